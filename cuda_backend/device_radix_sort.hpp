@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cub/device/device_radix_sort.cuh>
+#include <type_traits>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/launch.hpp"
+#include "hipcub/core/radix_key.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Key, class = void>
+inline constexpr bool is_radix_key_v = false;
+template <class Key>
+inline constexpr bool is_radix_key_v<Key, std::void_t<typename vendor::Traits<Key>::UnsignedBits>> =
+    true;
+
+// CUB's pair sorts become its key sorts when the values are NullType.
+template <SortOrder Order, class... Arguments>
+HIPCUB_RUNTIME_FUNCTION hipError_t vendor_sort(Arguments&&... arguments) {
+  if constexpr (Order == SortOrder::kDescending) {
+    return to_hip_error(vendor::DeviceRadixSort::SortPairsDescending(arguments...));
+  } else {
+    return to_hip_error(vendor::DeviceRadixSort::SortPairs(arguments...));
+  }
+}
+
+template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
+          class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_buffers(void* storage, size_t& bytes,
+                                                DoubleBuffer<Key>& keys,
+                                                DoubleBuffer<Value>& values, Offset count,
+                                                BitRange bits, hipStream_t stream,
+                                                Decomposer... decomposer) {
+  if constexpr (Input == SortInput::kOverwrite) {
+    return vendor_sort<Order>(storage, bytes, keys, values, count, decomposer..., bits.begin,
+                              bits.end, stream);
+  } else {
+    return vendor_sort<Order>(storage, bytes, keys.Current(), keys.Alternate(), values.Current(),
+                              values.Alternate(), count, decomposer..., bits.begin, bits.end,
+                              stream);
+  }
+}
+
+// `to` may be `from`.
+template <class T>
+__global__ void reverse_items(const T* from, T* to, uint64_t count) {
+  const uint64_t front = uint64_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  if (2 * front >= count) return;
+  const T front_item = from[front];
+  const T back_item = from[count - 1 - front];
+  to[front] = back_item;
+  to[count - 1 - front] = front_item;
+}
+
+template <class T>
+HIPCUB_RUNTIME_FUNCTION hipError_t reverse(const T* from, T* to, uint64_t count,
+                                           hipStream_t stream) {
+  if constexpr (std::is_same_v<T, NullType>) {
+    return hipSuccess;
+  } else {
+    constexpr int kThreads = 512;
+    const auto blocks = int(divide_up<uint64_t>(count, 2 * kThreads));
+    return launch(reverse_items<T>, {blocks, kThreads}, stream, from, to, count);
+  }
+}
+
+// A stable descending sort, as the reverse of the ascending sort of the reversed input.
+template <SortInput Input, class Key, class Value, class Offset, class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_reversed(void* storage, size_t& bytes,
+                                                 DoubleBuffer<Key>& keys,
+                                                 DoubleBuffer<Value>& values, Offset count,
+                                                 BitRange bits, hipStream_t stream,
+                                                 Decomposer... decomposer) {
+  constexpr bool kPreserve = Input == SortInput::kPreserve;
+  StorageParts parts(storage);
+  DoubleBuffer<Key> work_keys = keys;
+  DoubleBuffer<Value> work_values = values;
+  if (kPreserve) {
+    work_keys = {keys.Alternate(), parts.take<Key>(count)};
+    work_values = {values.Alternate(),
+                   parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count)};
+  }
+  size_t sort_bytes = 0;
+  const auto sort = [&](void* sort_storage) {
+    return sort_buffers<SortOrder::kAscending, SortInput::kOverwrite>(
+        sort_storage, sort_bytes, work_keys, work_values, count, bits, stream, decomposer...);
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(sort(nullptr));
+  void* const sort_storage = parts.take<char>(sort_bytes);
+  if (storage == nullptr) {
+    bytes = parts.bytes();
+    return hipSuccess;
+  }
+
+  // The result goes where the reversed input went.
+  Key* const result_keys = work_keys.Current();
+  Value* const result_values = work_values.Current();
+  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(keys.Current(), result_keys, count, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(values.Current(), result_values, count, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(sort(sort_storage));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(work_keys.Current(), result_keys, count, stream));
+  return reverse(work_values.Current(), result_values, count, stream);
+}
+
+template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
+          class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
+                                              DoubleBuffer<Value>& values, Offset count,
+                                              BitRange bits, hipStream_t stream,
+                                              Decomposer... decomposer) {
+  using Traits = RadixKey<Key, Decomposer...>;
+  if constexpr (Order == SortOrder::kDescending && Traits::kHasFloat) {
+    // Descending, CUB gives both zeros the bits of -0, which shows once some bits are left out.
+    if (!bits.covers(Traits::kWidth) && !bits.is_empty() && count > 0) {
+      return sort_reversed<Input>(storage, bytes, keys, values, count, bits, stream, decomposer...);
+    }
+  }
+  return sort_buffers<Order, Input>(storage, bytes, keys, values, count, bits, stream,
+                                    decomposer...);
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cub/device/device_reduce.cuh>
+#include <type_traits>
+
+#include "cuda_backend/operators.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Accumulator, class Input, class Output, class Offset, class Op, class Init>
+HIPCUB_RUNTIME_FUNCTION hipError_t reduce(void* storage, size_t& bytes, Input input, Output output,
+                                          Offset count, Op op, Init init, hipStream_t stream) {
+  return to_hip_error(vendor::DeviceReduce::Reduce(storage, bytes, input, output, count,
+                                                   vendor_op<Accumulator>(op), init, stream));
+}
+
+template <class Accumulator, class Input, class Output, class Offset, class Op, class Transform,
+          class Init>
+HIPCUB_RUNTIME_FUNCTION hipError_t transform_reduce(void* storage, size_t& bytes, Input input,
+                                                    Output output, Offset count, Op op,
+                                                    Transform transform, Init init,
+                                                    hipStream_t stream) {
+  return to_hip_error(vendor::DeviceReduce::TransformReduce(
+      storage, bytes, input, output, count, vendor_op<Accumulator>(op), transform, init, stream));
+}
+
+template <class Output>
+struct WriteTo {
+  Output output;
+
+  template <class T>
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index, const T& value) {
+    output[index] = value;
+  }
+};
+
+// CUB converts keys to the output's value type before it compares them.
+template <class Key, class Output>
+HIPCUB_HOST_DEVICE auto as_output_of(Output output) {
+  if constexpr (std::is_same_v<output_value_t<Output, Key>, Key>) {
+    return output;
+  } else {
+    return make_indexed_output<Key>(WriteTo<Output>{output});
+  }
+}
+
+template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
+          class NumRuns, class Op, class Offset>
+HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys,
+                                                 UniqueKeys unique_keys, Values values,
+                                                 Aggregates aggregates, NumRuns num_runs, Op op,
+                                                 Offset count, hipStream_t stream) {
+  return to_hip_error(vendor::DeviceReduce::ReduceByKey(
+      storage, bytes, keys, as_output_of<value_t<Keys>>(unique_keys), values, aggregates, num_runs,
+      vendor_op<Accumulator>(op), count, stream));
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cub/device/device_scan.cuh>
+#include <type_traits>
+
+#include "cuda_backend/operators.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// cub::DeviceScan keeps an initial value in a union of the value and a pointer to it. That does not
+// compile for a type with a destructor, or for a FutureValue with another iterator.
+template <class Init, class Value = init_value_t<Init>>
+inline constexpr bool vendor_holds_init_v =
+    std::is_trivially_destructible_v<Value> && is_one_of_v<Init, Value, FutureValue<Value>>;
+
+// What cub::DispatchScan, one layer down, takes in place of that union.
+template <class Init>
+struct HeldInit {
+  using value_type = init_value_t<Init>;
+  Init init;
+
+  HIPCUB_DEVICE operator value_type() const { return init; }
+};
+
+template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
+          class Offset>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input input, Output output,
+                                        Op user_op, Init init, Offset count, hipStream_t stream) {
+  using Vendor = vendor::DeviceScan;
+  const auto op = vendor_op<Accumulator>(user_op);
+  if constexpr (std::is_same_v<Init, NullType>) {
+    return to_hip_error(Vendor::InclusiveScan(storage, bytes, input, output, op, count, stream));
+  } else if constexpr (Exclusive && vendor_holds_init_v<Init>) {
+    return to_hip_error(
+        Vendor::ExclusiveScan(storage, bytes, input, output, op, init, count, stream));
+  } else if constexpr (vendor_holds_init_v<Init> && std::is_same_v<Init, init_value_t<Init>>) {
+    return to_hip_error(
+        Vendor::InclusiveScanInit(storage, bytes, input, output, op, init, count, stream));
+  } else {
+    using Dispatch =
+        vendor::DispatchScan<Input, Output, std::remove_const_t<decltype(op)>, HeldInit<Init>,
+                             Offset, Accumulator,
+                             Exclusive ? vendor::ForceInclusive::No : vendor::ForceInclusive::Yes>;
+    return to_hip_error(
+        Dispatch::Dispatch(storage, bytes, input, output, op, HeldInit<Init>{init}, count, stream));
+  }
+}
+
+// Exclusive if there is an initial value.
+template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
+          class Offset, class Equal>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input,
+                                               Output output, Op op, Init init, Offset count,
+                                               Equal equal, hipStream_t stream) {
+  if constexpr (std::is_same_v<Init, NullType>) {
+    return to_hip_error(vendor::DeviceScan::InclusiveScanByKey(
+        storage, bytes, keys, input, output, vendor_op<Accumulator>(op), count, equal, stream));
+  } else {
+    return to_hip_error(vendor::DeviceScan::ExclusiveScanByKey(storage, bytes, keys, input, output,
+                                                               vendor_op<Accumulator>(op), init,
+                                                               count, equal, stream));
+  }
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,87 @@
+// What every device-wide call has in common: the item count and the temporary storage.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/core/runtime.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class T>
+inline constexpr bool is_count_v = std::is_arithmetic_v<T> || std::is_enum_v<T>;
+
+template <class T, class = void>
+struct IsIterator : std::false_type {};
+template <class T>
+struct IsIterator<T, std::void_t<decltype(*std::declval<T&>())>> : std::true_type {};
+
+// Tells overloads apart by where they have their count, and where an output.
+template <class Count, class... Outputs>
+using if_count_t =
+    std::enable_if_t<is_count_v<Count> && (IsIterator<Outputs>::value && ...), hipError_t>;
+
+// Both vendors compile faster kernels for a 32-bit count.
+template <class Count>
+using offset_t = std::conditional_t<sizeof(Count) <= 4, uint32_t, uint64_t>;
+
+// CUB numbers its tiles with an int. Only the plain reductions have no tiles to number.
+inline constexpr int64_t kMaxItems = int64_t{1} << 40;
+
+// A 64-bit unsigned count with its top bit set is a negative one that was converted.
+template <class Count>
+HIPCUB_HOST_DEVICE constexpr bool is_valid_count(Count count, int64_t limit = kMaxItems) {
+  return static_cast<int64_t>(count) >= 0 && static_cast<int64_t>(count) <= limit;
+}
+
+inline constexpr size_t kStorageAlignment = 256;
+
+HIPCUB_HOST_DEVICE constexpr size_t align_storage(size_t bytes) {
+  return (bytes + kStorageAlignment - 1) / kStorageAlignment * kStorageAlignment;
+}
+
+// The two-phase protocol. `call(storage, bytes)` follows it loosely, as the vendors do: given null
+// it may set `bytes`; otherwise it gets aligned storage of that size, and need check nothing.
+template <class Call>
+HIPCUB_RUNTIME_FUNCTION hipError_t device_call(void* storage, size_t& storage_bytes,
+                                               bool arguments_are_valid, Call call) {
+  if (storage == nullptr) storage_bytes = 1;
+  if (!arguments_are_valid) return hipErrorInvalidValue;
+
+  size_t bytes = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
+  const size_t bytes_at_any_address = bytes + kStorageAlignment;
+  if (storage == nullptr) {
+    storage_bytes = bytes_at_any_address;
+    return hipSuccess;
+  }
+  if (storage_bytes < bytes_at_any_address) return hipErrorInvalidValue;
+
+  const auto address = reinterpret_cast<uintptr_t>(storage);
+  return call(static_cast<char*>(storage) + (align_storage(address) - address), bytes);
+}
+
+// Hands out aligned parts of the temporary storage. In a size query it only adds them up.
+class StorageParts {
+ public:
+  HIPCUB_HOST_DEVICE explicit StorageParts(void* storage) : storage_(static_cast<char*>(storage)) {}
+
+  template <class T>
+  HIPCUB_HOST_DEVICE T* take(size_t count) {
+    const size_t offset = align_storage(bytes_);
+    bytes_ = offset + count * sizeof(T);
+    return storage_ == nullptr ? nullptr : reinterpret_cast<T*>(storage_ + offset);
+  }
+
+  HIPCUB_HOST_DEVICE size_t bytes() const { return bytes_; }
+
+ private:
+  char* storage_;
+  size_t bytes_ = 0;
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,90 @@
+// The public operators. Users specialise their call operators, so the signatures are hipCUB's to
+// the letter.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// `t == u`
+struct Equality {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) == static_cast<U&&>(u);
+  }
+};
+
+/// `t != u`
+struct Inequality {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) != static_cast<U&&>(u);
+  }
+};
+
+/// `t + u`
+struct Sum {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) + static_cast<U&&>(u);
+  }
+};
+
+/// `t - u`
+struct Difference {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) - static_cast<U&&>(u);
+  }
+};
+
+/// `u` if `u > t`, else `t`.
+struct Max {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
+                                                                                U&& u) const {
+    return u > t ? u : t;
+  }
+};
+
+/// `u` if `u < t`, else `t`.
+struct Min {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
+                                                                                U&& u) const {
+    return u < t ? u : t;
+  }
+};
+
+/// The pair with the larger value; of equal values, the one with the smaller key.
+struct ArgMax {
+  template <class Key, class Value>
+  HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
+      const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
+    const bool second_wins = a.value == b.value ? b.key < a.key : b.value > a.value;
+    return second_wins ? b : a;
+  }
+};
+
+/// The pair with the smaller value; of equal values, the one with the smaller key.
+struct ArgMin {
+  template <class Key, class Value>
+  HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
+      const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
+    const bool second_wins = a.value == b.value ? b.key < a.key : b.value < a.value;
+    return second_wins ? b : a;
+  }
+};
+
+/// Converts its argument to `T`.
+template <class T>
+struct CastOp {
+  template <class From>
+  HIPCUB_HOST_DEVICE T operator()(From&& from) const {
+    return static_cast<T>(from);
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,89 @@
+// What our own kernels need from the runtime and the hardware.
+#pragma once
+
+#include "hipcub/core/runtime.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// Every launch may have this much shared memory; one from inside a kernel can have no more.
+inline constexpr int kPlainSharedBytes = 48 * 1024;
+
+struct DeviceLimits {
+  int processors;
+  int shared_bytes;  // The most that one block can have.
+  int l2_bytes;
+};
+
+// Of the current device. The runtimes answer from memory, so nothing is cached here.
+HIPCUB_RUNTIME_FUNCTION inline hipError_t query_device(DeviceLimits& limits) {
+  int device = 0;
+#ifdef HIPCUB_ROCPRIM_API
+  HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDevice(&device));
+  const auto get = [=](int& value, hipDeviceAttribute_t attribute) {
+    return hipDeviceGetAttribute(&value, attribute, device);
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.processors, hipDeviceAttributeMultiprocessorCount));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.l2_bytes, hipDeviceAttributeL2CacheSize));
+  return get(limits.shared_bytes, hipDeviceAttributeMaxSharedMemoryPerBlock);
+#else
+  HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaGetDevice(&device)));
+  const auto get = [=](int& value, cudaDeviceAttr attribute) {
+    return to_hip_error(cudaDeviceGetAttribute(&value, attribute, device));
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.processors, cudaDevAttrMultiProcessorCount));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.l2_bytes, cudaDevAttrL2CacheSize));
+#ifdef __CUDA_ARCH__
+  limits.shared_bytes = kPlainSharedBytes;
+  return hipSuccess;
+#else
+  return get(limits.shared_bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+#endif
+#endif
+}
+
+struct LaunchShape {
+  int blocks;
+  int threads;
+  int shared_bytes = 0;
+};
+
+// Like the vendors' calls, this returns an error that was already pending, and leaves it so.
+template <class... Parameters, class... Arguments>
+HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchShape shape,
+                                          hipStream_t stream, const Arguments&... arguments) {
+#if defined(HIPCUB_CUB_API) && !defined(__CUDA_ARCH__)
+  if (shape.shared_bytes > kPlainSharedBytes) {
+    // Always the device's maximum, so that one host thread cannot lower it under another.
+    DeviceLimits limits{};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(limits));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaFuncSetAttribute(
+        kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, limits.shared_bytes)));
+  }
+#endif
+  kernel<<<shape.blocks, shape.threads, shape.shared_bytes, stream>>>(arguments...);
+#ifdef HIPCUB_ROCPRIM_API
+  return hipPeekAtLastError();
+#else
+  return to_hip_error(cudaPeekAtLastError());
+#endif
+}
+
+// The widest load of one thread.
+struct alignas(16) Vector16 {
+  unsigned words[4];
+};
+
+// Loads data that is read once, and should be the first to leave the caches.
+HIPCUB_DEVICE inline Vector16 load_streaming(const Vector16* address) {
+#ifdef HIPCUB_ROCPRIM_API
+  using Words = unsigned __attribute__((ext_vector_type(4), may_alias));
+  const Words loaded = __builtin_nontemporal_load(reinterpret_cast<const Words*>(address));
+#else
+  const uint4 loaded = __ldcs(reinterpret_cast<const uint4*>(address));
+#endif
+  return {{loaded.x, loaded.y, loaded.z, loaded.w}};
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,50 @@
+// What a radix sort knows about its keys.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Tuple>
+struct KeyFields {
+  static_assert(sizeof(Tuple) == 0,
+                "A decomposer must return a hipcub::tuple of references to the key's fields.");
+};
+
+template <class... Fields>
+struct KeyFields<tuples::tuple<Fields&...>> {
+  static constexpr int kWidth = (kBits<Fields> + ...);
+  static constexpr bool kHasFloat = (is_floating_v<Fields> || ...);
+};
+
+// Throughout the sorts, `Decomposer...` is one type, or none for a key that is a number itself.
+template <class Key, class... Decomposer>
+struct RadixKey : KeyFields<tuples::tuple<Key&>> {};
+
+template <class Key, class Decomposer>
+struct RadixKey<Key, Decomposer> : KeyFields<result_t<Decomposer, Key>> {};
+
+// The bits [begin, end) of a key.
+struct BitRange {
+  int begin;
+  int end;
+
+  HIPCUB_HOST_DEVICE bool is_empty() const { return begin == end; }
+  HIPCUB_HOST_DEVICE bool covers(int width) const { return begin == 0 && end == width; }
+  HIPCUB_HOST_DEVICE bool lies_within(int width) const {
+    return 0 <= begin && begin <= end && end <= width;
+  }
+};
+
+// Whether a sort may use the current halves of its double buffers as working space. If not, it
+// leaves its result in the alternate halves.
+enum class SortInput { kPreserve, kOverwrite };
+
+enum class SortOrder { kAscending, kDescending };
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

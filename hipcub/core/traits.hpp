@@ -1,0 +1,50 @@
+// What the device calls derive from the types of their arguments.
+#pragma once
+
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Iterator>
+using value_t = std::remove_cv_t<typename std::iterator_traits<Iterator>::value_type>;
+
+// The value type of an output iterator, or `Fallback` where it declares none.
+template <class Iterator, class Fallback>
+using output_value_t =
+    std::conditional_t<std::is_void_v<value_t<Iterator>>, Fallback, value_t<Iterator>>;
+
+// Clang hides an operator that is __device__ only from a host function, even in a decltype.
+template <class Op, class... Arguments>
+struct Result {
+  using type = std::decay_t<decltype(std::declval<Op&>()(std::declval<Arguments&>()...))>;
+};
+template <class Op, class... Arguments>
+using result_t = typename Result<Op, Arguments...>::type;
+
+// The type of an initial value, which may be given as a FutureValue.
+template <class Init>
+struct InitValue {
+  using type = Init;
+};
+template <class T, class Iterator>
+struct InitValue<FutureValue<T, Iterator>> {
+  using type = T;
+};
+template <class Init>
+using init_value_t = typename InitValue<Init>::type;
+
+// The type in which items are combined: that of op(init, item), or of op(item, item) when `Init`
+// is NullType.
+template <class Op, class Input, class Init = NullType>
+using accumulator_t =
+    result_t<Op,
+             std::conditional_t<std::is_same_v<Init, NullType>, value_t<Input>, init_value_t<Init>>,
+             value_t<Input>>;
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

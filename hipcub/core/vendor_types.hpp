@@ -1,0 +1,70 @@
+// The small public types that are the vendor's own, so that they also work in the vendor's calls.
+#pragma once
+
+#include <limits>
+#include <type_traits>
+
+#include "hipcub/core/runtime.hpp"
+
+#if defined(HIPCUB_ROCPRIM_API)
+#include <rocprim/types.hpp>
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Stands for "no type", such as the values of a sort that has only keys.
+using NullType = ::rocprim::empty_type;
+
+/// Has the members `key` and `value`, and their types `Key` and `Value`.
+template <class Key, class Value>
+using KeyValuePair = ::rocprim::key_value_pair<Key, Value>;
+
+/// A value that is read through an iterator on the device, when the call that takes it runs.
+template <class T, class Iterator = T*>
+using FutureValue = ::rocprim::future_value<T, Iterator>;
+
+/// Two buffers of equal size, of which `Current()` holds the data.
+template <class T>
+struct DoubleBuffer {
+  T* d_buffers[2] = {};
+  int selector = 0;
+
+  DoubleBuffer() = default;
+  HIPCUB_HOST_DEVICE DoubleBuffer(T* d_current, T* d_alternate)
+      : d_buffers{d_current, d_alternate} {}
+
+  HIPCUB_HOST_DEVICE T* Current() const { return d_buffers[selector]; }
+  HIPCUB_HOST_DEVICE T* Alternate() const { return d_buffers[selector ^ 1]; }
+};
+
+namespace detail {
+namespace tuples = ::rocprim;
+
+template <class T>
+using numeric_limits = std::numeric_limits<T>;
+}  // namespace detail
+
+END_HIPCUB_NAMESPACE
+#else
+#include <cub/util_type.cuh>
+#include <cuda/std/limits>
+#include <cuda/std/tuple>
+
+BEGIN_HIPCUB_NAMESPACE
+
+using CUB_NS_QUALIFIER::DoubleBuffer;
+using CUB_NS_QUALIFIER::FutureValue;
+using CUB_NS_QUALIFIER::KeyValuePair;
+using CUB_NS_QUALIFIER::NullType;
+
+namespace detail {
+namespace tuples = ::cuda::std;
+namespace vendor = CUB_NS_QUALIFIER;
+
+// CUB's users specialise the first, hipCUB's the second.
+template <class T>
+using numeric_limits = std::conditional_t<::cuda::std::numeric_limits<T>::is_specialized,
+                                          ::cuda::std::numeric_limits<T>, std::numeric_limits<T>>;
+}  // namespace detail
+
+END_HIPCUB_NAMESPACE
+#endif

@@ -1,0 +1,46 @@
+// The one call that all overloads of DeviceRadixSort come down to.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/radix_key.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_radix_sort.hpp"
+#else
+#include "cuda_backend/device_radix_sort.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// Keeps a `begin_bit` from being taken for a decomposer.
+template <class Decomposer>
+using if_decomposer_t = std::enable_if_t<!std::is_convertible_v<Decomposer, int>, hipError_t>;
+
+template <class Key, class Decomposer>
+HIPCUB_HOST_DEVICE constexpr BitRange all_bits() {
+  return {0, RadixKey<Key, Decomposer>::kWidth};
+}
+
+// `keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
+template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
+          class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_bytes, Keys&& keys,
+                                              Values&& values, Count count, BitRange bits,
+                                              hipStream_t stream, Decomposer... decomposer) {
+  using Key = value_t<decltype(keys.Current())>;
+  static_assert(sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>,
+                "A radix sort needs a decomposer for keys that are not numbers.");
+  const bool valid =
+      is_valid_count(count) && bits.lies_within(RadixKey<Key, Decomposer...>::kWidth);
+  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
+    return backend::radix_sort<Order, Input>(aligned, bytes, keys, values, offset_t<Count>(count),
+                                             bits, stream, decomposer...);
+  });
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_adjacent_difference.hpp"
+#else
+#include "cuda_backend/device_adjacent_difference.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Computes `difference_op(item, neighbour)` for each item. The item that has no neighbour is
+/// copied. docs/device-calls.md has the conventions of all device calls.
+struct DeviceAdjacentDifference {
+  /// The neighbour is the item before. Input and output must not overlap.
+  template <class InputIteratorT, class OutputIteratorT, class DifferenceOpT = Difference,
+            class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractLeftCopy(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_input,
+      OutputIteratorT d_output, NumItemsT num_items, DifferenceOpT difference_op = {},
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return copying<kLeft>(d_temp_storage, temp_storage_bytes, d_input, d_output, num_items,
+                          difference_op, stream);
+  }
+
+  /// `SubtractLeftCopy` in place.
+  template <class RandomAccessIteratorT, class DifferenceOpT = Difference,
+            class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractLeft(
+      void* d_temp_storage, size_t& temp_storage_bytes, RandomAccessIteratorT d_input,
+      NumItemsT num_items, DifferenceOpT difference_op = {}, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return in_place<kLeft>(d_temp_storage, temp_storage_bytes, d_input, num_items, difference_op,
+                           stream);
+  }
+
+  /// The neighbour is the item after. Input and output must not overlap.
+  template <class InputIteratorT, class OutputIteratorT, class DifferenceOpT = Difference,
+            class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractRightCopy(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_input,
+      OutputIteratorT d_output, NumItemsT num_items, DifferenceOpT difference_op = {},
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return copying<kRight>(d_temp_storage, temp_storage_bytes, d_input, d_output, num_items,
+                           difference_op, stream);
+  }
+
+  /// `SubtractRightCopy` in place.
+  template <class RandomAccessIteratorT, class DifferenceOpT = Difference,
+            class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractRight(
+      void* d_temp_storage, size_t& temp_storage_bytes, RandomAccessIteratorT d_input,
+      NumItemsT num_items, DifferenceOpT difference_op = {}, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return in_place<kRight>(d_temp_storage, temp_storage_bytes, d_input, num_items, difference_op,
+                            stream);
+  }
+
+ private:
+  static constexpr bool kLeft = false;
+  static constexpr bool kRight = true;
+
+  template <bool Side, class Input, class Output, class Count, class Op>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t copying(void* storage, size_t& storage_bytes,
+                                                    Input input, Output output, Count count, Op op,
+                                                    hipStream_t stream) {
+    return detail::device_call(
+        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
+          return detail::backend::adjacent_difference<Side>(
+              aligned, bytes, input, output, detail::offset_t<Count>(count), op, stream);
+        });
+  }
+
+  template <bool Side, class Items, class Count, class Op>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t in_place(void* storage, size_t& storage_bytes,
+                                                     Items items, Count count, Op op,
+                                                     hipStream_t stream) {
+    return detail::device_call(
+        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
+          return detail::backend::adjacent_difference_in_place<Side>(
+              aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
+        });
+  }
+};
+
+END_HIPCUB_NAMESPACE

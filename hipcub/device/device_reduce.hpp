@@ -1,0 +1,187 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/device/detail/extremum.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_reduce.hpp"
+#else
+#include "cuda_backend/device_reduce.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Combines a sequence into one value. Items are combined in the type of `op(init, item)`, and only
+/// the result is converted to the output's type. docs/device-calls.md has the conventions of all
+/// device calls.
+struct DeviceReduce {
+  /// Combines `init` and the items with an associative and commutative operator.
+  template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class T,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Reduce(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   InputIteratorT d_in, OutputIteratorT d_out,
+                                                   NumItemsT num_items, ReductionOpT reduction_op,
+                                                   T init, hipStream_t stream = nullptr,
+                                                   bool /*debug_synchronous*/ = false) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
+        [&](void* storage, size_t& bytes) {
+          return detail::backend::reduce<detail::accumulator_t<ReductionOpT, InputIteratorT, T>>(
+              storage, bytes, d_in, d_out, detail::offset_t<NumItemsT>(num_items), reduction_op,
+              init, stream);
+        });
+  }
+
+  /// `Reduce` of `transform_op(item)`.
+  template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class TransformOpT,
+            class T, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t TransformReduce(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumItemsT num_items, ReductionOpT reduction_op, TransformOpT transform_op, T init,
+      hipStream_t stream = nullptr) {
+    using Item = detail::result_t<TransformOpT, detail::value_t<InputIteratorT>>;
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
+        [&](void* storage, size_t& bytes) {
+          return detail::backend::transform_reduce<detail::result_t<ReductionOpT, T, Item>>(
+              storage, bytes, d_in, d_out, detail::offset_t<NumItemsT>(num_items), reduction_op,
+              transform_op, init, stream);
+        });
+  }
+
+  /// Adds the items to a zero of the output's type.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Sum(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                NumItemsT num_items, hipStream_t stream = nullptr,
+                                                bool /*debug_synchronous*/ = false) {
+    using Item = detail::value_t<InputIteratorT>;
+    using Output = detail::output_value_t<OutputIteratorT, Item>;
+    if constexpr (detail::is_float16_v<Item> && std::is_floating_point_v<Output>) {
+      // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+      return TransformReduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
+                             hipcub::Sum{}, detail::Widen{}, Output{0}, stream);
+    } else {
+      return Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items, hipcub::Sum{},
+                    detail::zero<Output>(), stream);
+    }
+  }
+
+  /// The smallest item that is not NaN; NaN if all are; the type's `max()` if there are no items.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Min(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                NumItemsT num_items, hipStream_t stream = nullptr,
+                                                bool /*debug_synchronous*/ = false) {
+    return extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
+                                 stream);
+  }
+
+  /// The largest item that is not NaN; NaN if all are; the type's `lowest()` if there are no items.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Max(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                NumItemsT num_items, hipStream_t stream = nullptr,
+                                                bool /*debug_synchronous*/ = false) {
+    return extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
+                                 stream);
+  }
+
+  /// `Min`, and the index of the first item with that value. With no items the index is 1.
+  template <class InputIteratorT, class ExtremumOutIteratorT, class IndexOutIteratorT,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IndexOutIteratorT> ArgMin(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      ExtremumOutIteratorT d_min_out, IndexOutIteratorT d_index_out, NumItemsT num_items,
+      hipStream_t stream = nullptr) {
+    using Write = detail::WriteKeyAndValue<IndexOutIteratorT, ExtremumOutIteratorT>;
+    return indexed_extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in,
+                                         Write{d_index_out, d_min_out}, num_items, stream);
+  }
+
+  /// The same, as one `KeyValuePair` of index and value.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ArgMin(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    using Write = detail::WritePair<OutputIteratorT, NumItemsT>;
+    return indexed_extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in, Write{d_out},
+                                         num_items, stream);
+  }
+
+  /// `Max`, and the index of the first item with that value. With no items the index is 1.
+  template <class InputIteratorT, class ExtremumOutIteratorT, class IndexOutIteratorT,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IndexOutIteratorT> ArgMax(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      ExtremumOutIteratorT d_max_out, IndexOutIteratorT d_index_out, NumItemsT num_items,
+      hipStream_t stream = nullptr) {
+    using Write = detail::WriteKeyAndValue<IndexOutIteratorT, ExtremumOutIteratorT>;
+    return indexed_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in,
+                                         Write{d_index_out, d_max_out}, num_items, stream);
+  }
+
+  /// The same, as one `KeyValuePair` of index and value.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ArgMax(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    using Write = detail::WritePair<OutputIteratorT, NumItemsT>;
+    return indexed_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, Write{d_out},
+                                         num_items, stream);
+  }
+
+  /// Reduces the values of each run of equal neighbouring keys, in order. Writes each run's last
+  /// key and its aggregate, and the number of runs. The operator need not commute.
+  template <class KeysInputIteratorT, class UniqueOutputIteratorT, class ValuesInputIteratorT,
+            class AggregatesOutputIteratorT, class NumRunsOutputIteratorT, class ReductionOpT,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ReduceByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeysInputIteratorT d_keys_in,
+      UniqueOutputIteratorT d_unique_out, ValuesInputIteratorT d_values_in,
+      AggregatesOutputIteratorT d_aggregates_out, NumRunsOutputIteratorT d_num_runs_out,
+      ReductionOpT reduction_op, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    using Accumulator = detail::accumulator_t<ReductionOpT, ValuesInputIteratorT>;
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          return detail::backend::reduce_by_key<Accumulator>(
+              storage, bytes, d_keys_in, d_unique_out, d_values_in, d_aggregates_out,
+              d_num_runs_out, reduction_op, detail::offset_t<NumItemsT>(num_items), stream);
+        });
+  }
+
+ private:
+  template <class Pick, class Input, class Output, class Count>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t extremum(void* storage, size_t& bytes, Input input,
+                                                     Output output, Count count,
+                                                     hipStream_t stream) {
+    using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
+    return Reduce(storage, bytes, input, output, count, typename Extremum::Op{},
+                  count == 0 ? Extremum::of_no_items() : Extremum::identity(), stream);
+  }
+
+  template <class Pick, class Input, class Write, class Count>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t indexed_extremum(void* storage, size_t& bytes,
+                                                             Input input, Write write, Count count,
+                                                             hipStream_t stream) {
+    using Index = detail::offset_t<Count>;
+    using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
+    using Pair = KeyValuePair<Index, detail::value_t<Input>>;
+    using Read = detail::ReadWithIndex<Index, Input>;
+    // An index above all others loses every tie.
+    const Pair init =
+        count == 0 ? Pair(1, Extremum::of_no_items()) : Pair(~Index{0}, Extremum::identity());
+    return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
+                  detail::make_indexed_output<Pair>(write), count,
+                  typename Extremum::template IndexedOp<Index>{}, init, stream);
+  }
+};
+
+END_HIPCUB_NAMESPACE

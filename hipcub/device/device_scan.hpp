@@ -1,0 +1,187 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/traits.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_scan.hpp"
+#else
+#include "cuda_backend/device_scan.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Prefix scans. Output i combines the items up to i (inclusive) or before i (exclusive), with an
+/// associative operator that need not commute. Items are combined in the type of `op(init, item)`,
+/// or of `op(item, item)` without an initial value; the output's type plays no part.
+///
+/// The output may be the input, or for the by-key calls the keys, but must not overlap them in any
+/// other way. The operator may also be given filler that is no item of the input.
+/// docs/device-calls.md has the conventions of all device calls.
+struct DeviceScan {
+  /// `InclusiveScan` with `+`.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> InclusiveSum(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return InclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, Sum{}, num_items, stream);
+  }
+
+  template <class IteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> InclusiveSum(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, NumItemsT num_items,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return InclusiveSum(d_temp_storage, temp_storage_bytes, d_data, d_data, num_items, stream);
+  }
+
+  /// Output 0 is item 0.
+  template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> InclusiveScan(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      ScanOpT scan_op, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return scan<kInclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, NullType{},
+                            num_items, stream);
+  }
+
+  template <class IteratorT, class ScanOpT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> InclusiveScan(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, ScanOpT scan_op,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return InclusiveScan(d_temp_storage, temp_storage_bytes, d_data, d_data, scan_op, num_items,
+                         stream);
+  }
+
+  /// Output 0 is `scan_op(init_value, item 0)`.
+  template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class InitValueT,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveScanInit(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      ScanOpT scan_op, InitValueT init_value, NumItemsT num_items, hipStream_t stream = nullptr) {
+    return scan<kInclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, init_value,
+                            num_items, stream);
+  }
+
+  /// `ExclusiveScan` with `+`, from a zero of the item type.
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ExclusiveSum(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, Sum{},
+                            detail::zero<detail::value_t<InputIteratorT>>(), num_items, stream);
+  }
+
+  template <class IteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ExclusiveSum(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, NumItemsT num_items,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return ExclusiveSum(d_temp_storage, temp_storage_bytes, d_data, d_data, num_items, stream);
+  }
+
+  /// Output 0 is `init_value`, which may be a `FutureValue`.
+  template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class InitValueT,
+            class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ExclusiveScan(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      ScanOpT scan_op, InitValueT init_value, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, init_value,
+                            num_items, stream);
+  }
+
+  template <class IteratorT, class ScanOpT, class InitValueT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ExclusiveScan(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, ScanOpT scan_op,
+      InitValueT init_value, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_data, d_data, scan_op, init_value,
+                            num_items, stream);
+  }
+
+  /// `InclusiveScanByKey` with `+`.
+  template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
+            class EqualityOpT = Equality, class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveSumByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeysInputIteratorT d_keys_in,
+      ValuesInputIteratorT d_values_in, ValuesOutputIteratorT d_values_out, NumItemsT num_items,
+      EqualityOpT equality_op = {}, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return InclusiveScanByKey(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in,
+                              d_values_out, Sum{}, num_items, equality_op, stream);
+  }
+
+  /// `InclusiveScan` of each run of neighbouring keys for which `equality_op` holds.
+  template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
+            class ScanOpT, class EqualityOpT = Equality, class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveScanByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeysInputIteratorT d_keys_in,
+      ValuesInputIteratorT d_values_in, ValuesOutputIteratorT d_values_out, ScanOpT scan_op,
+      NumItemsT num_items, EqualityOpT equality_op = {}, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_values_out,
+                       scan_op, NullType{}, num_items, equality_op, stream);
+  }
+
+  /// `ExclusiveScanByKey` with `+`, from a zero of the value type.
+  template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
+            class EqualityOpT = Equality, class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ExclusiveSumByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeysInputIteratorT d_keys_in,
+      ValuesInputIteratorT d_values_in, ValuesOutputIteratorT d_values_out, NumItemsT num_items,
+      EqualityOpT equality_op = {}, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_values_out,
+                       Sum{}, detail::zero<detail::value_t<ValuesInputIteratorT>>(), num_items,
+                       equality_op, stream);
+  }
+
+  /// `ExclusiveScan` of each run of neighbouring keys for which `equality_op` holds. Every run
+  /// starts from `init_value`.
+  template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
+            class ScanOpT, class InitValueT, class EqualityOpT = Equality,
+            class NumItemsT = uint32_t>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ExclusiveScanByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeysInputIteratorT d_keys_in,
+      ValuesInputIteratorT d_values_in, ValuesOutputIteratorT d_values_out, ScanOpT scan_op,
+      InitValueT init_value, NumItemsT num_items, EqualityOpT equality_op = {},
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_values_out,
+                       scan_op, init_value, num_items, equality_op, stream);
+  }
+
+ private:
+  static constexpr bool kInclusive = false;
+  static constexpr bool kExclusive = true;
+
+  template <bool Kind, class Input, class Output, class Op, class Init, class Count>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
+                                                 Output output, Op op, Init init, Count count,
+                                                 hipStream_t stream) {
+    return detail::device_call(
+        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
+          return detail::backend::scan<Kind, detail::accumulator_t<Op, Input, Init>>(
+              aligned, bytes, input, output, op, init, detail::offset_t<Count>(count), stream);
+        });
+  }
+
+  template <class Keys, class Input, class Output, class Op, class Init, class Count, class Equal>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t scan_by_key(void* storage, size_t& storage_bytes,
+                                                        Keys keys, Input input, Output output,
+                                                        Op op, Init init, Count count, Equal equal,
+                                                        hipStream_t stream) {
+    return detail::device_call(
+        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
+          using Accumulator = detail::accumulator_t<Op, Input, Init>;
+          return detail::backend::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op,
+                                                           init, detail::offset_t<Count>(count),
+                                                           equal, stream);
+        });
+  }
+};
+
+END_HIPCUB_NAMESPACE

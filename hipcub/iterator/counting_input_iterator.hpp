@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "hipcub/core/iterator_facade.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The sequence `first`, `first + 1`, `first + 2`, ...
+template <class ValueType, class OffsetT = std::ptrdiff_t>
+class CountingInputIterator
+    : public detail::IteratorFacade<CountingInputIterator<ValueType, OffsetT>, ValueType, ValueType,
+                                    OffsetT> {
+ public:
+  HIPCUB_HOST_DEVICE CountingInputIterator(const ValueType& first) : value_(first) {}
+
+ private:
+  friend detail::IteratorFacade<CountingInputIterator, ValueType, ValueType, OffsetT>;
+
+  HIPCUB_HOST_DEVICE ValueType dereference() const { return value_; }
+  HIPCUB_HOST_DEVICE void advance(OffsetT n) { value_ += static_cast<ValueType>(n); }
+  HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const CountingInputIterator& other) const {
+    // Subtract in 64 bits: a narrower unsigned difference would never be negative.
+    using Wide = std::conditional_t<std::is_integral_v<ValueType>, size_t, ValueType>;
+    return static_cast<std::ptrdiff_t>(Wide(value_) - Wide(other.value_));
+  }
+
+  ValueType value_;
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,13 @@
+// The tuple that a radix sort's decomposer returns.
+#pragma once
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::tuples::tuple;
+using detail::tuples::tuple_element;
+using detail::tuples::tuple_element_t;
+using detail::tuples::tuple_size;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstddef>
+#include <rocprim/device/device_radix_sort.hpp>
+#include <type_traits>
+
+#include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/float_field_codec.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Key>
+inline constexpr bool is_radix_key_v = is_number_v<Key> || ::rocprim::is_arithmetic<Key>::value;
+
+// One sort, in rocPRIM's terms. Its pair sorts become its key sorts when the values are NullType.
+template <SortOrder Order, SortInput Input, class Key, class Value, class Offset, class Decomposer>
+struct VendorSort {
+  ::rocprim::double_buffer<Key> keys;
+  ::rocprim::double_buffer<Value> values;
+  Offset count;
+  Decomposer decomposer;
+  BitRange bits;
+  hipStream_t stream;
+
+  hipError_t run(void* storage, size_t& bytes, int key_width) {
+    if (bits.is_empty()) return storage == nullptr ? hipSuccess : keep_order();
+    if (!bits.covers(key_width)) {
+      if constexpr (::rocprim::is_floating_point<Key>::value) {
+        return run_onesweep(storage, bytes);
+      } else if (bits.end == key_width || !::rocprim::is_integral<Key>::value) {
+        // For medium sizes rocPRIM merges, with a comparison that looks at the wrong bits here.
+        using Default = ::rocprim::default_config;
+        return run_with<::rocprim::radix_sort_config<Default, Default, Default, 0>>(storage, bytes);
+      }
+    }
+    return run_with<::rocprim::default_config>(storage, bytes);
+  }
+
+ private:
+  hipError_t keep_order() {
+    if (Input == SortInput::kOverwrite || count == 0) return hipSuccess;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipMemcpyAsync(keys.alternate(), keys.current(),
+                                                 count * sizeof(Key), hipMemcpyDefault, stream));
+    if (std::is_same_v<Value, NullType>) return hipSuccess;
+    return hipMemcpyAsync(values.alternate(), values.current(), count * sizeof(Value),
+                          hipMemcpyDefault, stream);
+  }
+
+  template <class Config>
+  hipError_t run_with(void* storage, size_t& bytes) {
+    const auto sort = [&](auto&&... buffers) {
+      if constexpr (Order == SortOrder::kDescending) {
+        return ::rocprim::radix_sort_pairs_desc<Config>(storage, bytes, buffers..., count,
+                                                        decomposer, bits.begin, bits.end, stream);
+      } else {
+        return ::rocprim::radix_sort_pairs<Config>(storage, bytes, buffers..., count, decomposer,
+                                                   bits.begin, bits.end, stream);
+      }
+    };
+    if constexpr (Input == SortInput::kOverwrite) {
+      return sort(keys, values);
+    } else {
+      return sort(keys.current(), keys.alternate(), values.current(), values.alternate());
+    }
+  }
+
+  // Every public entry of rocPRIM refuses a bit range on floating keys, although this algorithm
+  // behind them sorts by one correctly.
+  hipError_t run_onesweep(void* storage, size_t& bytes) {
+    constexpr bool kOverwrite = Input == SortInput::kOverwrite;
+    bool result_in_alternate = false;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        (::rocprim::detail::radix_sort_onesweep_impl<::rocprim::default_config,
+                                                     Order == SortOrder::kDescending>(
+            storage, bytes, keys.current(), kOverwrite ? keys.current() : nullptr, keys.alternate(),
+            values.current(), kOverwrite ? values.current() : nullptr, values.alternate(), count,
+            result_in_alternate, decomposer, bits.begin, bits.end, stream, kOverwrite, false)));
+    if (kOverwrite && result_in_alternate) {
+      keys.swap();
+      values.swap();
+    }
+    return hipSuccess;
+  }
+};
+
+// The type that rocPRIM sorts in place of `Key`. It has the same bits.
+template <class Key, class... Decomposer>
+using vendor_key_t = std::conditional_t<
+    sizeof...(Decomposer) == 0, std::conditional_t<is_bfloat16_v<Key>, hip_bfloat16, Key>,
+    std::conditional_t<RadixKey<Key, Decomposer...>::kHasFloat, KeyWithFloatFields<Key>, Key>>;
+
+inline ::rocprim::identity_decomposer vendor_decomposer() { return {}; }
+
+template <class Decomposer>
+Decomposer vendor_decomposer(Decomposer decomposer) {
+  return decomposer;
+}
+
+template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
+          class... Decomposer>
+hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
+                      DoubleBuffer<Value>& values, Offset count, BitRange bits, hipStream_t stream,
+                      Decomposer... decomposer) {
+  using VendorKey = vendor_key_t<Key, Decomposer...>;
+  auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
+  VendorSort<Order, Input, VendorKey, Value, Offset, decltype(vendor_decomposer(decomposer...))>
+      sort{{current, reinterpret_cast<VendorKey*>(keys.Alternate())},
+           {values.Current(), values.Alternate()},
+           count,
+           vendor_decomposer(decomposer...),
+           bits,
+           stream};
+  HIPCUB_DETAIL_RETURN_ON_ERROR(sort.run(storage, bytes, RadixKey<Key, Decomposer...>::kWidth));
+  if (sort.keys.current() != current) {
+    keys.selector ^= 1;
+    values.selector ^= 1;
+  }
+  return hipSuccess;
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <rocprim/device/device_reduce.hpp>
+#include <rocprim/device/device_reduce_by_key.hpp>
+#include <rocprim/iterator/discard_iterator.hpp>
+#include <type_traits>
+
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/traits.hpp"
+#include "rocprim_backend/large_items.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// rocPRIM accumulates in the type of op(item, item), so the operator states the type we want.
+template <class Accumulator, class Op>
+struct Accumulate {
+  mutable Op op;
+
+  template <class A, class B>
+  HIPCUB_HOST_DEVICE Accumulator operator()(A&& a, B&& b) const {
+    return op(a, b);
+  }
+};
+
+template <class Accumulator, class Input, class Output, class Op, class Init>
+hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size_t count, Op op,
+                  Init init, hipStream_t stream) {
+  using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
+  return ::rocprim::reduce<Config>(storage, bytes, input, output, init, count,
+                                   Accumulate<Accumulator, Op>{op}, stream);
+}
+
+template <class Input, class Transform>
+struct ReadTransformed {
+  Input input;
+  Transform transform;
+
+  HIPCUB_HOST_DEVICE auto operator()(std::ptrdiff_t index) {
+    value_t<Input> item = input[index];
+    return transform(item);
+  }
+};
+
+template <class Accumulator, class Input, class Output, class Op, class Transform, class Init>
+hipError_t transform_reduce(void* storage, size_t& bytes, Input input, Output output, size_t count,
+                            Op op, Transform transform, Init init, hipStream_t stream) {
+  using Read = ReadTransformed<Input, Transform>;
+  const IndexedIterator<result_t<Transform, value_t<Input>>, Read> items(Read{input, transform});
+  return reduce<Accumulator>(storage, bytes, items, output, count, op, init, stream);
+}
+
+template <class Pair, class Keys, class Values>
+struct ReadKeyAndValue {
+  Keys keys;
+  Values values;
+
+  HIPCUB_HOST_DEVICE Pair operator()(std::ptrdiff_t index) {
+    return Pair(keys[index], values[index]);
+  }
+};
+
+template <class Pair, class Op>
+struct ReduceKeepingLastKey {
+  mutable Op op;
+
+  HIPCUB_HOST_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
+    return Pair(b.key, op(a.value, b.value));
+  }
+};
+
+template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
+          class NumRuns, class Op>
+hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys unique_keys,
+                         Values values, Aggregates aggregates, NumRuns num_runs, Op op,
+                         size_t count, hipStream_t stream) {
+  using Key = value_t<Keys>;
+  if constexpr (is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>) {
+    return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
+                                    num_runs, Accumulate<Accumulator, Op>{op}, Equality{}, stream);
+  } else {
+    // Equal keys of this type may still differ, as -0 and +0 do. rocPRIM writes a run's first key
+    // and we want its last, so the key travels with the value.
+    using Pair = KeyValuePair<Key, Accumulator>;
+    using Read = ReadKeyAndValue<Pair, Keys, Values>;
+    return ::rocprim::reduce_by_key(
+        storage, bytes, keys, IndexedIterator<Pair, Read>(Read{keys, values}), count,
+        ::rocprim::discard_iterator(),
+        make_indexed_output<Pair>(
+            WriteKeyAndValue<UniqueKeys, Aggregates>{unique_keys, aggregates}),
+        num_runs, ReduceKeepingLastKey<Pair, Op>{op}, Equality{}, stream);
+  }
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

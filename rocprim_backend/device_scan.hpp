@@ -1,0 +1,154 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <rocprim/device/device_scan.hpp>
+#include <rocprim/device/device_scan_by_key.hpp>
+#include <type_traits>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/launch.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/traits.hpp"
+#include "rocprim_backend/large_items.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Accumulator>
+using scan_config_t = config_for_t<
+    ::rocprim::scan_config<kLargeItemThreads, 1, ::rocprim::block_load_method::block_load_direct,
+                           ::rocprim::block_store_method::block_store_direct,
+                           ::rocprim::block_scan_algorithm::using_warp_scan>,
+    Accumulator>;
+
+// Whether an input and an output of these types can be the same sequence.
+template <class Input, class Output>
+inline constexpr bool may_be_same_v =
+    std::is_same_v<Input, Output> || (std::is_pointer_v<Input> && std::is_pointer_v<Output> &&
+                                      std::is_same_v<value_t<Input>, value_t<Output>>);
+
+// Where an exclusive scan starts: at the initial value, or at the carry from its earlier parts.
+template <class Accumulator, class Init>
+struct ScanStart {
+  Init init;
+  const Accumulator* carry;
+
+  HIPCUB_HOST_DEVICE Accumulator operator*() const {
+    return carry != nullptr ? *carry : Accumulator(init_value_t<Init>(init));
+  }
+};
+
+template <class Accumulator, class Input, class Output, class Op, class Init>
+hipError_t exclusive_scan(void* storage, size_t& bytes, Input input, Output output, Op op,
+                          ScanStart<Accumulator, Init> start, size_t count, hipStream_t stream) {
+  using Start = FutureValue<Accumulator, ScanStart<Accumulator, Init>>;
+  return ::rocprim::exclusive_scan<scan_config_t<Accumulator>, Input, Output, Start, Op,
+                                   Accumulator>(storage, bytes, input, output, Start(start), count,
+                                                op, stream);
+}
+
+template <class Input, class Accumulator>
+__global__ void save_item(Input item, Accumulator* saved) {
+  *saved = *item;
+}
+
+template <class Input, class Accumulator, class Op>
+__global__ void make_carry(Input last_result, const Accumulator* last_item, Op op,
+                           Accumulator* carry) {
+  const Accumulator prefix = *last_result;
+  *carry = op(prefix, *last_item);
+}
+
+// When rocPRIM splits an exclusive scan into launches, each reads the last input item of the one
+// before. In place that item is gone, so we split such a scan ourselves and save it first.
+template <class Accumulator, class Input, class Output, class Op, class Init>
+hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input input, Output output,
+                                         Op op, Init init, size_t count, hipStream_t stream) {
+  constexpr size_t kPart = ROCPRIM_GRID_SIZE_LIMIT / 2;
+  ScanStart<Accumulator, Init> start{init, nullptr};
+  if (count <= kPart)
+    return exclusive_scan(storage, bytes, input, output, op, start, count, stream);
+
+  size_t scan_bytes = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      exclusive_scan(nullptr, scan_bytes, input, output, op, start, count, stream));
+  StorageParts parts(storage);
+  void* const scan_storage = parts.take<char>(scan_bytes);
+  Accumulator* const last_item = parts.take<Accumulator>(1);
+  Accumulator* const carry = parts.take<Accumulator>(1);
+  if (storage == nullptr) {
+    bytes = parts.bytes();
+    return hipSuccess;
+  }
+  if (input != output) {
+    return exclusive_scan(scan_storage, scan_bytes, input, output, op, start, count, stream);
+  }
+  // The carry is read back from the output, which must not have lost anything that matters.
+  using Item = value_t<Input>;
+  if (!std::is_same_v<Item, Accumulator> &&
+      !(std::is_same_v<Op, Sum> && is_integer_v<Accumulator> && !std::is_same_v<Item, bool>)) {
+    return hipErrorInvalidValue;
+  }
+
+  for (size_t begin = 0; begin < count; begin += kPart) {
+    const size_t size = std::min(kPart, count - begin);
+    const Input last = input + (begin + size - 1);
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        launch(save_item<Input, Accumulator>, {1, 1}, stream, last, last_item));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(exclusive_scan(scan_storage, scan_bytes, Input(input + begin),
+                                                 Output(output + begin), op, start, size, stream));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        launch(make_carry<Input, Accumulator, Op>, {1, 1}, stream, last, last_item, op, carry));
+    start.carry = carry;
+  }
+  return hipSuccess;
+}
+
+template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init>
+hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op, Init init,
+                size_t count, hipStream_t stream) {
+  using Config = scan_config_t<Accumulator>;
+  if constexpr (std::is_same_v<Init, NullType>) {
+    return ::rocprim::inclusive_scan<Config, Input, Output, Op, Accumulator>(
+        storage, bytes, input, output, count, op, stream);
+  } else if constexpr (!Exclusive) {
+    return ::rocprim::inclusive_scan<Config, Input, Output, Accumulator, Op, Accumulator>(
+        storage, bytes, input, output, Accumulator(init), count, op, stream);
+  } else if constexpr (may_be_same_v<Input, Output>) {
+    return exclusive_scan_maybe_in_place<Accumulator>(storage, bytes, input, output, op, init,
+                                                      count, stream);
+  } else {
+    return exclusive_scan(storage, bytes, input, output, op,
+                          ScanStart<Accumulator, Init>{init, nullptr}, count, stream);
+  }
+}
+
+// Exclusive if there is an initial value.
+template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
+          class Equal>
+hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input, Output output, Op op,
+                       Init init, size_t count, Equal equal, hipStream_t stream) {
+  // rocPRIM wants more storage when the output overlaps the keys. A size query's pointers need not
+  // be the real ones, so it always asks for that case.
+  if (storage == nullptr) {
+    if constexpr (std::is_pointer_v<Keys> && std::is_pointer_v<Output>) {
+      keys = reinterpret_cast<Keys>(output);
+    } else if constexpr (std::is_same_v<Keys, Output>) {
+      keys = output;
+    }
+  }
+  using Config = ::rocprim::default_config;
+  if constexpr (std::is_same_v<Init, NullType>) {
+    return ::rocprim::inclusive_scan_by_key<Config, Keys, Input, Output, Op, Equal, Accumulator>(
+        storage, bytes, keys, input, output, count, op, equal, stream);
+  } else {
+    return ::rocprim::exclusive_scan_by_key<Config, Keys, Input, Output, Init, Op, Equal,
+                                            Accumulator>(storage, bytes, keys, input, output, init,
+                                                         count, op, equal, stream);
+  }
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

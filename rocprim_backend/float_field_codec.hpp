@@ -1,0 +1,103 @@
+// rocPRIM makes -0 and +0 tie in a floating key, but not in a floating field of a decomposed key,
+// and it offers no hook for that. So such keys are sorted as a wrapper type, for which we
+// specialise the class with which rocPRIM reads digits.
+#pragma once
+
+#include <rocprim/type_traits.hpp>
+#include <rocprim/types/tuple.hpp>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/core/numbers.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Key>
+struct KeyWithFloatFields {
+  Key key;
+};
+
+// The bits of a number, changed so that they sort like it.
+template <class T>
+HIPCUB_HOST_DEVICE bits_t<T> ordered_bits(const T& number) {
+  using Bits = bits_t<T>;
+  const auto bits = bit_cast<Bits>(number);
+  if constexpr (is_floating_v<T>) {
+    return bits > kSignBit<T> ? Bits(~bits) : Bits(bits | kSignBit<T>);
+  } else {
+    return is_signed_integer_v<T> ? Bits(bits ^ kSignBit<T>) : bits;
+  }
+}
+
+// The number whose ordered bits are all ones, or all zeros.
+template <class T>
+HIPCUB_HOST_DEVICE T extreme_key(bool highest) {
+  if constexpr (is_floating_v<T>) {
+    return bit_cast<T>(bits_t<T>(highest ? kSignBit<T> - 1 : ~bits_t<T>{0}));
+  } else {
+    return highest ? Limits<T>::max() : Limits<T>::lowest();
+  }
+}
+
+template <class Fields, class Visit, size_t... Index>
+HIPCUB_HOST_DEVICE void visit_fields_last_first(const Fields& fields, Visit visit,
+                                                std::index_sequence<Index...> /*indices*/) {
+  (visit(::rocprim::get<sizeof...(Index) - 1 - Index>(fields)), ...);
+}
+
+template <class Key, bool Descending>
+class FloatFieldCodec {
+  using Wrapped = KeyWithFloatFields<Key>;
+
+ public:
+  using bit_key_type = Wrapped;
+
+  // Keys stay as they are; all the work is done when a digit is read.
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static void encode_inplace(Wrapped& /*key*/, Decomposer /*decomposer*/) {}
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static void decode_inplace(Wrapped& /*key*/, Decomposer /*decomposer*/) {}
+
+  // Up to 32 bits from `start`, where bit 0 is the lowest of the last field.
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static unsigned extract_digit(Wrapped key, unsigned start, unsigned length,
+                                                   Decomposer decomposer) {
+    unsigned digit = 0;
+    int shift = start;  // From the lowest bit of the current field to that of the digit.
+    visit_fields(key, decomposer, [&](const auto& field) {
+      constexpr int kFieldBits = 8 * sizeof(field);
+      const auto bits = ordered_bits(field);
+      if (shift >= 0 && shift < kFieldBits) digit |= unsigned(bits >> shift);
+      if (shift < 0 && shift > -32) digit |= unsigned(bits) << -shift;
+      shift -= kFieldBits;
+    });
+    return (Descending ? ~digit : digit) & unsigned((uint64_t{1} << length) - 1);
+  }
+
+  // Pads a partial tile, and so must not sort before any real key.
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Wrapped get_out_of_bounds_key(Decomposer decomposer) {
+    Wrapped key{};
+    visit_fields(key, decomposer, [](auto& field) {
+      field = extreme_key<std::decay_t<decltype(field)>>(!Descending);
+    });
+    return key;
+  }
+
+ private:
+  template <class Decomposer, class Visit>
+  HIPCUB_HOST_DEVICE static void visit_fields(Wrapped& key, Decomposer decomposer, Visit visit) {
+    const auto fields = decomposer(key.key);
+    constexpr size_t kFields = ::rocprim::tuple_size<std::decay_t<decltype(fields)>>::value;
+    visit_fields_last_first(fields, visit, std::make_index_sequence<kFields>());
+  }
+};
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE
+
+template <class Key, bool Descending>
+class rocprim::traits::radix_key_codec::codec<hipcub::detail::backend::KeyWithFloatFields<Key>,
+                                              Descending, false>
+    : public hipcub::detail::backend::FloatFieldCodec<Key, Descending> {};

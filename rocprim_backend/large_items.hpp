@@ -1,0 +1,20 @@
+// rocPRIM's default configurations assume that a wave's items fit in shared memory, and do not
+// compile for larger ones. Those get a configuration that keeps them in registers and scratch.
+#pragma once
+
+#include <rocprim/device/config_types.hpp>
+#include <type_traits>
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+inline constexpr unsigned kLargeItemThreads = 64;
+
+template <class LargeItemConfig, class... Items>
+using config_for_t =
+    std::conditional_t<((sizeof(Items) > 512) || ...), LargeItemConfig, ::rocprim::default_config>;
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

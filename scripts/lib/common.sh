@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# Messages and package installation, for all scripts.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+
+say() {
+  printf 'crosscub: %s\n' "$*" >&2
+}
+
+die() {
+  say "$@"
+  exit 2
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# Prints the comment at the top of the calling script.
+print_help() {
+  sed -n '2,/^$/s/^# \{0,1\}//p' "$0"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || {
+    printf '%s\n' "$output" >&2
+    die "failed: $*"
+  }
+}
+
+missing_packages=()
+
+# need PACKAGE COMMAND...: notes the Debian package for install_missing unless the command succeeds.
+need() {
+  "${@:2}" >/dev/null 2>&1 || missing_packages+=("$1")
+}
+
+has_header() {
+  c++ -x c++ -E -include "$1" /dev/null
+}
+
+install_missing() {
+  ((${#missing_packages[@]})) || return 0
+  local as_root=()
+  if ((EUID != 0)); then as_root=(sudo); fi
+  if ! has apt-get || { ((EUID != 0)) && ! { has sudo && sudo true; }; }; then
+    die "install these Debian packages, or your system's equivalents: ${missing_packages[*]}"
+  fi
+  say "installing ${missing_packages[*]}"
+  # Someone else's broken source is no reason to stop: the installation tells if one of ours is.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y --no-install-recommends "${missing_packages[@]}"
+  missing_packages=()
+}
+
+use_ccache() {
+  has ccache || return 0
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_HIP_COMPILER_LAUNCHER=ccache
+  export CMAKE_CUDA_COMPILER_LAUNCHER=ccache
+}

@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# shellcheck source-path=SCRIPTDIR
+# Makes build/emulated-rocm: a folder shaped like a ROCm installation, whose runtime is the emulator.
+# With that shape clang and CMake need no special treatment.
+
+# shellcheck source=common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+llvm_version=22
+rocm_series=7.2
+emulated_rocm=$root/build/emulated-rocm
+unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$rocm_series
+
+# Debian 12 has no ROCm that is new enough, but what we need of it is headers and bitcode. So take
+# the packages of later Debian suites and unpack them, leaving the system's apt state alone.
+unpack_rocm() (
+  local mirror work suite package version
+  # shellcheck disable=SC2016  # apt expands it.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
+    grep -m1 '/debian/$') ||
+    die "install ROCm $rocm_series with rocPRIM and set ROCM_PATH; only on Debian can it be fetched"
+  say "fetching the headers of ROCm $rocm_series into $unpacked_rocm"
+
+  work=$(mktemp -d "$unpacked_rocm.XXXXXX")
+  trap 'rm -rf "$work"' EXIT
+  cd "$work"
+  mkdir -p lists/partial cache parts rocm/amdgcn rocm/share
+  touch status
+  # A package moves from one suite to the next as it matures.
+  for suite in experimental unstable testing; do
+    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  done >sources.list
+  local apt=(-o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
+    -o "Dir::State::Lists=$work/lists" -o "Dir::State::Status=$work/status"
+    -o "Dir::Cache=$work/cache")
+  quietly apt-get "${apt[@]}" update
+  for package in libamdhip64-dev librocprim-dev "rocm-device-libs-$llvm_version"; do
+    version=$(apt-cache "${apt[@]}" madison "$package" |
+      awk -v series="$rocm_series." 'index($3, series) == 1 && !found++ { print $3 }')
+    [[ $version ]] || die "found no $package $rocm_series on the Debian mirror: check the network," \
+      "or install ROCm and set ROCM_PATH"
+    quietly apt-get "${apt[@]}" download "$package=$version"
+    dpkg -x "$package"_*.deb files
+  done
+  mv files/usr/include rocm/
+  mv "files/usr/lib/llvm-$llvm_version/lib/clang/$llvm_version/amdgcn/bitcode" rocm/amdgcn/
+  mv files/usr/share/hip rocm/share/
+  mv rocm "$unpacked_rocm"
+)
+
+# set_up_emulated_rocm [ROCM]: takes the headers and device libraries of that installation, or else
+# Debian's.
+set_up_emulated_rocm() {
+  local source=${1:-$unpacked_rocm} part
+  need "clang-$llvm_version" has "clang++-$llvm_version"
+  need "lld-$llvm_version" has "ld.lld-$llvm_version"
+  need "clang-tools-$llvm_version" has "clang-offload-bundler-$llvm_version"
+  need "llvm-$llvm_version-dev" test -e "/usr/include/llvm-c-$llvm_version"
+  need "libclang-rt-$llvm_version-dev" \
+    compgen -G "/usr/lib/llvm-$llvm_version/lib/clang/*/lib/linux/libclang_rt.builtins-*.a"
+  need ccache has ccache
+  install_missing
+  use_ccache
+
+  mkdir -p "$emulated_rocm" "$(dirname "$unpacked_rocm")"
+  (
+    flock 9
+    [[ -d $source ]] || unpack_rocm
+    for part in include amdgcn share; do ln -sfn "$source/$part" "$emulated_rocm/$part"; done
+    [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
+    quietly cmake -S "$root/emulator" -B "$root/build/emulator" -G Ninja \
+      -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER=clang++-$llvm_version" \
+      "-DCMAKE_INSTALL_PREFIX=$emulated_rocm"
+    quietly cmake --build "$root/build/emulator" --target install
+  ) 9>"$unpacked_rocm.lock"
+}

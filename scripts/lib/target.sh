@@ -1,0 +1,141 @@
+# shellcheck shell=bash
+# shellcheck source-path=SCRIPTDIR
+# Picks the GPU to build for, sets up its toolchain, and builds with the matching CMake preset.
+
+# shellcheck source=emulated_rocm.sh
+source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
+
+arch=""      # gfx942, sm_90, ...
+arguments=() # What parse_options did not take.
+preset=""    # cuda, rocm or emulated
+compiler=""
+rocm=""      # The ROCm folder to compile and link against.
+build_dir=""
+
+# Takes --arch and --help from anywhere before a "--".
+parse_options() {
+  while (($#)); do
+    case $1 in
+      --arch)
+        (($# > 1)) || die "--arch needs a value, such as gfx942 or sm_90"
+        arch=$2
+        shift
+        ;;
+      --arch=*) arch=${1#*=} ;;
+      -h | --help)
+        print_help
+        cat <<'TEXT'
+
+  --arch ARCH   gfx942, sm_90, ... The default is this machine's NVIDIA GPU, else its AMD GPU, else
+                emulated gfx942. An AMD target that the machine lacks is emulated.
+TEXT
+        exit
+        ;;
+      --)
+        arguments+=("$@")
+        break
+        ;;
+      *) arguments+=("$1") ;;
+    esac
+    shift
+  done
+}
+
+# Moves --build-only from the arguments to $build_only.
+# shellcheck disable=SC2034  # The scripts read it.
+take_build_only() {
+  local argument others=()
+  build_only=false
+  for argument in "${arguments[@]}"; do
+    if [[ $argument == --build-only ]]; then build_only=true; else others+=("$argument"); fi
+  done
+  arguments=("${others[@]}")
+}
+
+nvidia_gpu() {
+  local capability
+  capability=$(nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null) || return 0
+  capability=${capability%%$'\n'*}
+  if [[ $capability =~ ^[0-9]+\.[0-9]$ ]]; then echo "sm_${capability/./}"; fi
+}
+
+installed_rocm() {
+  local folder=${ROCM_PATH:-$(hipconfig --rocmpath 2>/dev/null || echo /opt/rocm)}
+  if [[ -x $folder/llvm/bin/clang++ && -d $folder/include/rocprim ]]; then
+    echo "$folder"
+  elif [[ ${ROCM_PATH:-} ]]; then
+    die "ROCM_PATH is $ROCM_PATH, which lacks llvm/bin/clang++ or include/rocprim:" \
+      "install ROCm's compiler and rocprim-dev, or unset it"
+  fi
+}
+
+choose_target() {
+  [[ $arch ]] || arch=$(nvidia_gpu)
+  if [[ $arch =~ ^sm_[0-9]+[af]?$ ]]; then
+    preset=cuda
+    say "building for NVIDIA $arch"
+    return
+  fi
+
+  local gpus=""
+  rocm=$(installed_rocm)
+  [[ -z $rocm ]] || gpus=$("$rocm/llvm/bin/amdgpu-arch" 2>/dev/null || true)
+  [[ $arch ]] || arch=${gpus%%$'\n'*}
+  [[ $arch ]] || arch=gfx942
+  [[ $arch =~ ^gfx[0-9a-f]+$ ]] || die "unknown target '$arch': use a name such as gfx942 or sm_90"
+  if grep -qx "$arch" <<<"$gpus"; then
+    preset=rocm
+    say "building for AMD $arch, with the ROCm in $rocm"
+  else
+    preset=emulated
+    say "building for emulated AMD $arch${rocm:+, with the ROCm in $rocm}"
+  fi
+}
+
+# Chooses the target and sets up its toolchain, and any packages that the caller has noted by need.
+set_up_target() {
+  choose_target
+  need g++ has c++
+  need cmake has cmake
+  need ninja-build has ninja
+  if [[ $preset == cuda ]]; then
+    compiler=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}") ||
+      die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch gfx942"
+  else
+    compiler=${rocm:+$rocm/llvm/bin/clang++}
+  fi
+  if [[ $preset == emulated ]]; then
+    set_up_emulated_rocm "$rocm"
+    compiler=${compiler:-$(command -v "clang++-$llvm_version")}
+    rocm=$emulated_rocm
+  else
+    install_missing
+    use_ccache
+  fi
+}
+
+require_gpu() {
+  if [[ $preset == cuda && -z $(nvidia_gpu) ]]; then
+    die "there is no NVIDIA GPU to run $arch code on; --arch gfx942 runs on the emulator"
+  fi
+}
+
+# build_project PURPOSE [TARGET]: PURPOSE is tests, examples or benchmarks. Each has a build folder
+# of its own, so that it needs only its own dependencies.
+build_project() {
+  configure_project "$1"
+  cmake --build "$build_dir" --parallel "$(nproc)" ${2:+--target "$2"} >&2
+}
+
+configure_project() {
+  local options=(-DHIPCUB_BUILD_TESTS=OFF -DHIPCUB_BUILD_EXAMPLES=ON "-DHIPCUB_BUILD_${1^^}=ON")
+  if [[ $preset == cuda ]]; then
+    options+=("-DCMAKE_CUDA_COMPILER=$compiler" "-DCMAKE_CUDA_ARCHITECTURES=${arch#sm_}-real")
+  else
+    options+=("-DCMAKE_HIP_COMPILER=$compiler" "-DCMAKE_HIP_ARCHITECTURES=$arch"
+      "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$rocm")
+  fi
+  if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
+  build_dir=$root/build/$preset-$arch/$1
+  quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"
+}
