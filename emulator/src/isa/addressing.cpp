@@ -1,0 +1,114 @@
+#include "isa/addressing.hpp"
+
+#include "machine/address_space.hpp"
+#include "machine/target.hpp"
+#include "support/failure.hpp"
+
+namespace hipemu {
+namespace {
+
+[[noreturn]] void bad_address(const Transfer& transfer, unsigned lane, const std::string& place) {
+  constexpr const char* kVerbs[] = {"reads", "writes", "updates"};
+  fault(format("bad address: lane %u %s %u bytes at %s", lane,
+               kVerbs[static_cast<int>(transfer.kind)], transfer.bytes, place.c_str()));
+}
+
+/// Locates `lanes` in a segment, and faults unless all of them are inside it.
+LaneAddresses locate_in_segment(Segment segment, const char* name, const Transfer& transfer,
+                                LaneMask lanes, const Row& offsets, u32 shift) {
+  const u32 valid_starts = segment.size >= transfer.bytes ? segment.size - transfer.bytes + 1 : 0;
+  LaneAddresses located;
+  located.base = segment.data;
+  located.lanes = lanes;
+  u32 highest = 0;
+  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+    const u32 offset = offsets[lane] + shift;
+    located.offsets[lane] = offset;
+    highest = offset > highest ? offset : highest;
+  }
+  if (highest < valid_starts) return located;
+
+  // Inactive lanes may hold anything.
+  Row is_outside;
+  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+    is_outside[lane] = located.offsets[lane] >= valid_starts;
+  }
+  if (const LaneMask outside = pack_flags(is_outside) & lanes) {
+    const i32 lane = lowest_one(outside);
+    bad_address(transfer, lane,
+                format("offset %d of %u bytes of %s", static_cast<i32>(located.offsets[lane]),
+                       segment.size, name));
+  }
+  return located;
+}
+
+/// Locates those of `lanes` that lie in the same allocation as the first of them.
+LaneAddresses locate_in_allocation(const Wave& wave, const Transfer& transfer, LaneMask lanes,
+                                   const WideAddresses& addresses) {
+  const i32 first = lowest_one(lanes);
+  const u64 address = addresses.at(first);
+  const Region* region = wave.memory->find(address);
+  if (region == nullptr || !region->contains(address, transfer.bytes)) {
+    bad_address(transfer, first, wave.memory->describe(address));
+  }
+  // The subtraction is done in halves, since 32-bit lanes vectorise twice as well.
+  const u64 origin = region->start - addresses.shift;
+  const auto origin_low = static_cast<u32>(origin);
+  const auto origin_high = static_cast<u32>(origin >> 32);
+  const auto last_start = static_cast<u32>(region->size - transfer.bytes);
+  LaneAddresses located;
+  Row is_inside;
+  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+    const u32 low = addresses.low[lane];
+    const u32 offset_high = addresses.high[lane] - origin_high - u32{low < origin_low};
+    located.offsets[lane] = low - origin_low;
+    is_inside[lane] = u32{offset_high == 0} & u32{low - origin_low <= last_start};
+  }
+  located.base = pointer_to(region->start);
+  located.lanes = pack_flags(is_inside) & lanes;
+  return located;
+}
+
+/// Locates those of `lanes` that lie in the same space or allocation as the first of them.
+LaneAddresses locate_flat(const Wave& wave, const Transfer& transfer, LaneMask lanes,
+                          const WideAddresses& addresses) {
+  const u32 aperture = addresses.at(lowest_one(lanes)) >> 32;
+  if (aperture != kLdsAperture && aperture != kScratchAperture) {
+    return locate_in_allocation(wave, transfer, lanes, addresses);
+  }
+  Row is_inside;
+  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+    is_inside[lane] = addresses.at(lane) >> 32 == aperture;
+  }
+  const auto locate = aperture == kLdsAperture ? locate_in_lds : locate_in_scratch;
+  return locate(wave, transfer, lanes & pack_flags(is_inside), addresses.low, addresses.shift);
+}
+
+}  // namespace
+
+LaneAddresses locate_in_lds(const Wave& wave, const Transfer& transfer, LaneMask lanes,
+                            const Row& offsets, u32 shift) {
+  return locate_in_segment(wave.lds, "LDS", transfer, lanes, offsets, shift);
+}
+
+LaneAddresses locate_in_scratch(const Wave& wave, const Transfer& transfer, LaneMask lanes,
+                                const Row& offsets, u32 shift) {
+  const u32 size = wave.scratch.size;
+  LaneAddresses located =
+      locate_in_segment(wave.scratch, "scratch", transfer, lanes, offsets, shift);
+  for (u32 lane = 0; lane < kMaxLanes; ++lane) located.offsets[lane] += lane * size;
+  return located;
+}
+
+void transfer_wide(Wave& wave, const Transfer& transfer, const WideAddresses& addresses,
+                   bool is_flat) {
+  // Each round serves the lanes that go where the first remaining one goes: nearly always all.
+  const auto locate = is_flat ? locate_flat : locate_in_allocation;
+  for (LaneMask rest = wave.exec(); rest != 0;) {
+    const LaneAddresses located = locate(wave, transfer, rest, addresses);
+    transfer.run(wave, located);
+    rest &= ~located.lanes;
+  }
+}
+
+}  // namespace hipemu

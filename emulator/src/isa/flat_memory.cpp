@@ -1,0 +1,74 @@
+// The flat_*, global_* and scratch_* instructions.
+#include "decode/instruction_set.hpp"
+#include "isa/addressing.hpp"
+#include "isa/families.hpp"
+#include "isa/scalar_source.hpp"
+
+namespace hipemu {
+namespace {
+
+enum class Space { flat, global, scratch };
+
+InstructionPtr make_access(Space space, const Transfer& transfer, const Operand& vector,
+                           const ScalarSource& scalar, i64 offset) {
+  const unsigned index = vector.index;
+  const unsigned dwords = vector.dwords;
+  if (space == Space::scratch) {
+    return make_instruction([=](Wave& wave) {
+      const Row& offsets = dwords == 0 ? kZeroRow : wave.vgpr[index];
+      transfer.run(wave, locate_in_scratch(wave, transfer, wave.exec(), offsets,
+                                           scalar.read(wave) + offset));
+    });
+  }
+  // Beside a scalar base, the vector part is an unsigned 32-bit offset.
+  return make_instruction([=](Wave& wave) {
+    const WideAddresses addresses{wave.vgpr[index], dwords == 2 ? wave.vgpr[index + 1] : kZeroRow,
+                                  scalar.read(wave) + offset};
+    transfer_wide(wave, transfer, addresses, space == Space::flat);
+  });
+}
+
+/// The operands are: [result,] vector address, [data,] [scalar address].
+InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
+  // These bits steer caches, except that sc0 asks an atomic for the old value.
+  if (statement.take_flag("sc0") && transfer.kind == Transfer::Kind::atomic) {
+    transfer.has_result = true;
+  }
+  statement.take_flag("sc1");
+  statement.take_flag("nt");
+
+  const unsigned dwords = transfer.dwords();
+  if (transfer.has_result) transfer.result = statement.take_vector_registers(dwords);
+  const Operand vector = statement.take_operand();
+  if (transfer.kind != Transfer::Kind::load) {
+    transfer.data = statement.take_vector_registers(transfer.has_second ? 2 * dwords : dwords);
+    if (transfer.has_second) transfer.second = transfer.data + dwords;
+  }
+  const ScalarSource scalar(space == Space::flat ? Operand{} : statement.take_operand(),
+                            kTypeOf<u64>);
+  return make_access(space, transfer, vector, scalar, statement.take_number("offset").value_or(0));
+}
+
+void define_in(InstructionSet& set, const char* prefix, Space space,
+               const std::vector<NamedTransfer>& transfers) {
+  for (const NamedTransfer& named : transfers) {
+    if (named.flat_name.empty()) continue;
+    set.define(prefix + named.flat_name, [space, transfer = named.transfer](Statement& statement) {
+      return decode(statement, space, transfer);
+    });
+  }
+}
+
+}  // namespace
+
+void define_flat_memory(InstructionSet& set) {
+  const std::vector<NamedTransfer> moves = loads_and_stores();
+  define_in(set, "flat_", Space::flat, moves);
+  define_in(set, "global_", Space::global, moves);
+  define_in(set, "scratch_", Space::scratch, moves);
+  const std::vector<NamedTransfer> updates = atomics();
+  define_in(set, "flat_", Space::flat, updates);
+  define_in(set, "global_", Space::global, updates);
+}
+
+}  // namespace hipemu

@@ -1,0 +1,58 @@
+// Scalar loads, and the clocks, which share their encoding.
+#include <chrono>
+
+#include "decode/instruction_set.hpp"
+#include "isa/families.hpp"
+#include "isa/scalar_source.hpp"
+#include "machine/address_space.hpp"
+
+namespace hipemu {
+namespace {
+
+/// How many of a load's bytes the source program must have asked for. The compiler widens an
+/// aligned load to the next size that exists: a byte to a dword, three dwords to four, and so on.
+u64 bytes_surely_wanted(u64 address, u64 bytes) {
+  if (bytes == 4) return 1;
+  return bytes > 8 && address % bytes == 0 ? bytes / 2 + 1 : bytes;
+}
+
+InstructionPtr decode_load(Statement& statement, unsigned dwords) {
+  const unsigned destination = statement.take_scalar_registers(dwords);
+  const unsigned base = statement.take_scalar_registers(2);
+  const ScalarSource offset(statement.take_operand(), kTypeOf<u64>);
+  const i64 immediate = statement.take_number("offset").value_or(0);
+  statement.take_flag("glc");
+  return make_instruction([=](Wave& wave) {
+    const u64 address = wave.scalar(base, 2) + offset.read(wave) + immediate;
+    const u64 bytes = dwords * sizeof(u32);
+    const Region* region = wave.memory->find(address);
+    if (region == nullptr || !region->contains(address, bytes_surely_wanted(address, bytes))) {
+      fault(format("bad address: the wave reads %lu bytes at %s", bytes,
+                   wave.memory->describe(address).c_str()));
+    }
+    // The hardware drops the low bits, and so would load other bytes than the program meant.
+    if (address % sizeof(u32) != 0) fault(format("bad address: %#lx is misaligned", address));
+    std::memcpy(&wave.sgpr[destination], pointer_to(address), bytes);
+  });
+}
+
+InstructionPtr decode_clock(Statement& statement) {
+  return make_instruction([destination = statement.take_scalar_registers(2)](Wave& wave) {
+    using Ticks = std::chrono::duration<u64, std::ratio<1, i64{1000} * kClockKilohertz>>;
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    wave.set_scalar(destination, 2, std::chrono::duration_cast<Ticks>(now).count());
+  });
+}
+
+}  // namespace
+
+void define_scalar_memory(InstructionSet& set) {
+  for (const unsigned dwords : {1, 2, 4, 8, 16}) {
+    set.define(dwords == 1 ? "s_load_dword" : format("s_load_dwordx%u", dwords),
+               [dwords](Statement& statement) { return decode_load(statement, dwords); });
+  }
+  set.define("s_memtime", decode_clock);
+  set.define("s_memrealtime", decode_clock);
+}
+
+}  // namespace hipemu

@@ -1,0 +1,53 @@
+// What a vector memory instruction does with the bytes that it addresses, in whichever space.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "machine/wave.hpp"
+
+namespace hipemu {
+
+/// Addresses that have been checked: each of `lanes` accesses the host bytes at base + its offset.
+struct LaneAddresses {
+  std::byte* at(std::size_t lane) const { return base + offsets[lane]; }
+
+  Row offsets;
+  std::byte* base;
+  LaneMask lanes;
+};
+
+/// Gives the new value of a memory word. Only compare-and-swap and mask-or use `second`.
+using AtomicUpdate = u64 (*)(u64 old, u64 data, u64 second);
+
+struct Transfer {
+  enum class Kind : u8 { load, store, atomic };
+
+  unsigned dwords() const { return (bytes + 3) / 4; }
+  void run(Wave& wave, const LaneAddresses& addresses) const { move(*this, wave, addresses); }
+
+  void (*move)(const Transfer&, Wave&, const LaneAddresses&) = nullptr;
+  Kind kind = Kind::load;
+  u8 bytes = 0;  ///< For each lane.
+  bool has_result = false;
+  bool has_second = false;
+  AtomicUpdate update = nullptr;
+
+  // Vector registers, which the decoder fills in.
+  u16 result = 0;
+  u16 data = 0;
+  u16 second = 0;
+};
+
+/// A transfer with the ends of its mnemonics: after `global_` and its kin, and after `ds_`. Either
+/// is empty if that family lacks the transfer.
+struct NamedTransfer {
+  std::string flat_name;
+  std::string lds_name;
+  Transfer transfer;
+};
+
+std::vector<NamedTransfer> loads_and_stores();
+std::vector<NamedTransfer> atomics();
+
+}  // namespace hipemu

@@ -1,0 +1,126 @@
+#include "loader/code_object.hpp"
+
+#include <llvm/Object/ELF.h>
+
+#include "loader/metadata.hpp"
+#include "support/failure.hpp"
+
+namespace hipemu {
+namespace {
+
+namespace elf = llvm::ELF;
+using ElfFile = llvm::object::ELF64LEFile;
+using Section = ElfFile::Elf_Shdr;
+
+void check(llvm::Error error) {
+  if (error) fatal("a code object is damaged: " + llvm::toString(std::move(error)));
+}
+
+template <class T>
+T checked(llvm::Expected<T> result) {
+  check(result.takeError());
+  return std::move(*result);
+}
+
+std::byte* locate(const InternalMemory& image, u64 offset, u64 bytes) {
+  if (!Region{0, image.size()}.contains(offset, bytes)) {
+    fatal("a code object is damaged: an address lies outside its segments");
+  }
+  return image.data() + offset;
+}
+
+u64 image_size(const ElfFile& file) {
+  u64 end = 0;
+  for (const auto& segment : checked(file.program_headers())) {
+    if (segment.p_type == elf::PT_LOAD) end = std::max<u64>(end, segment.p_vaddr + segment.p_memsz);
+  }
+  return end;
+}
+
+void load_segments(const ElfFile& file, const InternalMemory& image) {
+  for (const auto& segment : checked(file.program_headers())) {
+    if (segment.p_type != elf::PT_LOAD) continue;
+    const auto content = checked(file.getSegmentContents(segment));
+    std::memcpy(locate(image, segment.p_vaddr, content.size()), content.data(), content.size());
+  }
+}
+
+std::map<std::string, Region> read_symbols(const ElfFile& file, const Section& table,
+                                           const InternalMemory& image) {
+  std::map<std::string, Region> symbols;
+  const llvm::StringRef names = checked(file.getStringTableForSymtab(table));
+  for (const auto& symbol : checked(file.symbols(&table))) {
+    if (symbol.isUndefined() || symbol.getType() != elf::STT_OBJECT) continue;
+    const u64 address = address_of(locate(image, symbol.st_value, symbol.st_size));
+    symbols[checked(symbol.getName(names)).str()] = Region{address, symbol.st_size};
+  }
+  return symbols;
+}
+
+void relocate(const ElfFile& file, const Section& relocations, const InternalMemory& image) {
+  for (const auto& relocation : checked(file.relas(relocations))) {
+    u64 value = image.address() + relocation.r_addend;
+    const u32 type = relocation.getType(/*isMips64EL=*/false);
+    if (type == elf::R_AMDGPU_ABS64) {
+      const Section* table = checked(file.getSection(relocations.sh_link));
+      const auto* symbol = checked(file.getRelocationSymbol(relocation, table));
+      if (symbol == nullptr || symbol->isUndefined()) {
+        fatal("a code object refers to a symbol that it does not define");
+      }
+      value += symbol->st_value;
+    } else if (type != elf::R_AMDGPU_RELATIVE64) {
+      fatal(format("a code object has a relocation of the unknown type %u", type));
+    }
+    store(locate(image, relocation.r_offset, sizeof(value)), value);
+  }
+}
+
+void read_kernels(const ElfFile& file, const Section& notes,
+                  std::map<std::string, Kernel>& kernels) {
+  llvm::Error error = llvm::Error::success();
+  for (const auto& note : file.notes(notes, error)) {
+    if (note.getType() != elf::NT_AMDGPU_METADATA) continue;
+    for (const Kernel& kernel : read_kernel_metadata(note.getDescAsStringRef(notes.sh_addralign))) {
+      kernels[kernel.name] = kernel;
+    }
+  }
+  check(std::move(error));
+}
+
+template <class Value>
+const Value* find_in(const std::map<std::string, Value>& map, const std::string& name) {
+  const auto found = map.find(name);
+  return found == map.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+CodeObject::CodeObject(std::string_view elf, AddressSpace& memory)
+    : image_(memory, image_size(checked(ElfFile::create(elf)))) {
+  const ElfFile file = checked(ElfFile::create(elf));
+  load_segments(file, image_);
+  for (const Section& section : checked(file.sections())) {
+    if (section.sh_type == elf::SHT_DYNSYM) {
+      symbols_ = read_symbols(file, section, image_);
+    } else if (section.sh_type == elf::SHT_RELA && (section.sh_flags & elf::SHF_ALLOC) != 0) {
+      relocate(file, section, image_);
+    } else if (section.sh_type == elf::SHT_NOTE) {
+      read_kernels(file, section, kernels_);
+    }
+  }
+  for (auto& [name, kernel] : kernels_) {
+    const Region* descriptor = find_symbol(name + ".kd");
+    if (descriptor == nullptr) fatal("a code object lacks the descriptor of " + name);
+    kernel.descriptor = descriptor->start;
+  }
+}
+
+const Kernel* CodeObject::find_kernel(const std::string& name) const {
+  return find_in(kernels_, name);
+}
+
+const Region* CodeObject::find_symbol(const std::string& name) const {
+  return find_in(symbols_, name);
+}
+
+}  // namespace hipemu

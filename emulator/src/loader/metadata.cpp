@@ -1,0 +1,70 @@
+#include "loader/metadata.hpp"
+
+#include <llvm/BinaryFormat/MsgPackDocument.h>
+
+#include "support/failure.hpp"
+
+namespace hipemu {
+namespace {
+
+using llvm::msgpack::DocNode;
+using llvm::msgpack::Type;
+
+/// The entry `key` of the map `node`, or null.
+DocNode* find_field(DocNode& node, const char* key, Type type) {
+  if (!node.isMap()) return nullptr;
+  const auto found = node.getMap().find(key);
+  return found != node.getMap().end() && found->second.getKind() == type ? &found->second : nullptr;
+}
+
+DocNode& field(DocNode& node, const char* key, Type type) {
+  DocNode* found = find_field(node, key, type);
+  if (found == nullptr) fatal(format("a code object's metadata lacks %s", key));
+  return *found;
+}
+
+u32 number(DocNode& node, const char* key) { return field(node, key, Type::UInt).getUInt(); }
+
+std::string text(DocNode& node, const char* key) {
+  return field(node, key, Type::String).getString().str();
+}
+
+Kernel read_kernel(DocNode& node) {
+  Kernel kernel;
+  kernel.name = text(node, ".name");
+  kernel.argument_bytes = number(node, ".kernarg_segment_size");
+  kernel.lds_bytes = number(node, ".group_segment_fixed_size");
+  kernel.scratch_bytes = number(node, ".private_segment_fixed_size");
+  kernel.max_block_threads = number(node, ".max_flat_workgroup_size");
+  kernel.vector_registers = number(node, ".vgpr_count");
+  if (DocNode* count = find_field(node, ".agpr_count", Type::UInt)) {
+    kernel.accumulation_registers = count->getUInt();
+  }
+  if (DocNode* flag = find_field(node, ".uses_dynamic_stack", Type::Boolean)) {
+    kernel.has_dynamic_stack = flag->getBool();
+  }
+  if (DocNode* arguments = find_field(node, ".args", Type::Array)) {
+    for (DocNode& entry : arguments->getArray()) {
+      const KernelArgument& argument = kernel.arguments.emplace_back(KernelArgument{
+          text(entry, ".value_kind"), number(entry, ".offset"), number(entry, ".size")});
+      if (u64{argument.offset} + argument.size > kernel.argument_bytes) {
+        fatal("an argument lies outside the argument segment of " + kernel.name);
+      }
+    }
+  }
+  return kernel;
+}
+
+}  // namespace
+
+std::vector<Kernel> read_kernel_metadata(std::string_view note) {
+  llvm::msgpack::Document document;
+  if (!document.readFromBlob(note, /*Multi=*/false)) fatal("a code object's metadata is damaged");
+  std::vector<Kernel> kernels;
+  for (DocNode& node : field(document.getRoot(), "amdhsa.kernels", Type::Array).getArray()) {
+    kernels.push_back(read_kernel(node));
+  }
+  return kernels;
+}
+
+}  // namespace hipemu

@@ -1,0 +1,80 @@
+#include "machine/address_space.hpp"
+
+#include "machine/target.hpp"
+#include "support/failure.hpp"
+
+namespace hipemu {
+namespace {
+
+u64 device_bytes_of(const Region& region) {
+  const bool on_device = region.kind == MemoryKind::device || region.kind == MemoryKind::managed;
+  return on_device ? region.size : 0;
+}
+
+}  // namespace
+
+std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind) {
+  // The first limit holds for every kind: vector accesses use 32-bit offsets into a region.
+  Region region{0, bytes, kind};
+  if (bytes > kDeviceMemoryBytes || device_bytes_of(region) > free_device_bytes()) return nullptr;
+  GarbageBuffer buffer(bytes);
+  std::byte* memory = buffer.data();
+  if (memory == nullptr) return nullptr;
+  region.start = address_of(memory);
+  allocations_.emplace(region.start, Allocation{region, std::move(buffer)});
+  used_device_bytes_ += device_bytes_of(region);
+  return memory;
+}
+
+void AddressSpace::release(const void* memory) {
+  const auto found = allocations_.find(address_of(memory));
+  if (found == allocations_.end()) return;
+  used_device_bytes_ -= device_bytes_of(found->second.region);
+  allocations_.erase(found);
+  last_found_ = {};
+}
+
+void AddressSpace::release_user_memory() {
+  for (auto next = allocations_.begin(); next != allocations_.end();) {
+    const Region region = (next++)->second.region;
+    if (region.kind != MemoryKind::internal) release(pointer_to(region.start));
+  }
+}
+
+const Region* AddressSpace::search(u64 address) const {
+  auto above = allocations_.upper_bound(address);
+  if (above == allocations_.begin()) return nullptr;
+  const Region& region = (--above)->second.region;
+  if (!region.contains(address, 1)) return nullptr;
+  last_found_ = region;
+  return &last_found_;
+}
+
+std::string AddressSpace::describe(u64 address) const {
+  const Region* nearest = nullptr;
+  u64 least_distance = 4096;
+  for (const auto& [start, allocation] : allocations_) {
+    const u64 end = start + allocation.region.size;
+    const u64 distance = address < start ? start - address : (address < end ? 0 : address - end);
+    if (allocation.region.kind == MemoryKind::internal && distance > 0) continue;
+    if (distance < least_distance) {
+      least_distance = distance;
+      nearest = &allocation.region;
+    }
+  }
+  if (nearest == nullptr) {
+    return format("%#lx, which is in no allocation (a host pointer, or freed memory?)", address);
+  }
+  return format("%#lx, offset %ld of an allocation of %lu bytes", address,
+                static_cast<i64>(address - nearest->start), nearest->size);
+}
+
+u64 AddressSpace::free_device_bytes() const { return kDeviceMemoryBytes - used_device_bytes_; }
+
+InternalMemory::InternalMemory(AddressSpace& space, u64 bytes)
+    : space_(space), data_(space.allocate(bytes, MemoryKind::internal)), size_(bytes) {
+  if (data_ == nullptr) fatal(format("cannot allocate %lu bytes", bytes));
+  std::memset(data_, 0, bytes);
+}
+
+}  // namespace hipemu

@@ -1,0 +1,82 @@
+// The table of memory that a kernel may touch. A device address is the host address of the byte.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "support/bits.hpp"
+#include "support/garbage.hpp"
+
+namespace hipemu {
+
+enum class MemoryKind { device, managed, pinned, internal };
+
+struct Region {
+  bool contains(u64 address, u64 bytes) const {
+    return address - start <= size && bytes <= size - (address - start);
+  }
+
+  u64 start = 0;
+  u64 size = 0;
+  MemoryKind kind = MemoryKind::internal;
+};
+
+class AddressSpace {
+ public:
+  /// Returns garbage-filled memory, or null if there is no room.
+  std::byte* allocate(u64 bytes, MemoryKind kind);
+
+  /// Releases the allocation that starts at `memory`, if there is one.
+  void release(const void* memory);
+
+  /// Releases all that the program allocated itself.
+  void release_user_memory();
+
+  /// The region that holds the byte at `address`, or null. Valid until the next call.
+  const Region* find(u64 address) const {
+    return last_found_.contains(address, 1) ? &last_found_ : search(address);
+  }
+
+  /// Whether one allocation holds all the `bytes` from `pointer` on.
+  bool holds(const void* pointer, u64 bytes) const {
+    const Region* region = find(address_of(pointer));
+    return region != nullptr && region->contains(address_of(pointer), bytes);
+  }
+
+  /// Says where `address` lies relative to the nearest allocation, for an error message.
+  std::string describe(u64 address) const;
+
+  u64 free_device_bytes() const;
+
+ private:
+  struct Allocation {
+    Region region;
+    GarbageBuffer buffer;
+  };
+
+  const Region* search(u64 address) const;
+
+  std::map<u64, Allocation> allocations_;
+  u64 used_device_bytes_ = 0;
+  mutable Region last_found_;
+};
+
+/// Zeroed memory that the emulator allocates for its own ends, and releases with this object.
+class InternalMemory {
+ public:
+  InternalMemory(AddressSpace& space, u64 bytes);
+  InternalMemory(const InternalMemory&) = delete;
+  InternalMemory& operator=(const InternalMemory&) = delete;
+  ~InternalMemory() { space_.release(data_); }
+
+  std::byte* data() const { return data_; }
+  u64 address() const { return address_of(data_); }
+  u64 size() const { return size_; }
+
+ private:
+  AddressSpace& space_;
+  std::byte* data_;
+  u64 size_;
+};
+
+}  // namespace hipemu

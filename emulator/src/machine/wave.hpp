@@ -1,0 +1,71 @@
+// The state of one wave: all that an instruction can read or change.
+#pragma once
+
+#include "machine/lanes.hpp"
+
+namespace hipemu {
+
+class AddressSpace;
+
+// Special scalar registers share the numbering of the hardware's operand field.
+constexpr unsigned kGeneralScalarRegisters = 106;
+constexpr unsigned kVcc = 106;
+constexpr unsigned kM0 = 124;
+constexpr unsigned kExec = 126;
+constexpr unsigned kScc = 253;
+constexpr unsigned kScalarRegisters = 256;
+
+// Accumulation registers follow the ordinary vector registers.
+constexpr unsigned kFirstAgpr = 256;
+constexpr unsigned kVectorRegisters = 512;
+
+/// What the scheduler has to do after an instruction.
+enum class Flow : u8 { proceed, jump, sleep, barrier, end };
+
+/// Memory addressed from zero: a block's LDS, or one lane's scratch.
+struct Segment {
+  std::byte* data = nullptr;
+  u32 size = 0;
+};
+
+struct Wave {
+  /// Reads one scalar register, or a pair.
+  u64 scalar(unsigned index, unsigned dwords) const {
+    return dwords == 1 ? sgpr[index] : load<u64>(&sgpr[index]);
+  }
+
+  void set_scalar(unsigned index, unsigned dwords, u64 value) {
+    if (dwords == 1) {
+      sgpr[index] = static_cast<u32>(value);
+    } else {
+      store(&sgpr[index], value);
+    }
+  }
+
+  /// How many scalar registers a lane mask takes.
+  unsigned mask_dwords() const { return lanes / 32; }
+  LaneMask all_lanes() const { return low_bits(lanes); }
+  LaneMask exec() const { return scalar(kExec, mask_dwords()); }
+  void set_exec(LaneMask mask) { set_scalar(kExec, mask_dwords(), mask); }
+
+  void jump(u64 address) {
+    flow = Flow::jump;
+    jump_address = address;
+  }
+
+  unsigned lanes = kMaxLanes;
+  Flow flow = Flow::proceed;
+  bool indexes_registers = false;  ///< Between s_set_gpr_idx_on and s_set_gpr_idx_off.
+  u32 mode = 0;                    ///< The MODE hardware register.
+  u32 compute_unit = 0;
+  u64 jump_address = 0;
+
+  const AddressSpace* memory = nullptr;
+  Segment lds;
+  Segment scratch;  ///< That of lane 0; the other lanes' follow it.
+
+  u32 sgpr[kScalarRegisters];
+  Row vgpr[kVectorRegisters];
+};
+
+}  // namespace hipemu

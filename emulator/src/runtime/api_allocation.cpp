@@ -1,0 +1,143 @@
+// Allocating and freeing memory.
+#include "runtime/runtime.hpp"
+
+namespace hipemu {
+namespace {
+
+hipError_t allocate(Runtime& runtime, void** pointer, std::size_t bytes, MemoryKind kind) {
+  if (pointer == nullptr) return hipErrorInvalidValue;
+  *pointer = bytes == 0 ? nullptr : runtime.device.memory().allocate(bytes, kind);
+  return bytes == 0 || *pointer != nullptr ? hipSuccess : hipErrorOutOfMemory;
+}
+
+/// Whether `pointer` is what an allocating call returned, and is not yet freed.
+bool is_allocation(Runtime& runtime, const void* pointer) {
+  const Region* region = runtime.device.memory().find(address_of(pointer));
+  return region != nullptr && region->start == address_of(pointer) &&
+         region->kind != MemoryKind::internal;
+}
+
+hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
+    return allocate(runtime, pointer, bytes, kind);
+  });
+}
+
+hipMemoryType type_of(MemoryKind kind) {
+  if (kind == MemoryKind::pinned) return hipMemoryTypeHost;
+  return kind == MemoryKind::managed ? hipMemoryTypeManaged : hipMemoryTypeDevice;
+}
+
+/// Answers a hint about managed memory, which has nowhere to move to.
+hipError_t check_hint(Runtime& runtime, const void* pointer, std::size_t bytes) {
+  return runtime.device.memory().holds(pointer, bytes) ? hipSuccess : hipErrorInvalidValue;
+}
+
+}  // namespace
+}  // namespace hipemu
+
+using namespace hipemu;
+
+hipError_t hipMalloc(void** ptr, size_t size) {
+  return allocate_now(ptr, size, MemoryKind::device);
+}
+
+hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned /*flags*/) {
+  return allocate_now(dev_ptr, size, MemoryKind::managed);
+}
+
+hipError_t hipHostMalloc(void** ptr, size_t size, unsigned /*flags*/) {
+  return allocate_now(ptr, size, MemoryKind::pinned);
+}
+
+hipError_t hipHostAlloc(void** ptr, size_t size, unsigned flags) {
+  return hipHostMalloc(ptr, size, flags);
+}
+
+hipError_t hipMallocHost(void** ptr, size_t size) { return hipHostMalloc(ptr, size, 0); }
+
+hipError_t hipFree(void* ptr) {
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
+    if (ptr != nullptr && !is_allocation(runtime, ptr)) return hipErrorInvalidValue;
+    runtime.device.memory().release(ptr);
+    return hipSuccess;
+  });
+}
+
+hipError_t hipHostFree(void* ptr) { return hipFree(ptr); }
+
+hipError_t hipFreeHost(void* ptr) { return hipFree(ptr); }
+
+// A graph's allocation has its address from the capture on, and fresh garbage at each launch.
+hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = allocate(runtime, dev_ptr, size, MemoryKind::device)) return error;
+    AddressSpace& memory = runtime.device.memory();
+    const Stream* found = runtime.streams.find(stream);
+    const bool is_captured = found != nullptr && found->point.is_active();
+    const hipError_t error = runtime.streams.submit(stream, [=, &memory, pointer = *dev_ptr] {
+      if (is_captured && memory.holds(pointer, size)) fill_with_garbage(pointer, size);
+    });
+    if (error != hipSuccess) memory.release(std::exchange(*dev_ptr, nullptr));
+    return error;
+  });
+}
+
+// The memory goes with the last copy of the task: at once, or with the graphs that can replay it.
+hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream) {
+  return api_call([&](Runtime& runtime) {
+    if (dev_ptr == nullptr) return hipSuccess;
+    if (!is_allocation(runtime, dev_ptr)) return hipErrorInvalidValue;
+    const std::shared_ptr<void*> doomed(new void*(), [&runtime](void** pointer) {
+      runtime.device.memory().release(*pointer);
+      delete pointer;
+    });
+    const hipError_t error = runtime.streams.submit(stream, [doomed] {});
+    if (error == hipSuccess) *doomed = dev_ptr;
+    return error;
+  });
+}
+
+hipError_t hipMemGetInfo(size_t* free, size_t* total) {
+  return api_call([&](Runtime& runtime) {
+    if (free != nullptr) *free = runtime.device.memory().free_device_bytes();
+    if (total != nullptr) *total = kDeviceMemoryBytes;
+    return hipSuccess;
+  });
+}
+
+hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned /*flags*/) {
+  return api_call([&](Runtime& runtime) {
+    const Region* region = runtime.device.memory().find(address_of(hstPtr));
+    if (region == nullptr || region->kind != MemoryKind::pinned) return hipErrorInvalidValue;
+    return answer(devPtr, hstPtr);
+  });
+}
+
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
+  return api_call([&](Runtime& runtime) {
+    hipPointerAttribute_t result{};
+    result.type = hipMemoryTypeUnregistered;
+    result.device = hipInvalidDeviceId;
+    if (const Region* region = runtime.device.memory().find(address_of(ptr))) {
+      result.type = type_of(region->kind);
+      result.device = 0;
+      result.devicePointer = const_cast<void*>(ptr);
+      result.hostPointer = result.type == hipMemoryTypeDevice ? nullptr : result.devicePointer;
+      result.isManaged = result.type == hipMemoryTypeManaged;
+    }
+    return answer(attributes, result);
+  });
+}
+
+hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise /*advice*/,
+                        int /*device*/) {
+  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count); });
+}
+
+hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int /*device*/,
+                               hipStream_t /*stream*/) {
+  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count); });
+}

@@ -1,0 +1,154 @@
+// The device, its properties and the runtime's version.
+#include <hip/hip_version.h>
+
+#include <cstdio>
+#include <optional>
+
+#include "runtime/runtime.hpp"
+
+namespace hipemu {
+namespace {
+
+hipDeviceProp_t properties_of(const Target& target) {
+  hipDeviceProp_t properties{};
+  std::snprintf(properties.name, sizeof(properties.name), "Emulated AMD %s", target.name);
+  // rocPRIM picks the host's half of its tuning by this name, so it must be the compiled target.
+  std::snprintf(properties.gcnArchName, sizeof(properties.gcnArchName), "%s", target.name);
+  properties.major = target.major;
+  properties.minor = target.minor;
+  properties.warpSize = target.lanes;
+  properties.multiProcessorCount = kComputeUnits;
+  properties.clockRate = properties.clockInstructionRate = kClockKilohertz;
+
+  properties.maxThreadsPerBlock = kMaxBlockThreads;
+  for (int& size : properties.maxThreadsDim) size = kMaxBlockThreads;
+  properties.maxGridSize[0] = std::numeric_limits<int>::max();
+  properties.maxGridSize[1] = properties.maxGridSize[2] = 65536;
+  properties.maxBlocksPerMultiProcessor = target.simds * target.waves_per_simd;
+  properties.maxThreadsPerMultiProcessor = properties.maxBlocksPerMultiProcessor * target.lanes;
+  properties.regsPerMultiprocessor = target.simds * target.registers_per_simd * target.lanes;
+  properties.regsPerBlock = properties.regsPerMultiprocessor;
+
+  properties.totalGlobalMem = kDeviceMemoryBytes;
+  properties.totalConstMem = properties.memPitch = std::numeric_limits<int>::max();
+  properties.sharedMemPerBlock = properties.sharedMemPerBlockOptin = kMaxLdsBytes;
+  properties.sharedMemPerMultiprocessor = properties.maxSharedMemoryPerMultiProcessor =
+      kMaxLdsBytes;
+  properties.textureAlignment = GarbageBuffer::kAlignment;
+  // Nominal figures, for programs that divide by them.
+  properties.l2CacheSize = 4 << 20;
+  properties.memoryClockRate = kClockKilohertz;
+  properties.memoryBusWidth = 64;
+
+  properties.canMapHostMemory = 1;
+  properties.unifiedAddressing = 1;
+  properties.managedMemory = 1;
+  properties.concurrentManagedAccess = 1;
+  properties.memoryPoolsSupported = 1;
+  properties.streamPrioritiesSupported = 1;
+  return properties;
+}
+
+std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribute_t attribute) {
+  const std::pair<hipDeviceAttribute_t, std::size_t> values[] = {
+      {hipDeviceAttributeComputeCapabilityMajor, device.major},
+      {hipDeviceAttributeComputeCapabilityMinor, device.minor},
+      {hipDeviceAttributeWarpSize, device.warpSize},
+      {hipDeviceAttributeMultiprocessorCount, device.multiProcessorCount},
+      {hipDeviceAttributePhysicalMultiProcessorCount, device.multiProcessorCount},
+      {hipDeviceAttributeClockRate, device.clockRate},
+      {hipDeviceAttributeClockInstructionRate, device.clockInstructionRate},
+      {hipDeviceAttributeWallClockRate, kClockKilohertz},
+      {hipDeviceAttributeMaxThreadsPerBlock, device.maxThreadsPerBlock},
+      {hipDeviceAttributeMaxBlockDimX, device.maxThreadsDim[0]},
+      {hipDeviceAttributeMaxBlockDimY, device.maxThreadsDim[1]},
+      {hipDeviceAttributeMaxBlockDimZ, device.maxThreadsDim[2]},
+      {hipDeviceAttributeMaxGridDimX, device.maxGridSize[0]},
+      {hipDeviceAttributeMaxGridDimY, device.maxGridSize[1]},
+      {hipDeviceAttributeMaxGridDimZ, device.maxGridSize[2]},
+      {hipDeviceAttributeMaxBlocksPerMultiProcessor, device.maxBlocksPerMultiProcessor},
+      {hipDeviceAttributeMaxThreadsPerMultiProcessor, device.maxThreadsPerMultiProcessor},
+      {hipDeviceAttributeMaxRegistersPerBlock, device.regsPerBlock},
+      {hipDeviceAttributeMaxRegistersPerMultiprocessor, device.regsPerMultiprocessor},
+      {hipDeviceAttributeTotalConstantMemory, device.totalConstMem},
+      {hipDeviceAttributeMaxPitch, device.memPitch},
+      {hipDeviceAttributeMaxSharedMemoryPerBlock, device.sharedMemPerBlock},
+      {hipDeviceAttributeSharedMemPerBlockOptin, device.sharedMemPerBlockOptin},
+      {hipDeviceAttributeSharedMemPerMultiprocessor, device.sharedMemPerMultiprocessor},
+      {hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, device.sharedMemPerMultiprocessor},
+      {hipDeviceAttributeTextureAlignment, device.textureAlignment},
+      {hipDeviceAttributeL2CacheSize, device.l2CacheSize},
+      {hipDeviceAttributeMemoryClockRate, device.memoryClockRate},
+      {hipDeviceAttributeMemoryBusWidth, device.memoryBusWidth},
+      {hipDeviceAttributeCanMapHostMemory, device.canMapHostMemory},
+      {hipDeviceAttributeUnifiedAddressing, device.unifiedAddressing},
+      {hipDeviceAttributeManagedMemory, device.managedMemory},
+      {hipDeviceAttributeConcurrentManagedAccess, device.concurrentManagedAccess},
+      {hipDeviceAttributePageableMemoryAccess, device.pageableMemoryAccess},
+      {hipDeviceAttributeMemoryPoolsSupported, device.memoryPoolsSupported},
+      {hipDeviceAttributeStreamPrioritiesSupported, device.streamPrioritiesSupported},
+      {hipDeviceAttributeConcurrentKernels, device.concurrentKernels},
+      {hipDeviceAttributeCooperativeLaunch, device.cooperativeLaunch},
+      {hipDeviceAttributeComputeMode, device.computeMode},
+      {hipDeviceAttributeIntegrated, device.integrated},
+      {hipDeviceAttributeEccEnabled, device.ECCEnabled},
+      {hipDeviceAttributeAsicRevision, device.asicRevision},
+  };
+  for (const auto& [key, value] : values) {
+    if (key == attribute) return static_cast<int>(value);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace hipemu
+
+using namespace hipemu;
+
+hipError_t hipInit(unsigned flags) {
+  return note_status(flags == 0 ? hipSuccess : hipErrorInvalidValue);
+}
+
+hipError_t hipDriverGetVersion(int* driverVersion) {
+  return note_status(answer(driverVersion, HIP_VERSION));
+}
+
+hipError_t hipRuntimeGetVersion(int* runtimeVersion) { return hipDriverGetVersion(runtimeVersion); }
+
+hipError_t hipGetDeviceCount(int* count) { return note_status(answer(count, 1)); }
+
+hipError_t hipGetDevice(int* deviceId) { return note_status(answer(deviceId, 0)); }
+
+hipError_t hipSetDevice(int deviceId) {
+  return note_status(deviceId == 0 ? hipSuccess : hipErrorInvalidDevice);
+}
+
+hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId) {
+  return api_call([&](Runtime& runtime) {
+    if (deviceId != 0) return hipErrorInvalidDevice;
+    return answer(prop, properties_of(runtime.device.target()));
+  });
+}
+
+hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId) {
+  return api_call([&](Runtime& runtime) {
+    if (deviceId != 0) return hipErrorInvalidDevice;
+    const auto value = attribute_of(properties_of(runtime.device.target()), attr);
+    return value ? answer(pi, *value) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipDeviceSynchronize() {
+  return api_call([](Runtime& runtime) { return runtime.streams.check_unsafe_call(); });
+}
+
+hipError_t hipDeviceReset() {
+  return api_call([](Runtime& runtime) {
+    runtime.executable_graphs.clear();
+    runtime.graphs.clear();
+    runtime.events.clear();
+    runtime.streams.clear();
+    runtime.device.memory().release_user_memory();
+    return hipSuccess;
+  });
+}

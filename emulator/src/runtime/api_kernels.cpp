@@ -1,0 +1,160 @@
+// Launching kernels, and asking about their resources.
+#include <algorithm>
+
+#include "execute/launch.hpp"
+#include "runtime/runtime.hpp"
+
+namespace hipemu {
+namespace {
+
+/// What stands between `<<<` and `>>>`.
+struct Configuration {
+  dim3 grid;
+  dim3 block;
+  std::size_t dynamic_lds_bytes;
+  hipStream_t stream;
+};
+
+// A stack, because evaluating the arguments of one launch may make another.
+thread_local std::vector<Configuration> pending_configurations;
+
+Extent extent_of(dim3 size) { return {{size.x, size.y, size.z}}; }
+
+bool fits_in_lds(const Kernel& kernel, std::size_t dynamic_bytes) {
+  return dynamic_bytes <= kMaxLdsBytes && kernel.lds_bytes + dynamic_bytes <= kMaxLdsBytes;
+}
+
+hipError_t check_limits(const Kernel& kernel, Extent grid, Extent block, std::size_t dynamic_lds) {
+  for (unsigned axis = 0; axis < 3; ++axis) {
+    const u64 threads = u64{grid.size[axis]} * block.size[axis];
+    if (threads == 0 || threads > std::numeric_limits<u32>::max() ||
+        block.size[axis] > kMaxBlockThreads) {
+      return hipErrorInvalidConfiguration;
+    }
+  }
+  if (block.count() > kMaxBlockThreads) return hipErrorInvalidConfiguration;
+  if (!fits_in_lds(kernel, dynamic_lds)) return hipErrorInvalidValue;
+  return block.count() > kernel.max_block_threads ? hipErrorLaunchFailure : hipSuccess;
+}
+
+hipError_t copy_arguments(const Kernel& kernel, void** values, std::vector<std::byte>& segment) {
+  segment.resize(kernel.argument_bytes);
+  for (const KernelArgument& argument : kernel.arguments) {
+    if (argument.is_hidden()) continue;
+    if (values == nullptr) return hipErrorInvalidValue;
+    std::memcpy(segment.data() + argument.offset, *values++, argument.size);
+  }
+  return hipSuccess;
+}
+
+/// How many blocks a compute unit of the real hardware has registers and LDS for.
+u64 blocks_per_unit(const Target& target, const Kernel& kernel, u64 threads,
+                    std::size_t dynamic_lds) {
+  if (threads > kernel.max_block_threads || !fits_in_lds(kernel, dynamic_lds)) return 0;
+  constexpr u64 kRegisterGranule = 8;
+  const u64 registers = round_up(std::max(kernel.vector_registers, 1U), kRegisterGranule);
+  const u64 waves =
+      target.simds * std::min<u64>(target.waves_per_simd, target.registers_per_simd / registers);
+  const u64 by_waves = waves * target.lanes / round_up(threads, target.lanes);
+  return std::min(by_waves, kMaxLdsBytes / std::max<u64>(kernel.lds_bytes + dynamic_lds, 1));
+}
+
+/// Runs `body(kernel, target)` as an API function.
+template <class Body>
+hipError_t with_kernel(const void* function, Body body) {
+  return api_call([&](Runtime& runtime) {
+    const Kernel* kernel = runtime.device.find_kernel(function).kernel;
+    return kernel == nullptr ? hipErrorInvalidDeviceFunction
+                             : body(*kernel, runtime.device.target());
+  });
+}
+
+}  // namespace
+}  // namespace hipemu
+
+using namespace hipemu;
+
+hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
+                                      hipStream_t stream) {
+  pending_configurations.push_back({gridDim, blockDim, sharedMem, stream});
+  return hipSuccess;
+}
+
+hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem,
+                                     hipStream_t* stream) {
+  if (pending_configurations.empty()) return note_status(hipErrorMissingConfiguration);
+  const Configuration& configuration = pending_configurations.back();
+  *gridDim = configuration.grid;
+  *blockDim = configuration.block;
+  *sharedMem = configuration.dynamic_lds_bytes;
+  *stream = configuration.stream;
+  pending_configurations.pop_back();
+  return hipSuccess;
+}
+
+hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks,
+                           void** args, size_t sharedMemBytes, hipStream_t stream) {
+  return api_call([&](Runtime& runtime) {
+    const LoadedKernel loaded = runtime.device.find_kernel(function_address);
+    if (loaded.kernel == nullptr) return hipErrorInvalidDeviceFunction;
+    const Kernel& kernel = *loaded.kernel;
+    const Extent grid = extent_of(numBlocks);
+    const Extent block = extent_of(dimBlocks);
+    if (const hipError_t error = check_limits(kernel, grid, block, sharedMemBytes)) return error;
+    Launch launch{&kernel, loaded.program, grid, block, static_cast<u32>(sharedMemBytes), {}};
+    if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
+    return runtime.streams.submit(stream, [&runtime, launch = std::move(launch),
+                                           owner = loaded.owner] { runtime.device.run(launch); });
+  });
+}
+
+hipError_t hipFuncGetAttributes(hipFuncAttributes* attr, const void* func) {
+  return with_kernel(func, [&](const Kernel& kernel, const Target& target) {
+    hipFuncAttributes attributes{};
+    attributes.binaryVersion = attributes.ptxVersion = 10 * target.major + target.minor;
+    attributes.localSizeBytes = kernel.scratch_bytes;
+    attributes.sharedSizeBytes = kernel.lds_bytes;
+    attributes.maxDynamicSharedSizeBytes = kMaxLdsBytes - kernel.lds_bytes;
+    attributes.maxThreadsPerBlock = kernel.max_block_threads;
+    attributes.numRegs = kernel.vector_registers;
+    return answer(attr, attributes);
+  });
+}
+
+// AMD kernels may use all of the LDS without asking, so the values are only checked.
+hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int value) {
+  return with_kernel(func, [&](const Kernel& kernel, const Target&) {
+    const bool is_valid =
+        attr == hipFuncAttributeMaxDynamicSharedMemorySize
+            ? value >= 0 && fits_in_lds(kernel, value)
+            : attr == hipFuncAttributePreferredSharedMemoryCarveout && value >= -1 && value <= 100;
+    return is_valid ? hipSuccess : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f,
+                                                        int blockSize, size_t dynSharedMemPerBlk) {
+  return with_kernel(f, [&](const Kernel& kernel, const Target& target) {
+    if (blockSize <= 0) return hipErrorInvalidValue;
+    return answer(numBlocks, blocks_per_unit(target, kernel, blockSize, dynSharedMemPerBlk));
+  });
+}
+
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks, const void* f,
+                                                                 int blockSize,
+                                                                 size_t dynSharedMemPerBlk,
+                                                                 unsigned /*flags*/) {
+  return hipOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, f, blockSize, dynSharedMemPerBlk);
+}
+
+hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f,
+                                             size_t dynSharedMemPerBlk, int blockSizeLimit) {
+  return with_kernel(f, [&](const Kernel& kernel, const Target& target) {
+    if (gridSize == nullptr || blockSize == nullptr) return hipErrorInvalidValue;
+    u64 threads = kernel.max_block_threads;
+    if (blockSizeLimit > 0) threads = std::min<u64>(threads, blockSizeLimit);
+    *blockSize = threads;
+    *gridSize = kComputeUnits * blocks_per_unit(target, kernel, threads, dynSharedMemPerBlk);
+    return hipSuccess;
+  });
+}

@@ -1,0 +1,154 @@
+// Streams and events.
+#include <algorithm>
+
+#include "runtime/runtime.hpp"
+
+namespace hipemu {
+namespace {
+
+constexpr int kLowestPriority = 1;
+constexpr int kHighestPriority = -1;
+
+/// Answers with `read(stream)`.
+template <class T, class Read>
+hipError_t query_stream(hipStream_t handle, T* result, Read read) {
+  return api_call([&](Runtime& runtime) {
+    const Stream* stream = runtime.streams.find(handle);
+    return stream == nullptr ? hipErrorInvalidHandle : answer(result, read(*stream));
+  });
+}
+
+/// The host may look at an event only if it stands for work that was really queued.
+hipError_t check_observable(const Event* event) {
+  if (event == nullptr) return hipErrorInvalidHandle;
+  if (!event->point.is_active()) return hipSuccess;
+  event->point.capture->is_invalidated = true;
+  return hipErrorCapturedEvent;
+}
+
+}  // namespace
+}  // namespace hipemu
+
+using namespace hipemu;
+
+hipError_t hipStreamCreateWithPriority(hipStream_t* stream, unsigned flags, int priority) {
+  return api_call([&](Runtime& runtime) {
+    if (stream == nullptr || flags > hipStreamNonBlocking) return hipErrorInvalidValue;
+    *stream =
+        runtime.streams.create(flags, std::clamp(priority, kHighestPriority, kLowestPriority));
+    return hipSuccess;
+  });
+}
+
+hipError_t hipStreamCreateWithFlags(hipStream_t* stream, unsigned flags) {
+  return hipStreamCreateWithPriority(stream, flags, 0);
+}
+
+hipError_t hipStreamCreate(hipStream_t* stream) {
+  return hipStreamCreateWithFlags(stream, hipStreamDefault);
+}
+
+hipError_t hipStreamDestroy(hipStream_t stream) {
+  return api_call([&](Runtime& runtime) { return runtime.streams.destroy(stream); });
+}
+
+hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority) {
+  if (leastPriority != nullptr) *leastPriority = kLowestPriority;
+  if (greatestPriority != nullptr) *greatestPriority = kHighestPriority;
+  return hipSuccess;
+}
+
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
+  return query_stream(stream, flags, [](const Stream& found) { return found.flags; });
+}
+
+hipError_t hipStreamGetPriority(hipStream_t stream, int* priority) {
+  return query_stream(stream, priority, [](const Stream& found) { return found.priority; });
+}
+
+hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
+  return query_stream(stream, device, [](const Stream&) { return 0; });
+}
+
+int hipGetStreamDeviceId(hipStream_t stream) {
+  return LockedRuntime()->streams.find(stream) == nullptr ? -1 : 0;
+}
+
+hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
+  return query_stream(stream, pCaptureStatus, [](const Stream& found) {
+    if (!found.point.is_active()) return hipStreamCaptureStatusNone;
+    return found.point.capture->is_invalidated ? hipStreamCaptureStatusInvalidated
+                                               : hipStreamCaptureStatusActive;
+  });
+}
+
+hipError_t hipStreamSynchronize(hipStream_t stream) {
+  return api_call([&](Runtime& runtime) { return runtime.streams.synchronize(stream); });
+}
+
+hipError_t hipStreamQuery(hipStream_t stream) { return hipStreamSynchronize(stream); }
+
+hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
+  return api_call([&](Runtime& runtime) {
+    const Event* found = runtime.events.find(event);
+    if (found == nullptr) return hipErrorInvalidHandle;
+    return flags == 0 ? runtime.streams.wait(stream, *found) : hipErrorInvalidValue;
+  });
+}
+
+hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData) {
+  return api_call([&](Runtime& runtime) {
+    if (fn == nullptr) return hipErrorInvalidValue;
+    return runtime.streams.submit(stream, [=] { fn(userData); });
+  });
+}
+
+hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
+  return api_call([&](Runtime& runtime) {
+    if (event == nullptr) return hipErrorInvalidValue;
+    *event = runtime.events.add({flags, false, {}, {}});
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventCreate(hipEvent_t* event) {
+  return hipEventCreateWithFlags(event, hipEventDefault);
+}
+
+hipError_t hipEventDestroy(hipEvent_t event) {
+  return api_call([&](Runtime& runtime) {
+    return runtime.events.remove(event) ? hipSuccess : hipErrorInvalidHandle;
+  });
+}
+
+hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
+  return api_call([&](Runtime& runtime) {
+    Event* found = runtime.events.find(event);
+    const Stream* queue = runtime.streams.find(stream);
+    if (found == nullptr || queue == nullptr) return hipErrorInvalidHandle;
+    // During a capture, an event only marks a place for other streams to depend on.
+    found->is_recorded = !queue->point.is_active();
+    found->point = found->is_recorded ? CapturePoint{} : queue->point;
+    found->time = std::chrono::steady_clock::now();
+    return hipSuccess;
+  });
+}
+
+hipError_t hipEventSynchronize(hipEvent_t event) {
+  return api_call([&](Runtime& runtime) { return check_observable(runtime.events.find(event)); });
+}
+
+hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
+
+hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
+  return api_call([&](Runtime& runtime) {
+    const Event* first = runtime.events.find(start);
+    const Event* last = runtime.events.find(stop);
+    for (const Event* event : {first, last}) {
+      if (const hipError_t error = check_observable(event)) return error;
+      if (!event->is_recorded || (event->flags & hipEventDisableTiming) != 0)
+        return hipErrorInvalidHandle;
+    }
+    return answer(ms, std::chrono::duration<float, std::milli>(last->time - first->time).count());
+  });
+}

@@ -1,0 +1,53 @@
+#include "runtime/device.hpp"
+
+#include <algorithm>
+
+#include "execute/scheduler.hpp"
+#include "runtime/module.hpp"
+
+namespace hipemu {
+
+Device::Device() = default;
+Device::~Device() = default;
+
+const Target& Device::target() {
+  if (target_ == nullptr) target_ = modules_.empty() ? kTargets : &modules_.front()->known_target();
+  return *target_;
+}
+
+Module* Device::add_module(const char* bundle) {
+  return modules_.emplace_back(std::make_shared<Module>(bundle, memory_)).get();
+}
+
+void Device::remove_module(const Module* module) {
+  for (auto symbol = symbols_.begin(); symbol != symbols_.end();) {
+    symbol = symbol->second.module.get() == module ? symbols_.erase(symbol) : std::next(symbol);
+  }
+  const auto is_removed = [module](const auto& owner) { return owner.get() == module; };
+  modules_.erase(std::remove_if(modules_.begin(), modules_.end(), is_removed), modules_.end());
+}
+
+void Device::add_symbol(const void* host_address, Module* module, const char* name) {
+  // A template kernel is registered by every module that instantiates it; any one of them serves.
+  symbols_.emplace(host_address, Symbol{module->shared_from_this(), name});
+}
+
+LoadedKernel Device::find_kernel(const void* host_address) {
+  const auto found = symbols_.find(host_address);
+  if (found == symbols_.end()) return {};
+  const auto& [module, name] = found->second;
+  return {module->code(target()).find_kernel(name), &module->program(target()), module};
+}
+
+const Region* Device::find_variable(const void* host_address) {
+  const auto found = symbols_.find(host_address);
+  if (found == symbols_.end()) return nullptr;
+  return found->second.module->code(target()).find_symbol(found->second.name);
+}
+
+void Device::run(const Launch& launch) {
+  if (scheduler_ == nullptr) scheduler_ = std::make_unique<Scheduler>(target(), memory_);
+  scheduler_->run(launch);
+}
+
+}  // namespace hipemu

@@ -1,0 +1,59 @@
+// The emulated GPU: its memory, the code registered for it, and the scheduler that runs kernels.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "machine/address_space.hpp"
+#include "machine/target.hpp"
+
+namespace hipemu {
+
+struct Kernel;
+struct Launch;
+class Module;
+class Program;
+class Scheduler;
+
+struct LoadedKernel {
+  const Kernel* kernel = nullptr;
+  Program* program = nullptr;
+  std::shared_ptr<Module> owner;
+};
+
+class Device {
+ public:
+  Device();
+  ~Device();
+
+  /// Settled on first use, from the code that the program has registered.
+  const Target& target();
+  AddressSpace& memory() { return memory_; }
+
+  Module* add_module(const char* bundle);
+  void remove_module(const Module* module);
+
+  /// Ties the host's stand-in for a kernel or variable to its name in `module`.
+  void add_symbol(const void* host_address, Module* module, const char* name);
+
+  /// Their results are null unless `host_address` stands for a kernel, or for a variable.
+  LoadedKernel find_kernel(const void* host_address);
+  const Region* find_variable(const void* host_address);
+
+  void run(const Launch& launch);
+
+ private:
+  struct Symbol {
+    std::shared_ptr<Module> module;
+    const char* name;
+  };
+
+  AddressSpace memory_;
+  const Target* target_ = nullptr;
+  std::vector<std::shared_ptr<Module>> modules_;
+  std::map<const void*, Symbol> symbols_;
+  std::unique_ptr<Scheduler> scheduler_;
+};
+
+}  // namespace hipemu

@@ -1,0 +1,46 @@
+// The device code of one translation unit, as the program registers it before main().
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "decode/program.hpp"
+#include "loader/bundle.hpp"
+#include "loader/code_object.hpp"
+
+namespace hipemu {
+
+/// Nothing is loaded until it is needed, as a program may never use most of its modules.
+class Module : public std::enable_shared_from_this<Module> {
+ public:
+  Module(const char* bundle, AddressSpace& memory)
+      : entries_(read_bundle(bundle)), memory_(memory) {}
+
+  /// The first of the module's targets that the emulator knows. Stops the process if none is.
+  const Target& known_target() const;
+
+  /// Returns storage for a `__managed__` variable, which the device reaches by its pointer `name`.
+  std::byte* add_managed_variable(const char* name, u64 bytes);
+
+  /// Stops the process if the module has no code for `target`.
+  const CodeObject& code(const Target& target);
+  Program& program(const Target& target);
+
+ private:
+  struct ManagedVariable {
+    std::string name;
+    std::unique_ptr<InternalMemory> storage;
+  };
+
+  [[noreturn]] void report_missing_code(const std::string& wanted) const;
+
+  std::vector<BundleEntry> entries_;
+  AddressSpace& memory_;
+  std::vector<ManagedVariable> managed_variables_;
+  std::optional<CodeObject> code_;
+  std::optional<Program> program_;
+};
+
+}  // namespace hipemu

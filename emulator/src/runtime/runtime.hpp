@@ -1,0 +1,46 @@
+// The state behind the HIP API, and the way in that every API function takes.
+#pragma once
+
+#include "runtime/device.hpp"
+#include "runtime/streams.hpp"
+
+namespace hipemu {
+
+struct Runtime {
+  Device device;
+  Streams streams;
+  HandleTable<hipEvent_t, Event> events;
+  HandleTable<hipGraph_t, Graph> graphs;
+  HandleTable<hipGraphExec_t, Graph> executable_graphs;
+};
+
+/// Exclusive access to the runtime. One lock serves all host threads, and kernels run under it.
+class LockedRuntime {
+ public:
+  LockedRuntime();
+  LockedRuntime(const LockedRuntime&) = delete;
+  LockedRuntime& operator=(const LockedRuntime&) = delete;
+  ~LockedRuntime();
+
+  Runtime& operator*() const;
+  Runtime* operator->() const { return &**this; }
+};
+
+/// Keeps a failure as the calling thread's last error, and passes `status` on.
+hipError_t note_status(hipError_t status);
+
+/// Runs `body(runtime)`, which returns the status of an API function.
+template <class Body>
+hipError_t api_call(Body body) {
+  return note_status(body(*LockedRuntime()));
+}
+
+/// Stores a query's result where the caller asked for it.
+template <class T, class Value>
+hipError_t answer(T* destination, const Value& value) {
+  if (destination == nullptr) return hipErrorInvalidValue;
+  *destination = value;
+  return hipSuccess;
+}
+
+}  // namespace hipemu

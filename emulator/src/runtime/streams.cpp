@@ -1,0 +1,140 @@
+#include "runtime/streams.hpp"
+
+namespace hipemu {
+namespace {
+
+/// Tells the running threads apart.
+const void* this_thread() {
+  static thread_local const char marker = 0;
+  return &marker;
+}
+
+}  // namespace
+
+hipError_t Streams::destroy(hipStream_t handle) {
+  const Stream* stream = created_.find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (stream->point.is_active() && stream->point.capture->origin == stream) {
+    stream->point.capture->has_ended = true;
+    captures_.erase(stream->point.capture.get());
+  }
+  created_.remove(handle);
+  return hipSuccess;
+}
+
+void Streams::clear() {
+  captures_.clear();
+  created_.clear();
+  per_thread_.clear();
+}
+
+Stream* Streams::find(hipStream_t handle) {
+  if (handle == nullptr || handle == hipStreamLegacy) return &null_stream_;
+  if (handle == hipStreamPerThread) return &per_thread_[this_thread()];
+  return created_.find(handle);
+}
+
+hipError_t Streams::submit(hipStream_t handle, Task task) {
+  Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (!stream->point.is_active()) {
+    const hipError_t error = check_null_stream(*stream);
+    if (error == hipSuccess) task();
+    return error;
+  }
+  Capture& capture = *stream->point.capture;
+  if (capture.is_invalidated) return hipErrorStreamCaptureInvalidated;
+  stream->point.predecessors.insert(capture.graph.tasks.size());
+  capture.graph.tasks.push_back(std::move(task));
+  return hipSuccess;
+}
+
+hipError_t Streams::synchronize(hipStream_t handle) {
+  const Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (!stream->point.is_active()) return check_null_stream(*stream);
+  stream->point.capture->is_invalidated = true;
+  return hipErrorStreamCaptureUnsupported;
+}
+
+hipError_t Streams::wait(hipStream_t handle, const Event& event) {
+  Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (!event.point.is_active()) return hipSuccess;
+
+  Capture& capture = *event.point.capture;
+  if (stream == &null_stream_) {
+    capture.is_invalidated = true;
+    return hipErrorStreamCaptureImplicit;
+  }
+  if (!stream->point.is_active()) {
+    stream->point = event.point;
+  } else if (stream->point.capture.get() == &capture) {
+    stream->point.predecessors.insert(event.point.predecessors.begin(),
+                                      event.point.predecessors.end());
+  } else {
+    capture.is_invalidated = true;
+    stream->point.capture->is_invalidated = true;
+    return hipErrorStreamCaptureMerge;
+  }
+  return hipSuccess;
+}
+
+hipError_t Streams::begin_capture(hipStream_t handle, hipStreamCaptureMode mode) {
+  Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (stream == &null_stream_) return hipErrorStreamCaptureUnsupported;
+  if (stream->point.is_active()) return hipErrorIllegalState;
+  stream->point = {std::make_shared<Capture>(Capture{{}, stream, mode, this_thread()}), {}};
+  captures_.insert(stream->point.capture.get());
+  return hipSuccess;
+}
+
+hipError_t Streams::end_capture(hipStream_t handle, Graph& graph) {
+  Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  if (!stream->point.is_active()) return hipErrorIllegalState;
+  Capture& capture = *stream->point.capture;
+  if (capture.origin != stream) return hipErrorStreamCaptureUnmatched;
+  if (capture.mode != hipStreamCaptureModeRelaxed && capture.thread != this_thread()) {
+    return hipErrorStreamCaptureWrongThread;
+  }
+  capture.has_ended = true;
+  captures_.erase(&capture);
+  graph = std::move(capture.graph);
+  if (capture.is_invalidated) return hipErrorStreamCaptureInvalidated;
+  const bool is_joined = stream->point.predecessors.size() == graph.tasks.size();
+  return is_joined ? hipSuccess : hipErrorStreamCaptureUnjoined;
+}
+
+hipError_t Streams::invalidate_if(bool (*forbids)(const Capture&), hipError_t error) {
+  hipError_t result = hipSuccess;
+  for (Capture* capture : captures_) {
+    if (!forbids(*capture)) continue;
+    capture->is_invalidated = true;
+    result = error;
+  }
+  return result;
+}
+
+hipError_t Streams::check_unsafe_call() {
+  const auto forbids = [](const Capture& capture) {
+    return capture.mode == hipStreamCaptureModeGlobal ||
+           (capture.mode == hipStreamCaptureModeThreadLocal && capture.thread == this_thread());
+  };
+  return invalidate_if(forbids, hipErrorStreamCaptureUnsupported);
+}
+
+hipError_t Streams::check_blocking_transfer() {
+  return invalidate_if([](const Capture&) { return true; }, hipErrorStreamCaptureImplicit);
+}
+
+hipError_t Streams::check_null_stream(const Stream& stream) {
+  if (&stream != &null_stream_) return hipSuccess;
+  const auto is_blocking = [](const Capture& capture) {
+    return (capture.origin->flags & hipStreamNonBlocking) == 0;
+  };
+  return invalidate_if(is_blocking, hipErrorStreamCaptureImplicit);
+}
+
+}  // namespace hipemu

@@ -1,0 +1,121 @@
+// Streams, events and graphs. All device work passes through Streams::submit(), which runs it at
+// once unless its stream is being captured.
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <vector>
+
+namespace hipemu {
+
+using Task = std::function<void()>;
+
+/// The tasks are in the order of their capture, which respects every dependency.
+struct Graph {
+  std::vector<Task> tasks;
+};
+
+struct Stream;
+
+struct Capture {
+  Graph graph;
+  const Stream* origin = nullptr;
+  hipStreamCaptureMode mode = hipStreamCaptureModeGlobal;
+  const void* thread = nullptr;
+  bool is_invalidated = false;
+  bool has_ended = false;
+};
+
+/// How far a stream, or an event recorded on it, has come in a capture.
+struct CapturePoint {
+  bool is_active() const { return capture != nullptr && !capture->has_ended; }
+
+  std::shared_ptr<Capture> capture;
+  std::set<std::size_t> predecessors;  ///< The graph's tasks that come before this point.
+};
+
+struct Stream {
+  unsigned flags = hipStreamDefault;
+  int priority = 0;
+  CapturePoint point;
+};
+
+struct Event {
+  unsigned flags = hipEventDefault;
+  bool is_recorded = false;
+  std::chrono::steady_clock::time_point time;
+  CapturePoint point;
+};
+
+/// Owns the objects behind one kind of handle, and recognises a handle that is stale or made up.
+template <class Handle, class Object>
+class HandleTable {
+ public:
+  Handle add(Object object) {
+    const auto handle = reinterpret_cast<Handle>(next_handle_++);
+    objects_.emplace(handle, std::move(object));
+    return handle;
+  }
+
+  Object* find(Handle handle) {
+    const auto found = objects_.find(handle);
+    return found == objects_.end() ? nullptr : &found->second;
+  }
+
+  bool remove(Handle handle) { return objects_.erase(handle) != 0; }
+  void clear() { objects_.clear(); }
+
+ private:
+  std::map<Handle, Object> objects_;
+  std::uintptr_t next_handle_ = 0x100;  ///< Above the handles that HIP reserves.
+};
+
+class Streams {
+ public:
+  hipStream_t create(unsigned flags, int priority) { return created_.add({flags, priority, {}}); }
+  hipError_t destroy(hipStream_t handle);
+
+  /// Destroys all streams, and with them their captures.
+  void clear();
+
+  /// Also knows the null, legacy and per-thread streams. Null for any other unknown handle.
+  Stream* find(hipStream_t handle);
+
+  hipError_t submit(hipStream_t handle, Task task);
+
+  /// Returns once the stream is idle. That is illegal during its capture, and invalidates it.
+  hipError_t synchronize(hipStream_t handle);
+
+  /// Makes the stream's later work wait for `event`, which may draw the stream into a capture.
+  hipError_t wait(hipStream_t handle, const Event& event);
+
+  hipError_t begin_capture(hipStream_t handle, hipStreamCaptureMode mode);
+  hipError_t end_capture(hipStream_t handle, Graph& graph);
+
+  // Each of these invalidates the captures that forbid a call, and returns the call's error.
+
+  /// For a call that allocates, frees or waits for the device, which a relaxed capture permits.
+  hipError_t check_unsafe_call();
+
+  /// For a blocking copy or fill, which no capture permits.
+  hipError_t check_blocking_transfer();
+
+ private:
+  /// Invalidates the captures for which `forbids` is true, and returns `error` if there are any.
+  hipError_t invalidate_if(bool (*forbids)(const Capture&), hipError_t error);
+
+  /// Work on the null stream would have to wait for captured work on a blocking stream.
+  hipError_t check_null_stream(const Stream& stream);
+
+  HandleTable<hipStream_t, Stream> created_;
+  Stream null_stream_;
+  std::map<const void*, Stream> per_thread_;
+  std::set<Capture*> captures_;
+};
+
+}  // namespace hipemu

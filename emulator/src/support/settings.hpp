@@ -1,0 +1,16 @@
+// The environment variables that steer the emulator.
+#pragma once
+
+#include "support/bits.hpp"
+
+namespace hipemu {
+
+struct Settings {
+  u64 seed;             ///< HIPEMU_SEED: decides the order of waves and the garbage.
+  u64 resident_blocks;  ///< HIPEMU_RESIDENT_BLOCKS: blocks that run at once; 0 for the default.
+  bool trace;           ///< HIPEMU_TRACE: print a line for each launch.
+};
+
+const Settings& settings();
+
+}  // namespace hipemu
