@@ -4,7 +4,11 @@ cmake_minimum_required(VERSION 3.25)
 project(hip_emulator LANGUAGES C CXX) # LLVM's package runs checks in C.
 
 option(HIPEMU_NATIVE "Use all the SIMD instructions of this machine" ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS OFF) # Only separate_sources exports them.
 
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   message(FATAL_ERROR "The emulator needs clang: configure with -DCMAKE_CXX_COMPILER=clang++-22")
@@ -18,81 +22,96 @@ file(REAL_PATH "${CMAKE_CXX_COMPILER}" compiler)
 cmake_path(GET compiler PARENT_PATH compiler_directory)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS "${compiler_directory}/..")
 
-# These run for every emulated instruction, or for every lane of it.
-set(hot_sources
-  src/execute/scheduler.cpp
-  src/isa/addressing.cpp
-  src/isa/atomics.cpp
-  src/isa/cross_lane.cpp
-  src/isa/dpp.cpp
-  src/isa/flat_memory.cpp
-  src/isa/lds_memory.cpp
-  src/isa/load_store.cpp
-  src/isa/scalar_alu.cpp
-  src/isa/vector_bitwise.cpp
-  src/isa/vector_compare.cpp
-  src/isa/vector_convert.cpp
-  src/isa/vector_float.cpp
-  src/isa/vector_integer.cpp
-  src/isa/vector_step.cpp)
-
-set(other_sources
-  src/decode/disassembler.cpp
-  src/decode/instruction_set.cpp
-  src/decode/operand.cpp
-  src/decode/program.cpp
-  src/decode/statement.cpp
-  src/execute/device_printf.cpp
-  src/execute/dispatch.cpp
-  src/execute/hostcall.cpp
-  src/isa/families.cpp
-  src/isa/scalar_control.cpp
-  src/isa/scalar_memory.cpp
-  src/isa/vector_alu.cpp
-  src/isa/vector_dot.cpp
-  src/isa/vector_operation.cpp
-  src/isa/vector_packed.cpp
-  src/loader/bundle.cpp
-  src/loader/code_object.cpp
-  src/loader/metadata.cpp
-  src/machine/address_space.cpp
-  src/runtime/api_allocation.cpp
-  src/runtime/api_device.cpp
-  src/runtime/api_errors.cpp
-  src/runtime/api_graphs.cpp
-  src/runtime/api_kernels.cpp
-  src/runtime/api_registration.cpp
-  src/runtime/api_streams.cpp
-  src/runtime/api_transfer.cpp
-  src/runtime/device.cpp
-  src/runtime/module.cpp
-  src/runtime/runtime.cpp
-  src/runtime/streams.cpp
-  src/support/failure.cpp
-  src/support/garbage.cpp
-  src/support/settings.cpp)
-
-add_library(amdhip64 SHARED ${hot_sources} ${other_sources})
-set_target_properties(amdhip64 PROPERTIES
-  CXX_STANDARD 17
-  CXX_EXTENSIONS OFF
-  CXX_VISIBILITY_PRESET hidden
-  INSTALL_RPATH_USE_LINK_PATH ON)
-target_include_directories(amdhip64 PRIVATE src)
-target_include_directories(amdhip64 SYSTEM PRIVATE "${CMAKE_INSTALL_PREFIX}/include" ${LLVM_INCLUDE_DIRS})
-target_compile_definitions(amdhip64 PRIVATE __HIP_PLATFORM_AMD__)
-target_link_libraries(amdhip64 PRIVATE LLVM)
-target_link_options(amdhip64 PRIVATE
-  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map" LINKER:--no-undefined)
-
+add_library(settings INTERFACE)
+target_include_directories(settings INTERFACE src)
+target_include_directories(settings SYSTEM INTERFACE
+  "${CMAKE_INSTALL_PREFIX}/include" ${LLVM_INCLUDE_DIRS})
+target_compile_definitions(settings INTERFACE __HIP_PLATFORM_AMD__)
 # A fused multiply-add must happen only where an instruction asks for one. The SIMD types never
 # cross the library's boundary, so their calling convention does not matter.
-target_compile_options(amdhip64 PRIVATE -Wall -Wextra -Wno-psabi -ffp-contract=off -fno-math-errno)
-if(HIPEMU_NATIVE)
-  target_compile_options(amdhip64 PRIVATE -march=native)
-endif()
-# Users wait for this build, so the optimiser spends its time only where it pays.
-set_source_files_properties(${other_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_compile_options(settings INTERFACE
+  -Wall -Wextra -Wno-psabi -ffp-contract=off -fno-math-errno
+  $<$<BOOL:${HIPEMU_NATIVE}>:-march=native>)
+
+add_library(amdhip64 SHARED)
+set_target_properties(amdhip64 PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+target_link_libraries(amdhip64 PRIVATE LLVM)
+target_link_options(amdhip64 PRIVATE LINKER:--no-undefined
+  "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map")
+
+# Never built by default: it gives clang-tidy and editors a compile command for each source.
+add_library(separate_sources OBJECT EXCLUDE_FROM_ALL)
+set_target_properties(separate_sources PROPERTIES EXPORT_COMPILE_COMMANDS ON)
+target_link_libraries(separate_sources PRIVATE settings)
+
+# Users wait for this build, and most of its time would go to reading the same headers. So each
+# part is one translation unit, optimised only as far as pays.
+function(add_part name optimisation)
+  list(TRANSFORM ARGN PREPEND src/ OUTPUT_VARIABLE sources)
+  add_library(${name} OBJECT ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+  target_link_libraries(${name} PRIVATE settings)
+  target_link_libraries(amdhip64 PRIVATE ${name})
+  target_sources(separate_sources PRIVATE ${sources})
+endfunction()
+
+add_part(lane_operations -O2
+  isa/vector_bitwise.cpp
+  isa/vector_compare.cpp
+  isa/vector_convert.cpp
+  isa/vector_dot.cpp
+  isa/vector_float.cpp
+  isa/vector_integer.cpp)
+
+add_part(interpreter -O2
+  execute/scheduler.cpp
+  isa/addressing.cpp
+  isa/atomics.cpp
+  isa/cross_lane.cpp
+  isa/dpp.cpp
+  isa/flat_memory.cpp
+  isa/lds_memory.cpp
+  isa/load_store.cpp
+  isa/scalar_alu.cpp
+  isa/vector_step.cpp)
+
+add_part(decoder -O1
+  decode/disassembler.cpp
+  decode/instruction_set.cpp
+  decode/operand.cpp
+  decode/program.cpp
+  decode/statement.cpp
+  execute/device_printf.cpp
+  execute/dispatch.cpp
+  execute/hostcall.cpp
+  isa/families.cpp
+  isa/scalar_control.cpp
+  isa/scalar_memory.cpp
+  isa/vector_alu.cpp
+  isa/vector_operation.cpp
+  isa/vector_packed.cpp
+  machine/address_space.cpp
+  support/failure.cpp
+  support/garbage.cpp
+  support/settings.cpp)
+
+add_part(runtime -O1
+  loader/bundle.cpp
+  loader/code_object.cpp
+  loader/metadata.cpp
+  runtime/api_allocation.cpp
+  runtime/api_device.cpp
+  runtime/api_errors.cpp
+  runtime/api_graphs.cpp
+  runtime/api_kernels.cpp
+  runtime/api_registration.cpp
+  runtime/api_streams.cpp
+  runtime/api_transfer.cpp
+  runtime/device.cpp
+  runtime/module.cpp
+  runtime/runtime.cpp
+  runtime/streams.cpp)
 
 install(TARGETS amdhip64 LIBRARY DESTINATION lib)
 install(FILES cmake/hip-config.cmake DESTINATION lib/cmake/hip)
