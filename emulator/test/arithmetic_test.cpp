@@ -77,6 +77,7 @@ bool agree(T expected, T actual, double tolerance) {
 
 template <class T, class Compute>
 void compare_with_host(Compute compute, double tolerance = 0) {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937_64 random(sizeof(T));
   std::vector<Inputs<T>> inputs(kCases);
   for (Inputs<T>& input : inputs) {
