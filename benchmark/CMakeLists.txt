@@ -1,0 +1,4 @@
+find_package(benchmark REQUIRED)
+
+_hipcub_add_program(benchmark_histogram benchmark_histogram.cpp)
+target_link_libraries(benchmark_histogram PRIVATE benchmark::benchmark)

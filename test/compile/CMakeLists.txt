@@ -1,0 +1,32 @@
+# Checks that only need the compiler's front end.
+
+if(_hipcub_language STREQUAL "HIP")
+  separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
+  set(front_end "${CMAKE_HIP_COMPILER}" ${user_flags} -x hip --offload-host-only -fsyntax-only
+                -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+else()
+  # nvcc has no syntax-only mode. This one stops before the host compiler.
+  separate_arguments(user_flags UNIX_COMMAND "${CMAKE_CUDA_FLAGS}")
+  set(front_end "${CMAKE_CUDA_COMPILER}" ${user_flags} -x cu --ptx -o /dev/null)
+endif()
+list(APPEND front_end -std=c++17 "-I${PROJECT_SOURCE_DIR}")
+
+file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     "${PROJECT_SOURCE_DIR}/hipcub/*.hpp" "${PROJECT_SOURCE_DIR}/hipcub/*/*.hpp")
+list(FILTER public_headers EXCLUDE REGEX "^hipcub/(core|kernel)/")
+foreach(header IN LISTS public_headers)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "#include <${header}>\n")
+  add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
+endforeach()
+
+# Each "#ifdef CASE  // message" of misuse.cpp must fail to compile with that message.
+set(misuse "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${misuse}")
+file(STRINGS "${misuse}" cases REGEX "^#ifdef ")
+foreach(line IN LISTS cases)
+  string(REGEX MATCH "^#ifdef ([A-Z0-9_]+) +// (.+)$" line "${line}")
+  add_test(NAME Misuse.${CMAKE_MATCH_1} COMMAND ${front_end} -D${CMAKE_MATCH_1} "${misuse}")
+  set_tests_properties(Misuse.${CMAKE_MATCH_1} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "static assertion failed[^\n]*${CMAKE_MATCH_2}")
+endforeach()

@@ -1,0 +1,48 @@
+// Calls that must not compile. Each case is built alone, and names the advice it must be given.
+
+#include <array>
+
+#include "hipcub/hipcub.hpp"
+
+struct Opaque {
+  int value;
+  HIPCUB_HOST_DEVICE bool operator<(const Opaque& other) const { return value < other.value; }
+};
+
+struct ByValue {
+  HIPCUB_HOST_DEVICE int operator()(Opaque& key) const { return key.value; }
+};
+
+hipError_t misuse([[maybe_unused]] size_t& bytes) {
+  using namespace hipcub;
+  [[maybe_unused]] int* const ints = nullptr;
+  [[maybe_unused]] Opaque* const opaque = nullptr;
+  [[maybe_unused]] const std::array<int*, 2> two_outputs{};
+  [[maybe_unused]] const std::array<int, 2> two{};
+
+#ifdef HISTOGRAM_OF_STRUCTS  // Convert other samples with a TransformInputIterator
+  return DeviceHistogram::HistogramRange(nullptr, bytes, opaque, ints, 2, ints, 1);
+#endif
+#ifdef SHORT_COUNTERS  // counters must be numbers of 32 or 64 bits
+  return DeviceHistogram::HistogramEven(nullptr, bytes, ints, (short*)nullptr, 2, 0, 1, 1);
+#endif
+#ifdef INT128_WITH_FLOAT_LEVELS  // convert the integers to double
+  return DeviceHistogram::HistogramEven(nullptr, bytes, (__int128_t*)nullptr, ints, 2, 0.0, 1.0, 1);
+#endif
+#ifdef TOO_MANY_ACTIVE_CHANNELS  // must not exceed NUM_CHANNELS
+  return DeviceHistogram::MultiHistogramEven<1, 2>(nullptr, bytes, ints, two_outputs, two, two, two, 1);
+#endif
+#ifdef TOO_FEW_PER_CHANNEL_ITEMS  // needs an item for each of NUM_ACTIVE_CHANNELS
+  return DeviceHistogram::MultiHistogramEven<3, 3>(nullptr, bytes, ints, two_outputs, two, two, two, 1);
+#endif
+#ifdef MIN_WITHOUT_LIMITS  // specialise std::numeric_limits
+  return DeviceReduce::Min(nullptr, bytes, opaque, opaque, 1);
+#endif
+#ifdef SORT_WITHOUT_DECOMPOSER  // needs a decomposer
+  return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1);
+#endif
+#ifdef DECOMPOSER_RETURNS_NO_TUPLE  // must return a hipcub::tuple of references
+  return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1, ByValue{});
+#endif
+  return hipSuccess;
+}

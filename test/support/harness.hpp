@@ -1,0 +1,95 @@
+// Runs every device call under test in the same way, on buffers that it watches.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include "hipcub/config.hpp"
+
+// The parameters of a Call, so that a test need only write the call itself.
+#define DEVICE_CALL(...) \
+  [&](void* temp, size_t& temp_bytes, hipStream_t stream) { return __VA_ARGS__; }
+
+namespace test {
+
+// Throws if the runtime reports an error.
+void check(hipError_t error);
+
+// Device memory between guard zones. While it lives, the harness restores it before each run of a
+// call and inspects it afterwards.
+class RawBuffer {
+ public:
+  enum class Access { kReadOnly, kWritable };
+
+  // Without `contents` it holds garbage.
+  RawBuffer(const void* contents, size_t bytes, Access access);
+  RawBuffer(const RawBuffer&) = delete;
+  RawBuffer& operator=(const RawBuffer&) = delete;
+  ~RawBuffer();
+
+  void* data() const;
+  size_t bytes() const;
+  void download(void* destination) const;
+
+  // For iterators to set when they are used outside the buffer. It lies in a guard zone.
+  unsigned char* violation_flag() const { return allocation_; }
+
+  void restore() const;
+  void expect_undamaged() const;
+
+ private:
+  std::vector<unsigned char> image_;  // The contents and the guard zones, as they start out.
+  unsigned char* allocation_ = nullptr;
+  Access access_;
+};
+
+template <class T>
+class Buffer : public RawBuffer {
+ public:
+  using RawBuffer::RawBuffer;
+
+  T* get() const { return static_cast<T*>(data()); }
+  size_t size() const { return bytes() / sizeof(T); }
+
+  std::vector<T> read() const {
+    std::vector<T> items(size());
+    download(items.data());
+    return items;
+  }
+};
+
+// The call must leave it unchanged.
+template <class T>
+Buffer<T> input(const std::vector<T>& items) {
+  return {items.data(), items.size() * sizeof(T), RawBuffer::Access::kReadOnly};
+}
+
+template <class T>
+Buffer<T> in_out(const std::vector<T>& items) {
+  return {items.data(), items.size() * sizeof(T), RawBuffer::Access::kWritable};
+}
+
+template <class T>
+Buffer<T> output(size_t count) {
+  return {nullptr, count * sizeof(T), RawBuffer::Access::kWritable};
+}
+
+using Call = std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_t stream)>;
+
+// Checks that the size query queues no work and that one byte less is refused. Then runs the call
+// with storage of exactly that size at an odd address: on a stream of its own, and from a graph.
+// After each run it checks the buffers, and calls `verify`.
+void run(const Call& call, const std::function<void()>& verify);
+
+// Checks that both phases refuse the call and queue no work, and that the query still sets a size.
+void expect_refused(const Call& call);
+
+size_t storage_bytes(const Call& call);
+
+// Sizes that only a real GPU can take in a test's time are skipped on the emulator.
+bool is_emulated();
+
+}  // namespace test
