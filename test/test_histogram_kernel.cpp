@@ -49,10 +49,10 @@ TEST(HistogramKernel, EveryNumberOfCopies) {
   for (int bins = 256; bins <= 8192; bins *= 2) check_own_kernel<2>(samples, bins, kUpper);
 }
 
-// The device's shared memory holds 12,288 counters.
+// The device's shared memory holds 12,256 counters besides the spare ones.
 TEST(HistogramKernel, SeveralPassesInSharedMemory) {
   const auto samples = random_integers<int>(220'000, -9, kUpper + 9);
-  for (const int bins : {12'283, 12'284, 12'286, 24'569, 30'000, 49'000}) {
+  for (const int bins : {12'251, 12'252, 12'254, 24'505, 30'000, 49'000}) {
     check_own_kernel<2>(samples, bins, kUpper);
   }
 }

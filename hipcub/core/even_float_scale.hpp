@@ -26,8 +26,13 @@ class EvenFloatScale {
   HIPCUB_HOST_DEVICE bool overflows() const { return overflows_; }
 
   // The bin before truncation. Rounding can carry a sample just below `upper` up to `bins`.
-  HIPCUB_HOST_DEVICE Real position(widened_t<Sample> sample) const {
-    return rounded(rounded(Real(sample) - origin_) * scale_);
+  HIPCUB_HOST_DEVICE Real position(Sample sample) const {
+    if constexpr (rounds_to_half<Sample, Level>(1)) {
+      if (rounds_to_half<Sample, Level>(bins_)) {
+        return widen(__hmul(__hsub(sample, __float2half(origin_)), __float2half(scale_)));
+      }
+    }
+    return (Real(widen(sample)) - origin_) * scale_;
   }
 
  private:

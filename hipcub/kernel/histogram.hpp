@@ -100,7 +100,8 @@ count(void* storage, size_t& bytes, const Image& image,
     const int bins = channels[channel].bins;
     if constexpr (kUsesGrid) {
       // Shared memory goes to the counters first. The cells join them if each bin can have one.
-      const int64_t spare_bytes = device.shared_bytes - 4 * (total_bins + Active) - 16;
+      const int64_t spare_bytes =
+          device.shared_bytes - 4 * (total_bins + Active + kSpareCounters) - 16;
       const int64_t spare_cells = spare_bytes / int(sizeof(Cell)) - Active;
       const bool staged = spare_cells >= total_bins;
       int64_t num_cells = cell_capacity(bins);

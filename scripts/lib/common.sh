@@ -3,6 +3,7 @@
 
 set -euo pipefail
 
+# shellcheck disable=SC2034  # The scripts read it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 
 say() {
@@ -58,8 +59,14 @@ install_missing() {
   missing_packages=()
 }
 
-use_ccache() {
-  has ccache || return 0
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_HIP_COMPILER_LAUNCHER=ccache
-  export CMAKE_CUDA_COMPILER_LAUNCHER=ccache
+# Also installs whatever else has been noted by need.
+set_up_build_tools() {
+  need g++ has c++
+  need cmake has cmake
+  need ninja-build has ninja
+  install_missing
+  if has ccache; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_HIP_COMPILER_LAUNCHER=ccache
+    export CMAKE_CUDA_COMPILER_LAUNCHER=ccache
+  fi
 }

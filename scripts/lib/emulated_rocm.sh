@@ -48,8 +48,8 @@ unpack_rocm() (
   mv rocm "$unpacked_rocm"
 )
 
-# set_up_emulated_rocm [ROCM]: takes the headers and device libraries of that installation, or else
-# Debian's.
+# set_up_emulated_rocm ROCM: takes the headers and device libraries of that installation, or
+# Debian's if it is "".
 set_up_emulated_rocm() {
   local source=${1:-$unpacked_rocm} part
   need "clang-$llvm_version" has "clang++-$llvm_version"
@@ -59,8 +59,7 @@ set_up_emulated_rocm() {
   need "libclang-rt-$llvm_version-dev" \
     compgen -G "/usr/lib/llvm-$llvm_version/lib/clang/*/lib/linux/libclang_rt.builtins-*.a"
   need ccache has ccache
-  install_missing
-  use_ccache
+  set_up_build_tools
 
   mkdir -p "$emulated_rocm" "$(dirname "$unpacked_rocm")"
   (

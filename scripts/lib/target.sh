@@ -95,9 +95,6 @@ choose_target() {
 # Chooses the target and sets up its toolchain, and any packages that the caller has noted by need.
 set_up_target() {
   choose_target
-  need g++ has c++
-  need cmake has cmake
-  need ninja-build has ninja
   if [[ $preset == cuda ]]; then
     compiler=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}") ||
       die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch gfx942"
@@ -109,8 +106,7 @@ set_up_target() {
     compiler=${compiler:-$(command -v "clang++-$llvm_version")}
     rocm=$emulated_rocm
   else
-    install_missing
-    use_ccache
+    set_up_build_tools
   fi
 }
 

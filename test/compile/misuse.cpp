@@ -30,10 +30,12 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
   return DeviceHistogram::HistogramEven(nullptr, bytes, (__int128_t*)nullptr, ints, 2, 0.0, 1.0, 1);
 #endif
 #ifdef TOO_MANY_ACTIVE_CHANNELS  // must not exceed NUM_CHANNELS
-  return DeviceHistogram::MultiHistogramEven<1, 2>(nullptr, bytes, ints, two_outputs, two, two, two, 1);
+  return DeviceHistogram::MultiHistogramEven<1, 2>(nullptr, bytes, ints, two_outputs, two, two, two,
+                                                   1);
 #endif
 #ifdef TOO_FEW_PER_CHANNEL_ITEMS  // needs an item for each of NUM_ACTIVE_CHANNELS
-  return DeviceHistogram::MultiHistogramEven<3, 3>(nullptr, bytes, ints, two_outputs, two, two, two, 1);
+  return DeviceHistogram::MultiHistogramEven<3, 3>(nullptr, bytes, ints, two_outputs, two, two, two,
+                                                   1);
 #endif
 #ifdef MIN_WITHOUT_LIMITS  // specialise std::numeric_limits
   return DeviceReduce::Min(nullptr, bytes, opaque, opaque, 1);

@@ -17,6 +17,8 @@ namespace detail::histogram {
 
 // One copy of a counter for each bank of shared memory, so that no input causes a bank conflict.
 inline constexpr int kMaxCopies = 32;
+// A sample outside the bins goes to one of these, which is cheaper than a branch round the atomic.
+inline constexpr int kSpareCounters = 32;
 // Shared memory comes out of the L1 cache, which the loads in flight need too.
 inline constexpr int kMaxBytesForCopies = 128 * 1024;
 // Beyond these, reading the samples once more costs more than it saves.
@@ -87,7 +89,7 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
   using Sample = typename Image::Sample;
   uint32_t* const shared = shared_words();
   PerChannel<int, Active> start;
-  int words = 0;
+  int words = kSpareCounters;
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
     start[channel] = words;
@@ -96,16 +98,23 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
   for (int i = threadIdx.x; i < words; i += kThreads) shared[i] = 0;
   prepare_binners(targets, words);
 
-  uint32_t* const my_copy = shared + (threadIdx.x & (copies - 1));
-  for_each_sample<Active, Target::kFast || sizeof(Sample) == 1>(
-      image, [&](int channel, Sample sample) {
-        uint32_t* const counters = my_copy + start[channel];
-        if constexpr (sizeof(Sample) == 1) {
-          atomicAdd(counters + uint8_t(sample) * copies, 1U);
-        } else if (const int bin = targets[channel].binner(sample); targets[channel].in_pass(bin)) {
-          atomicAdd(counters + (bin - targets[channel].first_slot) * copies, 1U);
-        }
-      });
+  // Offsets in bytes, which saves an instruction for each sample.
+  const uint32_t my_copy = 4 * (threadIdx.x & (copies - 1));
+  const uint32_t my_spare = 4 * (threadIdx.x % kSpareCounters);
+  const auto count_sample = [&](int channel, Sample sample) {
+    const Target& target = targets[channel];
+    const uint32_t first_counter = 4 * start[channel] + my_copy;
+    uint32_t offset = 0;
+    if constexpr (sizeof(Sample) == 1) {
+      offset = first_counter + uint8_t(sample) * (4 * copies);
+    } else {
+      const int bin = target.binner(sample);
+      const uint32_t slot = uint32_t(bin) - target.first_slot;
+      offset = target.in_pass(bin) ? first_counter + slot * (4 * copies) : my_spare;
+    }
+    atomicAdd(reinterpret_cast<uint32_t*>(reinterpret_cast<char*>(shared) + offset), 1U);
+  };
+  for_each_sample<Active, Target::kFast || sizeof(Sample) == 1>(image, count_sample);
   __syncthreads();
 
 #pragma unroll
@@ -180,7 +189,7 @@ class Counting {
     if (image_.pixels() == 0) return hipSuccess;
 
     if constexpr (sizeof(Sample) == 1) {
-      if constexpr (Active * kByteValues * 4 <= kPlainSharedBytes) {
+      if constexpr (4 * (kSpareCounters + Active * kByteValues) <= kPlainSharedBytes) {
         PerChannel<Target, Active> targets = targets_;
         for (Target& target : targets.items) target.slots = kByteValues;
         return launch_in_shared(targets);
@@ -229,7 +238,7 @@ class Counting {
   }
 
   HIPCUB_RUNTIME_FUNCTION int counter_bytes() const {
-    return (device_.shared_bytes - table_bytes_) / 16 * 16;
+    return (device_.shared_bytes - table_bytes_) / 16 * 16 - 4 * kSpareCounters;
   }
 
   HIPCUB_RUNTIME_FUNCTION PerChannel<Target, Active> share_of(int64_t pass, int64_t passes) const {
@@ -250,7 +259,7 @@ class Counting {
                                               image_.pixels() * Active / blocks());
     int copies = kMaxCopies;
     while (copies > 1 && slots * copies > words) copies /= 2;
-    const int shared_bytes = divide_up(slots * copies, 4) * 16 + table_bytes_;
+    const int shared_bytes = divide_up(kSpareCounters + slots * copies, 4) * 16 + table_bytes_;
     return launch(count_in_shared<Image, Target, Active>, {blocks(), kThreads, shared_bytes},
                   stream_, image_, targets, copies);
   }

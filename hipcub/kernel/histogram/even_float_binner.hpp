@@ -22,10 +22,10 @@ class EvenFloatBinner : public BasicBinner {
   HIPCUB_HOST_DEVICE bool overflows() const { return scale_.overflows(); }
 
   HIPCUB_DEVICE int operator()(Sample sample) const {
-    if (!window_.contains(sample)) return kNoBin;
-    // The position is NaN for an infinite sample in an infinite range.
-    const auto position = scale_.position(widen(sample));
-    return position > 0 ? int(smaller_of(uint32_t(position), last_bin_)) : 0;
+    // The position is NaN for an infinite sample in an infinite range; fmax makes that bin 0.
+    const auto position = scale_.position(sample);
+    const uint32_t bin = smaller_of(uint32_t(::fmax(position, decltype(position){0})), last_bin_);
+    return window_.contains(sample) ? int(bin) : kNoBin;
   }
 
  protected:

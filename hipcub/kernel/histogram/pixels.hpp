@@ -70,28 +70,34 @@ struct Pack {
   }
 };
 
-// Visits the pixels at column_of(row, 0) ... column_of(row, count - 1) of each row, one by one.
-template <int Active, int Stripes, class Image, class ColumnOf, class Visit>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_single_pixels(Image image, int64_t count,
-                                                          ColumnOf column_of, Visit visit) {
-  using Pixel = PerChannel<typename Image::Sample, Active>;
+// Visits `runs` runs of `Pixels` pixels in each row. Run i starts at column_of(row, i).
+template <int Active, int Pixels, int Stripes, class Image, class ColumnOf, class Visit>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_runs(Image image, int64_t runs, ColumnOf column_of,
+                                                 Visit visit) {
+  using Run = PerChannel<typename Image::Sample, Pixels * Active>;
   const auto load = [&](int64_t row, int64_t index) {
-    const int64_t first = row * image.row_stride + column_of(row, index) * Image::kChannels;
-    Pixel pixel;
+    auto first =
+        image.samples + (row * image.row_stride + column_of(row, index) * Image::kChannels);
+    Run run;
 #pragma unroll
-    for (int channel = 0; channel < Active; ++channel) {
-      pixel[channel] = image.samples[first + channel];
+    for (int i = 0; i < Pixels * Active; ++i) {
+      run[i] = first[i / Active * Image::kChannels + i % Active];
     }
-    return pixel;
+    return run;
   };
-  sweep<Stripes>(image.rows, count, load, [&](const Pixel& pixel) {
+  sweep<Stripes>(image.rows, runs, load, [&](const Run& run) {
 #pragma unroll
-    for (int channel = 0; channel < Active; ++channel) visit(channel, pixel[channel]);
+    for (int i = 0; i < Pixels * Active; ++i) visit(i % Active, run[i]);
   });
 }
 
+// How many stripes fill the loads in flight when samples are loaded one by one, each to a register.
+template <class Sample, int SamplesPerRun>
+inline constexpr int kRunStripes =
+    larger_of<int>(kBytesInFlight / (SamplesPerRun * larger_of<int>(sizeof(Sample), 4)), 1);
+
 // Visits most of each row in packs, and the pixels on either side of those one by one.
-template <int Active, int SingleStripes, class Image, class Visit>
+template <int Active, class Image, class Visit>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Visit visit) {
   using Sample = typename Image::Sample;
   using Pack = histogram::Pack<Sample, Image::kChannels>;
@@ -130,7 +136,10 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Vi
   const auto skip_packs = [&](int64_t row, int64_t index) {
     return index < Pack::lead_pixels(row_start(row)) ? index : index + packed;
   };
-  visit_single_pixels<Active, SingleStripes>(image, image.row_pixels - packed, skip_packs, visit);
+  // Whole rows come this way only if a pixel's samples can be aligned while the pixel is not.
+  constexpr int kRestStripes =
+      Pack::kRowAlignment == sizeof(Sample) ? 1 : kRunStripes<Sample, Active>;
+  visit_runs<Active, 1, kRestStripes>(image, image.row_pixels - packed, skip_packs, visit);
 }
 
 // Calls visit(channel, sample) for every sample of the first `Active` channels. After inlining,
@@ -138,14 +147,21 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Vi
 template <int Active, bool Unrolled, class Image, class Visit>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_sample(const Image& image, Visit visit) {
   using Sample = typename Image::Sample;
-  constexpr int kPixelRegisterBytes = Active * larger_of<int>(sizeof(Sample), 8);
-  constexpr int kStripes = Unrolled ? divide_up(kBytesInFlight, kPixelRegisterBytes) : 1;
-  if constexpr (Unrolled && std::is_same_v<decltype(image.samples), const Sample*> &&
-                sizeof(Pack<Sample, Image::kChannels>) <= 2 * kBytesInFlight) {
-    visit_packed_pixels<Active, kStripes>(image, visit);
+  if constexpr (!Unrolled) {
+    const auto each_column = [](int64_t /*row*/, int64_t index) { return index; };
+    visit_runs<Active, 1, 1>(image, image.row_pixels, each_column, visit);
+  } else if constexpr (std::is_same_v<decltype(image.samples), const Sample*> &&
+                       int(sizeof(Pack<Sample, Image::kChannels>)) <= 2 * kBytesInFlight) {
+    visit_packed_pixels<Active>(image, visit);
   } else {
-    const auto same_column = [](int64_t /*row*/, int64_t index) { return index; };
-    visit_single_pixels<Active, kStripes>(image, image.row_pixels, same_column, visit);
+    // The samples of a run share one address computation, which costs more than counting one.
+    constexpr int kPixels = divide_up(4, Image::kChannels);
+    const int64_t runs = image.row_pixels / kPixels;
+    const auto run_start = [](int64_t /*row*/, int64_t index) { return index * kPixels; };
+    const auto after_runs = [=](int64_t /*row*/, int64_t index) { return runs * kPixels + index; };
+    visit_runs<Active, kPixels, kRunStripes<Sample, kPixels * Active>>(image, runs, run_start,
+                                                                       visit);
+    visit_runs<Active, 1, 1>(image, image.row_pixels % kPixels, after_runs, visit);
   }
 }
 
