@@ -10,33 +10,9 @@ function(add_suite name)
                        NO_PRETTY_TYPES PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(suite IN ITEMS
-        adjacent_difference
-        histogram_channels
-        histogram_even_float
-        histogram_even_integer
-        histogram_kernel
-        histogram_range
-        iterators
-        large_counts
-        large_items
-        radix_sort
-        radix_sort_decomposed
-        reduce
-        reduce_by_key
-        reduce_extremum
-        scan
-        scan_by_key
-        split_launches)
-  add_suite(${suite})
+foreach(folder IN ITEMS block device sort util warp)
+  add_subdirectory(${folder})
 endforeach()
-
-# Only CUDA has launches from inside a kernel.
-if(_hipcub_language STREQUAL "CUDA")
-  add_suite(from_kernel)
-  set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
-endif()
-
 add_subdirectory(compile)
 if(HIPCUB_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -71,15 +71,6 @@ class Graph {
   for (volatile unsigned char& byte : frame) byte = kGarbageByte;
 }
 
-void restore_buffers() {
-  for (const RawBuffer* buffer : live_buffers) buffer->restore();
-  check(hipDeviceSynchronize());
-}
-
-void inspect_buffers() {
-  for (const RawBuffer* buffer : live_buffers) buffer->expect_undamaged();
-}
-
 void expect_no_work(const Call& call, void* temp, size_t& temp_bytes, hipError_t expected) {
   const Graph graph(call, temp, temp_bytes);
   EXPECT_EQ(graph.result(), expected);
@@ -92,6 +83,12 @@ size_t query(const Call& call, hipError_t expected) {
   expect_no_work(call, nullptr, temp_bytes, expected);
   EXPECT_GE(temp_bytes, 1U);
   return temp_bytes;
+}
+
+hipDeviceProp_t device_properties() {
+  hipDeviceProp_t properties{};
+  check(hipGetDeviceProperties(&properties, 0));
+  return properties;
 }
 
 }  // namespace
@@ -145,6 +142,15 @@ void RawBuffer::expect_undamaged() const {
   }
 }
 
+void restore_buffers() {
+  for (const RawBuffer* buffer : live_buffers) buffer->restore();
+  check(hipDeviceSynchronize());
+}
+
+void inspect_buffers() {
+  for (const RawBuffer* buffer : live_buffers) buffer->expect_undamaged();
+}
+
 size_t storage_bytes(const Call& call) { return query(call, hipSuccess); }
 
 void run(const Call& call, const std::function<void()>& verify) {
@@ -188,10 +194,11 @@ void expect_refused(const Call& call) {
   expect_no_work(call, storage.get(), temp_bytes, hipErrorInvalidValue);
 }
 
-bool is_emulated() {
-  hipDeviceProp_t properties{};
-  check(hipGetDeviceProperties(&properties, 0));
-  return std::string(properties.name).rfind("Emulated", 0) == 0;
+bool is_emulated() { return std::string(device_properties().name).rfind("Emulated", 0) == 0; }
+
+int hardware_warp_threads() {
+  static const int threads = device_properties().warpSize;
+  return threads;
 }
 
 }  // namespace test

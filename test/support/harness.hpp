@@ -77,6 +77,10 @@ Buffer<T> output(size_t count) {
   return {nullptr, count * sizeof(T), RawBuffer::Access::kWritable};
 }
 
+// Of all buffers that are alive.
+void restore_buffers();
+void inspect_buffers();
+
 using Call = std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_t stream)>;
 
 // Checks that the size query queues no work and that one byte less is refused. Then runs the call
@@ -91,5 +95,7 @@ size_t storage_bytes(const Call& call);
 
 // Sizes that only a real GPU can take in a test's time are skipped on the emulator.
 bool is_emulated();
+
+int hardware_warp_threads();
 
 }  // namespace test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <rocprim/intrinsics/thread.hpp>
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// A block of up to three dimensions, whose threads are numbered with x running fastest.
+template <int X, int Y, int Z>
+struct BlockShape {
+  static constexpr int kThreads = X * Y * Z;
+  static_assert(X >= 1 && Y >= 1 && Z >= 1 && kThreads <= 1024,
+                "A block must have between 1 and 1024 threads.");
+
+  HIPCUB_DEVICE static int thread() { return ::rocprim::flat_block_thread_id<X, Y, Z>(); }
+};
+
+// The storage of a primitive that was constructed without any. As in CUB, all objects of one class
+// in a kernel share it.
+template <class Owner, class Storage>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE Storage& private_storage() {
+  __shared__ Storage storage;
+  return storage;
+}
+
+// Room for `Count` items that can be __shared__ and in a union whatever their constructors do.
+template <class T, int Count = 1>
+struct RawArray {
+  alignas(T) unsigned char bytes[sizeof(T) * Count];
+
+  HIPCUB_DEVICE T& operator[](int index) { return reinterpret_cast<T*>(bytes)[index]; }
+};
+
+// The TempStorage of a primitive that needs none.
+struct NoStorage {};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
