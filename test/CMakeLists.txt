@@ -6,6 +6,8 @@ target_link_libraries(test_support PUBLIC GTest::gtest)
 function(add_suite name)
   _hipcub_add_program(test_${name} test_${name}.cpp)
   target_link_libraries(test_${name} PRIVATE test_support)
+  # Optimising the host's side of a test costs more time than it saves.
+  target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O1>")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_TYPES PROPERTIES TIMEOUT 600)
 endfunction()

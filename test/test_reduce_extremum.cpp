@@ -116,13 +116,12 @@ TEST(ReduceExtremum, MaxOfCustomType) { check_max_of_any(Custom(INT32_MIN, INT16
 
 // Converted first, both extremes would tie with the items before them.
 TEST(ReduceExtremum, ItemsAreComparedBeforeTheyAreConverted) {
-  const auto in = input<double>({1.5, 1.25, 7.25, 7.5});
+  const auto in = input<float>({1.5, 1.25, 7.25, 7.5});
   const auto value = output<int>(1);
   const auto index = output<int>(1);
   const auto pair = output<hipcub::KeyValuePair<int64_t, int>>(1);
   run(DEVICE_CALL(DeviceReduce::ArgMin(temp, temp_bytes, CheckedIterator(in),
-                                       CheckedIterator(value), CheckedIterator(index), int64_t{4},
-                                       stream)),
+                                       CheckedIterator(value), CheckedIterator(index), 4, stream)),
       [&] {
         EXPECT_EQ(index.read()[0], 1);
         EXPECT_EQ(value.read()[0], 1);

@@ -45,8 +45,9 @@ class HostProfiler {
   Profile finish() const {
     Profile profile;
     std::iota(profile.bytes.begin(), profile.bytes.end(), 0);
-    std::stable_sort(profile.bytes.begin(), profile.bytes.end(),
-                     [&](uint8_t a, uint8_t b) { return byte_counts_[a] > byte_counts_[b]; });
+    std::sort(profile.bytes.begin(), profile.bytes.end(), [&](uint8_t a, uint8_t b) {
+      return byte_counts_[a] != byte_counts_[b] ? byte_counts_[a] > byte_counts_[b] : a < b;
+    });
     for (int i = 0; i < kByteValues; ++i) profile.counts[i] = byte_counts_[profile.bytes[i]];
     std::partial_sum(profile.counts.begin(), profile.counts.end(), profile.cumulative.begin());
     profile.entropy = entropy(byte_counts_, profile.size());

@@ -91,7 +91,7 @@ HIPCUB_HOST_DEVICE std::conditional_t<is_float16_v<T>, float, const T&> widen(co
   } else if constexpr (is_bfloat16_v<T>) {
     return bit_cast<float>(uint32_t{bit_cast<uint16_t>(value)} << 16);
   } else {
-    return value;
+    return value;  // NOLINT(bugprone-return-const-ref-from-parameter): a user's type may be large.
   }
 }
 
@@ -170,6 +170,10 @@ HIPCUB_HOST_DEVICE T zero() {
     return T{};
   }
 }
+
+// && and || without their branches, which are slow to run and to compile in unrolled device code.
+HIPCUB_HOST_DEVICE constexpr bool both(bool a, bool b) { return a & b; }
+HIPCUB_HOST_DEVICE constexpr bool either(bool a, bool b) { return a | b; }
 
 template <class T>
 HIPCUB_HOST_DEVICE constexpr T smaller_of(T a, T b) {

@@ -32,7 +32,6 @@ HIPCUB_HOST_DEVICE T round_up_to(Level level) {
   }
 }
 
-// Both forms test with `&`, since nvcc would make a branch of `&&`.
 template <class Sample, bool = is_integer_v<Sample>>
 struct SampleWindow {
   widened_t<Sample> first;
@@ -44,7 +43,7 @@ struct SampleWindow {
       : first(round_up_to<widened_t<Sample>>(lower)), end(round_up_to<widened_t<Sample>>(upper)) {}
 
   HIPCUB_HOST_DEVICE bool contains(Sample sample) const {
-    return (widen(sample) >= first) & (widen(sample) < end);
+    return both(widen(sample) >= first, widen(sample) < end);
   }
 };
 
@@ -64,7 +63,7 @@ struct SampleWindow<Sample, true> {
   }
 
   HIPCUB_HOST_DEVICE bool contains(Sample sample) const {
-    return (sample >= first) & (sample <= last);
+    return both(sample >= first, sample <= last);
   }
 };
 

@@ -105,7 +105,8 @@ inline std::vector<unsigned> radix_order(std::vector<__uint128_t> keys, bool des
   }
   std::vector<unsigned> order(keys.size());
   std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](unsigned a, unsigned b) {
+  std::sort(order.begin(), order.end(), [&](unsigned a, unsigned b) {
+    if (keys[a] == keys[b]) return a < b;
     return descending ? keys[a] > keys[b] : keys[a] < keys[b];
   });
   return order;

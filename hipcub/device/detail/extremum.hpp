@@ -35,10 +35,11 @@ struct Extremum {
   }
 
   HIPCUB_DEVICE static bool beats(const T& a, const T& b) {
+    const bool only_b_is_nan = both(is_nan(b), !is_nan(a));
     if constexpr (kIsMin) {
-      return widen(a) < widen(b) || (is_nan(b) && !is_nan(a));
+      return either(widen(a) < widen(b), only_b_is_nan);
     } else {
-      return widen(a) > widen(b) || (is_nan(b) && !is_nan(a));
+      return either(widen(a) > widen(b), only_b_is_nan);
     }
   }
 
@@ -60,8 +61,9 @@ struct Extremum {
     using Pair = KeyValuePair<Index, T>;
 
     HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
-      const bool second_wins = b.key < a.key ? !beats(a.value, b.value) : beats(b.value, a.value);
-      return second_wins ? b : a;
+      const bool second_wins =
+          either(beats(b.value, a.value), both(b.key < a.key, !beats(a.value, b.value)));
+      return Pair(second_wins ? b.key : a.key, second_wins ? b.value : a.value);
     }
   };
 };
