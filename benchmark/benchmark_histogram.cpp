@@ -152,7 +152,7 @@ void add_cases(const Cases& add) {
 
   constexpr int kUpper = 1 << 30;
   add.even<int>("i32/256/width 1", 256, 256);
-  for (const int bins : {256, 2048, 16384, 50'000, 150'000, 1'000'000}) {
+  for (const int bins : {256, 2048, 4096, 8192, 16384, 32768, 50'000, 150'000, 1'000'000}) {
     add.even<int>("i32/" + std::to_string(bins), bins, kUpper);
   }
   for (const int bins : {2048, 50'000, 1'000'000}) {

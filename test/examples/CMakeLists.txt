@@ -7,7 +7,6 @@ endforeach()
 add_test(NAME QuickStart.PrintsTheSums COMMAND quick_start)
 set_tests_properties(QuickStart.PrintsTheSums PROPERTIES PASS_REGULAR_EXPRESSION "^3 4 8 9 14")
 
-add_test(NAME QuickStart.ReadmeQuotesIt
-         COMMAND "${CMAKE_COMMAND}" "-DDOCUMENT=${PROJECT_SOURCE_DIR}/README.md"
-                 "-DSOURCE=${PROJECT_SOURCE_DIR}/examples/quick_start.cpp"
-                 -P "${CMAKE_CURRENT_SOURCE_DIR}/check_quote.cmake")
+add_test(NAME Docs.SamplesAreTested
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+                 -P "${CMAKE_CURRENT_SOURCE_DIR}/check_samples.cmake")

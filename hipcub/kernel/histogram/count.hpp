@@ -19,8 +19,10 @@ namespace detail::histogram {
 inline constexpr int kMaxCopies = 32;
 // A sample outside the bins goes to one of these, which is cheaper than a branch round the atomic.
 inline constexpr int kSpareCounters = 32;
-// Shared memory comes out of the L1 cache, which the loads in flight need too.
-inline constexpr int kMaxBytesForCopies = 128 * 1024;
+// Shared memory comes out of the L1 cache, which the loads in flight need too. Bytes get more,
+// since they make four times the atomics for each load.
+template <class Sample>
+inline constexpr int kMaxBytesForCopies = (sizeof(Sample) == 1 ? 128 : 64) * 1024;
 // Beyond these, reading the samples once more costs more than it saves.
 inline constexpr int kMaxSharedPasses = 4;
 inline constexpr int kMaxGlobalPasses = 16;
@@ -255,8 +257,9 @@ class Counting {
     int slots = 0;
     for (const Target& target : targets.items) slots += target.slots;
     // Copies must be cleared and added up, so a block gets no more counters than samples.
-    const int64_t words = smaller_of<int64_t>(smaller_of(counter_bytes(), +kMaxBytesForCopies) / 4,
-                                              image_.pixels() * Active / blocks());
+    const int64_t words =
+        smaller_of<int64_t>(smaller_of(counter_bytes(), +kMaxBytesForCopies<Sample>) / 4,
+                            image_.pixels() * Active / blocks());
     int copies = kMaxCopies;
     while (copies > 1 && slots * copies > words) copies /= 2;
     const int shared_bytes = divide_up(kSpareCounters + slots * copies, 4) * 16 + table_bytes_;

@@ -1,0 +1,37 @@
+# Fails unless every C++ block of the README and the docs stands in an example or a test, where it
+# is compiled and run. White space may differ.
+
+function(squeeze variable)
+  string(REGEX REPLACE "[ \n]+" "" squeezed "${${variable}}")
+  set(${variable} "${squeezed}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB_RECURSE sources "${ROOT}/examples/*.cpp" "${ROOT}/test/*.cpp")
+set(code "")
+foreach(source IN LISTS sources)
+  file(READ "${source}" text)
+  string(APPEND code "${text}")
+endforeach()
+squeeze(code)
+
+file(GLOB documents "${ROOT}/README.md" "${ROOT}/docs/*.md")
+# The emulator's page quotes the emulator.
+list(REMOVE_ITEM documents "${ROOT}/docs/emulator.md")
+set(samples 0)
+foreach(document IN LISTS documents)
+  file(READ "${document}" rest)
+  while(rest MATCHES "```cpp\n([^`]+)```(.*)")
+    set(sample "${CMAKE_MATCH_1}")
+    set(rest "${CMAKE_MATCH_2}")
+    set(squeezed "${sample}")
+    squeeze(squeezed)
+    string(FIND "${code}" "${squeezed}" position)
+    if(position EQUAL -1)
+      message(SEND_ERROR "This sample in ${document} is in no example or test:\n${sample}")
+    endif()
+    math(EXPR samples "${samples} + 1")
+  endwhile()
+endforeach()
+if(samples EQUAL 0)
+  message(FATAL_ERROR "Found no samples under ${ROOT}")
+endif()
