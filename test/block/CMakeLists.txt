@@ -1,0 +1,3 @@
+foreach(suite IN ITEMS block_sequence exchange load_store)
+  add_suite(${suite})
+endforeach()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cub/block/block_load.cuh>
+
+#include "hipcub/core/dialect.hpp"
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::BLOCK_LOAD_DIRECT;
+using detail::vendor::BLOCK_LOAD_STRIPED;
+using detail::vendor::BLOCK_LOAD_TRANSPOSE;
+using detail::vendor::BLOCK_LOAD_VECTORIZE;
+using detail::vendor::BLOCK_LOAD_WARP_TRANSPOSE;
+using detail::vendor::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED;
+using detail::vendor::BlockLoad;
+using detail::vendor::BlockLoadAlgorithm;
+using detail::vendor::LoadDirectBlocked;
+using detail::vendor::LoadDirectBlockedVectorized;
+using detail::vendor::LoadDirectStriped;
+using detail::vendor::LoadDirectWarpStriped;
+
+namespace detail::dialect {
+
+template <class Dialect, class T, int X, int Items,
+          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
+using BlockLoad = vendor::BlockLoad<T, X, Items, Algorithm, Y, Z>;
+
+template <class Dialect, class Iterator, class T, int Items, class... Bounds>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectWarpStriped(int linear_tid, Iterator tile,
+                                                            T (&items)[Items], Bounds... bounds) {
+  vendor::LoadDirectWarpStriped(linear_tid, tile, items, bounds...);
+}
+
+}  // namespace detail::dialect
+
+END_HIPCUB_NAMESPACE

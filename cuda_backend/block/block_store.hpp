@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cub/block/block_store.cuh>
+
+#include "hipcub/core/dialect.hpp"
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::BLOCK_STORE_DIRECT;
+using detail::vendor::BLOCK_STORE_STRIPED;
+using detail::vendor::BLOCK_STORE_TRANSPOSE;
+using detail::vendor::BLOCK_STORE_VECTORIZE;
+using detail::vendor::BLOCK_STORE_WARP_TRANSPOSE;
+using detail::vendor::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED;
+using detail::vendor::BlockStore;
+using detail::vendor::BlockStoreAlgorithm;
+using detail::vendor::StoreDirectBlocked;
+using detail::vendor::StoreDirectBlockedVectorized;
+using detail::vendor::StoreDirectStriped;
+using detail::vendor::StoreDirectWarpStriped;
+
+namespace detail::dialect {
+
+template <class Dialect, class T, int X, int Items,
+          BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1>
+using BlockStore = vendor::BlockStore<T, X, Items, Algorithm, Y, Z>;
+
+template <class Dialect, class Iterator, class T, int Items, class... Bounds>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(int linear_tid, Iterator tile,
+                                                             T (&items)[Items], Bounds... bounds) {
+  vendor::StoreDirectWarpStriped(linear_tid, tile, items, bounds...);
+}
+
+}  // namespace detail::dialect
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <iterator>
+#include <rocprim/block/block_load.hpp>
+#include <type_traits>
+
+#include "rocprim_backend/block/block_transfer.hpp"
+#include "rocprim_backend/block/load_direct.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+enum BlockLoadAlgorithm {
+  BLOCK_LOAD_DIRECT = detail::kDirectRoute,
+  BLOCK_LOAD_STRIPED = detail::kStripedRoute,
+  BLOCK_LOAD_VECTORIZE = detail::kVectorizedRoute,
+  BLOCK_LOAD_TRANSPOSE = detail::kTransposedRoute,
+  BLOCK_LOAD_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
+  BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
+};
+
+namespace detail {
+
+// rocPRIM asks this of an iterator, where CUB needs only a subscript.
+template <class Iterator, class T, class = void>
+inline constexpr bool kValuesConvertTo = false;
+
+template <class Iterator, class T>
+inline constexpr bool kValuesConvertTo<
+    Iterator, T, std::void_t<typename std::iterator_traits<Iterator>::value_type>> =
+    std::is_convertible_v<typename std::iterator_traits<Iterator>::value_type, T>;
+
+template <class Dialect, int X, int Y, int Z>
+constexpr bool rocprim_serves(BlockLoadAlgorithm algorithm) {
+  // It cannot number the threads of such a block.
+  if (Y == 1 && Z > 1) return false;
+  // Its exchange would look at threadIdx.x alone.
+  if (algorithm == BLOCK_LOAD_TRANSPOSE) return Y == 1;
+  if (algorithm == BLOCK_LOAD_WARP_TRANSPOSE) {
+    return Dialect::kThreads == HardwareWarps::kThreads && X * Y * Z % Dialect::kThreads == 0;
+  }
+  return algorithm != BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED;
+}
+
+constexpr ::rocprim::block_load_method rocprim_method(BlockLoadAlgorithm algorithm) {
+  using Method = ::rocprim::block_load_method;
+  switch (algorithm) {
+    case BLOCK_LOAD_STRIPED:
+      return Method::block_load_striped;
+    case BLOCK_LOAD_VECTORIZE:
+      return Method::block_load_vectorize;
+    case BLOCK_LOAD_TRANSPOSE:
+      return Method::block_load_transpose;
+    case BLOCK_LOAD_WARP_TRANSPOSE:
+      return Method::block_load_warp_transpose;
+    default:
+      return Method::block_load_direct;
+  }
+}
+
+}  // namespace detail
+
+namespace detail::dialect {
+
+template <class Dialect, class T, int X, int Items,
+          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
+class BlockLoad {
+  using Transfer = BlockTransfer<Dialect, T, X, Items, TileRoute(Algorithm), Y, Z>;
+  static constexpr bool kRocprimServes = rocprim_serves<Dialect, X, Y, Z>(Algorithm);
+  // Where it does not serve, the direct method stands in, which refuses no block size.
+  using Rocprim =
+      ::rocprim::block_load<T, X, Items,
+                            rocprim_method(kRocprimServes ? Algorithm : BLOCK_LOAD_DIRECT), Y, Z>;
+
+  static_assert(sizeof(typename Rocprim::storage_type) <= sizeof(typename Transfer::Storage),
+                "The size of TempStorage must not depend on whether rocPRIM serves this target.");
+
+ public:
+  struct TempStorage {
+    union {
+      typename Transfer::Storage transfer;
+      typename Rocprim::storage_type rocprim;
+    };
+  };
+
+  HIPCUB_DEVICE BlockLoad() : BlockLoad(private_storage<BlockLoad, TempStorage>()) {}
+  HIPCUB_DEVICE BlockLoad(TempStorage& temp_storage) : storage_(temp_storage) {}
+
+  template <class Iterator>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items]) {
+    load(tile, items);
+  }
+
+  template <class Iterator>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items) {
+    load(tile, items, valid_items);
+  }
+
+  template <class Iterator, class Default>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items,
+                                             Default oob_default) {
+    load(tile, items, valid_items, oob_default);
+  }
+
+ private:
+  template <class Iterator, class... Bounds>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void load(Iterator tile, T (&items)[Items], Bounds... bounds) {
+    if constexpr (kRocprimServes && kValuesConvertTo<Iterator, T>) {
+      Rocprim().load(tile, items, bounds..., storage_.rocprim);
+    } else {
+      Transfer::load(storage_.transfer, tile, items, bounds...);
+    }
+  }
+
+  TempStorage& storage_;
+};
+
+}  // namespace detail::dialect
+
+template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1,
+          int Z = 1, int Arch = 1>
+using BlockLoad = detail::dialect::BlockLoad<detail::HardwareWarps, T, X, Items, Algorithm, Y, Z>;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <new>
+
+#include "rocprim_backend/block_shape.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class T, int X, int Y = 1, int Z = 1, int Arch = 1>
+class BlockShuffle {
+  using Shape = detail::BlockShape<X, Y, Z>;
+
+ public:
+  struct TempStorage {
+    detail::RawArray<T, Shape::kThreads> offered;
+  };
+
+  HIPCUB_DEVICE BlockShuffle()
+      : BlockShuffle(detail::private_storage<BlockShuffle, TempStorage>()) {}
+  HIPCUB_DEVICE BlockShuffle(TempStorage& temp_storage) : storage_(temp_storage) {}
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Offset(T input, T& output, int distance = 1) {
+    ::new (&storage_.offered[Shape::thread()]) T(input);
+    __syncthreads();
+    // A source before the block wraps around to one far past it.
+    const unsigned source = unsigned(Shape::thread()) + distance;
+    if (source < Shape::kThreads) output = storage_.offered[source];
+  }
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Rotate(T input, T& output, unsigned int distance = 1) {
+    // hipCUB also takes a negative distance, although the parameter is unsigned.
+    int source = Shape::thread() + int(distance);
+    if (source < 0) source += Shape::kThreads;
+    if (source >= Shape::kThreads) source -= Shape::kThreads;
+    Offset(input, output, source - Shape::thread());
+  }
+
+  template <int Items>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Up(T (&input)[Items], T (&prev)[Items]) {
+    const T last = input[Items - 1];
+#pragma unroll
+    for (int i = Items - 1; i > 0; --i) prev[i] = input[i - 1];
+    Offset(last, prev[0], -1);
+  }
+
+  template <int Items>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Up(T (&input)[Items], T (&prev)[Items], T& block_suffix) {
+    Up(input, prev);
+    block_suffix = storage_.offered[Shape::kThreads - 1];
+  }
+
+  template <int Items>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Down(T (&input)[Items], T (&next)[Items]) {
+    const T first = input[0];
+#pragma unroll
+    for (int i = 1; i < Items; ++i) next[i - 1] = input[i];
+    Offset(first, next[Items - 1], 1);
+  }
+
+  template <int Items>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Down(T (&input)[Items], T (&next)[Items], T& block_prefix) {
+    Down(input, next);
+    block_prefix = storage_.offered[0];
+  }
+
+ private:
+  TempStorage& storage_;
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// Turns a logical warp's tile from blocked to striped and back, in registers. The width is a power
+// of two, and it divides `Items` or `Items` divides it. The tile is cut into squares, each of which
+// is transposed; what is then left is to interleave the squares, which lie side by side either
+// within each lane or across the lanes.
+template <class Warp, class T, int Items>
+class ShuffleTranspose {
+  static constexpr int kSide = Items < Warp::kThreads ? Items : Warp::kThreads;
+  static constexpr int kSquaresInLane = Items / kSide;
+  static constexpr int kSquaresAcrossLanes = Warp::kThreads / kSide;
+
+ public:
+  template <class Output>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void blocked_to_striped(const T (&input)[Items],
+                                                                  Output (&output)[Items]) {
+    T items[Items];
+#pragma unroll
+    for (int i = 0; i < Items; ++i) items[i] = input[i];
+    transpose_squares(items);
+    permute_lanes<kSide, kSquaresAcrossLanes>(items);
+#pragma unroll
+    for (int i = 0; i < Items; ++i) output[transposed<kSide, kSquaresInLane>(i)] = items[i];
+  }
+
+  template <class Output>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void striped_to_blocked(const T (&input)[Items],
+                                                                  Output (&output)[Items]) {
+    T items[Items];
+#pragma unroll
+    for (int i = 0; i < Items; ++i) items[i] = input[transposed<kSide, kSquaresInLane>(i)];
+    permute_lanes<kSquaresAcrossLanes, kSide>(items);
+    transpose_squares(items);
+#pragma unroll
+    for (int i = 0; i < Items; ++i) output[i] = items[i];
+  }
+
+ private:
+  // Where an element of a row-major matrix lies in its transpose.
+  template <int Columns, int Rows>
+  HIPCUB_DEVICE static int transposed(int index) {
+    return index % Columns * Rows + index / Columns;
+  }
+
+  template <int Columns, int Rows>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void permute_lanes(T (&items)[Items]) {
+    if constexpr (Columns > 1 && Rows > 1) {
+      const int source = transposed<Columns, Rows>(Warp::lane());
+#pragma unroll
+      for (int i = 0; i < Items; ++i) items[i] = Warp::shuffle(items[i], source);
+    }
+  }
+
+  // Each round swaps one bit of an item's index with one bit of its lane.
+  template <int ItemBit = kSide / 2>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void transpose_squares(T (&items)[Items]) {
+    if constexpr (ItemBit > 0) {
+      constexpr int kLaneBit = ItemBit * kSquaresAcrossLanes;
+      const bool upper = Warp::lane() & kLaneBit;
+#pragma unroll
+      for (int i = 0; i < Items; ++i) {
+        if (i & ItemBit) continue;
+        // Copies, since a choice between two elements would move the array out of registers.
+        const T low = items[i];
+        const T high = items[i | ItemBit];
+        const T received = Warp::shuffle(upper ? T(low) : T(high), Warp::lane() ^ kLaneBit);
+        items[i] = upper ? T(received) : T(low);
+        items[i | ItemBit] = upper ? T(high) : T(received);
+      }
+      transpose_squares<ItemBit / 2>(items);
+    }
+  }
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
