@@ -21,7 +21,7 @@ inline constexpr bool is_radix_key_v<Key, std::void_t<typename vendor::Traits<Ke
 // CUB's pair sorts become its key sorts when the values are NullType.
 template <SortOrder Order, class... Arguments>
 HIPCUB_RUNTIME_FUNCTION hipError_t vendor_sort(Arguments&&... arguments) {
-  if constexpr (Order == SortOrder::kDescending) {
+  if constexpr (Order == SortOrder::Descending) {
     return to_hip_error(vendor::DeviceRadixSort::SortPairsDescending(arguments...));
   } else {
     return to_hip_error(vendor::DeviceRadixSort::SortPairs(arguments...));
@@ -86,7 +86,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_reversed(void* storage, size_t& bytes,
   }
   size_t sort_bytes = 0;
   const auto sort = [&](void* sort_storage) {
-    return sort_buffers<SortOrder::kAscending, SortInput::kOverwrite>(
+    return sort_buffers<SortOrder::Ascending, SortInput::kOverwrite>(
         sort_storage, sort_bytes, work_keys, work_values, count, bits, stream, decomposer...);
   };
   HIPCUB_DETAIL_RETURN_ON_ERROR(sort(nullptr));
@@ -113,7 +113,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, Doub
                                               BitRange bits, hipStream_t stream,
                                               Decomposer... decomposer) {
   using Traits = RadixKey<Key, Decomposer...>;
-  if constexpr (Order == SortOrder::kDescending && Traits::kHasFloat) {
+  if constexpr (Order == SortOrder::Descending && Traits::kHasFloat) {
     // Descending, CUB gives both zeros the bits of -0, which shows once some bits are left out.
     if (!bits.covers(Traits::kWidth) && !bits.is_empty() && count > 0) {
       return sort_reversed<Input>(storage, bytes, keys, values, count, bits, stream, decomposer...);

@@ -14,7 +14,15 @@ struct BlockShape {
   static_assert(X >= 1 && Y >= 1 && Z >= 1 && kThreads <= 1024,
                 "A block must have between 1 and 1024 threads.");
 
-  HIPCUB_DEVICE static int thread() { return ::rocprim::flat_block_thread_id<X, Y, Z>(); }
+  // The dimensions to give rocPRIM. It does not compile for X x 1 x Z, and for three dimensions
+  // uses only their product.
+  static constexpr bool kSkipsY = Y == 1 && Z > 1;
+  static constexpr int kVendorX = kSkipsY ? 1 : X;
+  static constexpr int kVendorY = kSkipsY ? X : Y;
+
+  HIPCUB_DEVICE static int thread() {
+    return threadIdx.x + X * ((Y == 1 ? 0 : threadIdx.y) + Y * (Z == 1 ? 0 : threadIdx.z));
+  }
 };
 
 // The storage of a primitive that was constructed without any. As in CUB, all objects of one class

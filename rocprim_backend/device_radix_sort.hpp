@@ -50,7 +50,7 @@ struct VendorSort {
   template <class Config>
   hipError_t run_with(void* storage, size_t& bytes) {
     const auto sort = [&](auto&&... buffers) {
-      if constexpr (Order == SortOrder::kDescending) {
+      if constexpr (Order == SortOrder::Descending) {
         return ::rocprim::radix_sort_pairs_desc<Config>(storage, bytes, buffers..., count,
                                                         decomposer, bits.begin, bits.end, stream);
       } else {
@@ -72,7 +72,7 @@ struct VendorSort {
     bool result_in_alternate = false;
     HIPCUB_DETAIL_RETURN_ON_ERROR(
         (::rocprim::detail::radix_sort_onesweep_impl<::rocprim::default_config,
-                                                     Order == SortOrder::kDescending>(
+                                                     Order == SortOrder::Descending>(
             storage, bytes, keys.current(), kOverwrite ? keys.current() : nullptr, keys.alternate(),
             values.current(), kOverwrite ? values.current() : nullptr, values.alternate(), count,
             result_in_alternate, decomposer, bits.begin, bits.end, stream, kOverwrite, false)));

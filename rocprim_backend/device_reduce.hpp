@@ -6,6 +6,7 @@
 #include <rocprim/iterator/discard_iterator.hpp>
 #include <type_traits>
 
+#include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/numbers.hpp"
@@ -15,23 +16,12 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-// rocPRIM accumulates in the type of op(item, item), so the operator states the type we want.
-template <class Accumulator, class Op>
-struct Accumulate {
-  mutable Op op;
-
-  template <class A, class B>
-  HIPCUB_HOST_DEVICE Accumulator operator()(A&& a, B&& b) const {
-    return op(a, b);
-  }
-};
-
 template <class Accumulator, class Input, class Output, class Op, class Init>
 hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size_t count, Op op,
                   Init init, hipStream_t stream) {
   using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
   return ::rocprim::reduce<Config>(storage, bytes, input, output, init, count,
-                                   Accumulate<Accumulator, Op>{op}, stream);
+                                   CombineAs<Accumulator, Op>{op}, stream);
 }
 
 template <class Input, class Transform>
@@ -80,7 +70,7 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
   using Key = value_t<Keys>;
   if constexpr (is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>) {
     return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
-                                    num_runs, Accumulate<Accumulator, Op>{op}, Equality{}, stream);
+                                    num_runs, CombineAs<Accumulator, Op>{op}, Equality{}, stream);
   } else {
     // Equal keys of this type may still differ, as -0 and +0 do. rocPRIM writes a run's first key
     // and we want its last, so the key travels with the value.

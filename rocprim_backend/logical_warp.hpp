@@ -37,7 +37,7 @@ struct LogicalWarp {
   // The hardware lane of lane 0.
   HIPCUB_DEVICE static int first_lane() { return ::rocprim::lane_id() - lane(); }
 
-  // The `value` of lane `source`, which must be active.
+  // The `value` of lane `source`. It is garbage if that is no active lane of this logical warp.
   template <class T>
   HIPCUB_DEVICE static T shuffle(const T& value, int source) {
     return ::rocprim::warp_shuffle(value, first_lane() + source, HardwareWarps::kThreads);

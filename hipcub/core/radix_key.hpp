@@ -7,6 +7,9 @@
 #include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
+
+enum class SortOrder { Ascending, Descending };
+
 namespace detail {
 
 template <class Tuple>
@@ -43,8 +46,6 @@ struct BitRange {
 // Whether a sort may use the current halves of its double buffers as working space. If not, it
 // leaves its result in the alternate halves.
 enum class SortInput { kPreserve, kOverwrite };
-
-enum class SortOrder { kAscending, kDescending };
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

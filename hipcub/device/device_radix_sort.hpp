@@ -272,8 +272,8 @@ struct DeviceRadixSort {
   }
 
  private:
-  static constexpr auto kAscending = detail::SortOrder::kAscending;
-  static constexpr auto kDescending = detail::SortOrder::kDescending;
+  static constexpr auto kAscending = SortOrder::Ascending;
+  static constexpr auto kDescending = SortOrder::Descending;
   static constexpr auto kPreserve = detail::SortInput::kPreserve;
   static constexpr auto kOverwrite = detail::SortInput::kOverwrite;
   using NoValues = DoubleBuffer<NullType>;

@@ -1,0 +1,2 @@
+add_suite(block_collectives)
+add_suite(warp_collectives)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// Both vendors take the accumulator's type from the operator, so this one states it.
+template <class Accumulator, class Op>
+struct CombineAs {
+  mutable Op op;  // Its call operator need not be const.
+
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class A, class B>
+  HIPCUB_HOST_DEVICE Accumulator operator()(A&& a, B&& b) const {
+    return op(a, b);
+  }
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+
+#include "hipcub/core/combine_as.hpp"
+#include "hipcub/device/device_reduce.hpp"
+#include "hipcub/device/dispatch/dispatch_common.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// `DeviceReduce::Reduce`, with the items combined in `AccumT`.
+template <class InputIteratorT, class OutputIteratorT, class OffsetT, class ReductionOpT,
+          class InitT = detail::output_value_t<OutputIteratorT, detail::value_t<InputIteratorT>>,
+          class AccumT = detail::accumulator_t<ReductionOpT, InputIteratorT, InitT>>
+struct DispatchReduce {
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Dispatch(void* d_temp_storage,
+                                                     size_t& temp_storage_bytes,
+                                                     InputIteratorT d_in, OutputIteratorT d_out,
+                                                     OffsetT num_items, ReductionOpT reduction_op,
+                                                     InitT init, hipStream_t stream) {
+    return DeviceReduce::Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
+                                detail::CombineAs<AccumT, ReductionOpT>{reduction_op}, AccumT(init),
+                                stream);
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "hipcub/core/combine_as.hpp"
+#include "hipcub/device/device_scan.hpp"
+#include "hipcub/device/dispatch/dispatch_common.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// A scan whose items are combined in `AccumT`. It is inclusive if `InitValueT` is `NullType`, and
+/// else exclusive unless it is forced. `InitValueT` may be a `FutureValue` for an exclusive scan.
+template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class InitValueT,
+          class OffsetT, class AccumT = detail::accumulator_t<ScanOpT, InputIteratorT, InitValueT>,
+          ForceInclusive EnforceInclusive = ForceInclusive::No>
+struct DispatchScan {
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Dispatch(void* d_temp_storage,
+                                                     size_t& temp_storage_bytes,
+                                                     InputIteratorT d_in, OutputIteratorT d_out,
+                                                     ScanOpT scan_op, InitValueT init_value,
+                                                     OffsetT num_items, hipStream_t stream) {
+    const detail::CombineAs<AccumT, ScanOpT> op{scan_op};
+    if constexpr (std::is_same_v<InitValueT, NullType>) {
+      return DeviceScan::InclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
+                                       num_items, stream);
+    } else if constexpr (EnforceInclusive == ForceInclusive::Yes) {
+      return DeviceScan::InclusiveScanInit(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
+                                           init_value, num_items, stream);
+    } else {
+      return DeviceScan::ExclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
+                                       init_value, num_items, stream);
+    }
+  }
+};
+
+END_HIPCUB_NAMESPACE

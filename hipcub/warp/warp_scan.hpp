@@ -1,0 +1,10 @@
+// WarpScan<T, LOGICAL_WARP_THREADS>: prefix scans of one item from each lane of a logical warp.
+#pragma once
+
+#include "hipcub/core/functors.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/warp/warp_scan.hpp"
+#else
+#include "cuda_backend/warp/warp_scan.hpp"
+#endif

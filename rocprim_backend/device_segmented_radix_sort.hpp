@@ -1,0 +1,113 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <rocprim/device/device_segmented_radix_sort.hpp>
+#include <type_traits>
+
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/launch.hpp"
+#include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/device_radix_sort.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+inline constexpr int kSegmentThreads = 256;
+// Each segment takes a block, and a launch must have fewer than 2^32 threads.
+inline constexpr size_t kSegmentsPerLaunch = ROCPRIM_GRID_SIZE_LIMIT / kSegmentThreads;
+
+// With its warp sorts on, as they are by default, rocPRIM waits on the host for the segments'
+// sizes.
+template <class Key, class Value>
+using segmented_sort_config_t = ::rocprim::segmented_radix_sort_config<
+    8,
+    ::rocprim::kernel_config<
+        kSegmentThreads, std::clamp<unsigned>(64 / std::max(sizeof(Key), sizeof(Value)), 1, 16)>,
+    ::rocprim::DisabledWarpSortConfig, false>;
+
+// rocPRIM wants one iterator type for both, and would take a negative end for a large one.
+template <class Begins, class Ends>
+struct ReadSegmentBound {
+  Begins begins;
+  Ends ends;
+  bool read_end;
+
+  HIPCUB_HOST_DEVICE unsigned operator()(std::ptrdiff_t segment) {
+    const int64_t begin = begins[segment];
+    return read_end ? larger_of<int64_t>(ends[segment], begin) : begin;
+  }
+};
+
+template <class T, class Bounds>
+__global__ void copy_segments(const T* from, T* to, Bounds begins, Bounds ends) {
+  const unsigned end = ends[blockIdx.x];
+  for (size_t i = size_t{begins[blockIdx.x]} + threadIdx.x; i < end; i += kSegmentThreads) {
+    to[i] = from[i];
+  }
+}
+
+// Sorts as many segments as one launch takes.
+template <SortOrder Order, SortInput Input, class Key, class Value, class Bounds>
+hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_buffer<Key>& keys,
+                              ::rocprim::double_buffer<Value>& values, int count, int segments,
+                              Bounds begins, Bounds ends, BitRange bits, hipStream_t stream) {
+  // With no bits to sort by, rocPRIM would not copy a long segment.
+  if (bits.is_empty()) {
+    if (storage == nullptr || Input == SortInput::kOverwrite) return hipSuccess;
+    const auto copy = [&](auto& items) {
+      using T = value_t<decltype(items.current())>;
+      if (std::is_same_v<T, NullType>) return hipSuccess;
+      return launch(copy_segments<T, Bounds>, {segments, kSegmentThreads}, stream, items.current(),
+                    items.alternate(), begins, ends);
+    };
+    HIPCUB_DETAIL_RETURN_ON_ERROR(copy(keys));
+    return copy(values);
+  }
+
+  using Config = segmented_sort_config_t<Key, Value>;
+  const auto sort = [&](auto&&... buffers) {
+    if constexpr (Order == SortOrder::Descending) {
+      return ::rocprim::segmented_radix_sort_pairs_desc<Config>(
+          storage, bytes, buffers..., count, segments, begins, ends, bits.begin, bits.end, stream);
+    } else {
+      return ::rocprim::segmented_radix_sort_pairs<Config>(
+          storage, bytes, buffers..., count, segments, begins, ends, bits.begin, bits.end, stream);
+    }
+  };
+  if constexpr (Input == SortInput::kOverwrite) {
+    return sort(keys, values);
+  } else {
+    return sort(keys.current(), keys.alternate(), values.current(), values.alternate());
+  }
+}
+
+template <SortOrder Order, SortInput Input, class Key, class Value, class Begins, class Ends>
+hipError_t segmented_radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
+                                DoubleBuffer<Value>& values, int count, int segments, Begins begins,
+                                Ends ends, BitRange bits, hipStream_t stream) {
+  using VendorKey = vendor_key_t<Key>;
+  using Read = ReadSegmentBound<Begins, Ends>;
+  const IndexedIterator<unsigned, Read> all_begins(Read{begins, ends, false});
+  const IndexedIterator<unsigned, Read> all_ends(Read{begins, ends, true});
+  auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
+
+  bool swapped = false;
+  for (size_t first = 0; first < size_t(segments); first += kSegmentsPerLaunch) {
+    ::rocprim::double_buffer<VendorKey> key_halves(current,
+                                                   reinterpret_cast<VendorKey*>(keys.Alternate()));
+    ::rocprim::double_buffer<Value> value_halves(values.Current(), values.Alternate());
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        (sort_some_segments<Order, Input>(storage, bytes, key_halves, value_halves, count,
+                                          std::min(segments - first, kSegmentsPerLaunch),
+                                          all_begins + first, all_ends + first, bits, stream)));
+    if (storage == nullptr) break;  // The first launch needs the most.
+    swapped = key_halves.current() != current;
+  }
+  keys.selector ^= swapped;
+  values.selector ^= swapped;
+  return hipSuccess;
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "rocprim_backend/logical_warp.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+namespace detail::backend {
+
+// The lanes of a wave run in step, so only the compiler has to be told.
+HIPCUB_DEVICE inline void sync_lanes(uint64_t /*member_mask*/) { ::rocprim::wave_barrier(); }
+
+HIPCUB_DEVICE inline void sync_threads(int /*count*/) { __syncthreads(); }
+
+// Switches off the calling lanes unless `keep`. Clang's only builtin for this ends the whole wave.
+HIPCUB_DEVICE void keep_lanes(bool keep) __asm("llvm.amdgcn.kill");
+
+}  // namespace detail::backend
+
+namespace detail::dialect {
+
+template <class Dialect>
+using lane_mask_t = std::conditional_t<std::is_same_v<Dialect, CudaWarps>, uint32_t, uint64_t>;
+
+template <class Dialect>
+HIPCUB_DEVICE unsigned LaneId() {
+  return LogicalWarp<Dialect>::lane();
+}
+
+// As in CUB, a width that is no power of two has only the first logical warp.
+template <class Dialect, int Threads>
+HIPCUB_HOST_DEVICE lane_mask_t<Dialect> WarpMask(unsigned warp_id) {
+  using Warp = LogicalWarp<Dialect, Threads>;
+  const bool shifts = Warp::kIsPowerOfTwo && Threads < Dialect::kThreads;
+  return lane_mask_t<Dialect>(Warp::kAllLanes << (shifts ? warp_id * Threads : 0));
+}
+
+template <class Dialect, class Mask>
+HIPCUB_DEVICE lane_mask_t<Dialect> WARP_BALLOT(int predicate, Mask member_mask) {
+  const uint64_t members =
+      member_mask == Mask(-1) ? ~uint64_t{0} : std::make_unsigned_t<Mask>(member_mask);
+  return lane_mask_t<Dialect>(LogicalWarp<Dialect>::ballot(predicate != 0) & members);
+}
+
+template <class Dialect, int LabelBits, int ActiveThreads = kWholeWarp>
+HIPCUB_DEVICE lane_mask_t<Dialect> MatchAny(unsigned label) {
+  using Warp = LogicalWarp<Dialect>;
+  uint64_t peers = Warp::ballot(true) & LogicalWarp<Dialect, ActiveThreads>::kAllLanes;
+#pragma unroll
+  for (int bit = 0; bit < LabelBits; ++bit) {
+    const bool set = (label >> bit & 1) != 0;
+    const uint64_t lanes_with_bit = Warp::ballot(set);
+    peers &= set ? lanes_with_bit : ~lanes_with_bit;
+  }
+  return lane_mask_t<Dialect>(peers);
+}
+
+// A width that divides the warp lies the same way in both dialects.
+template <int Threads>
+struct ShuffleWarp : LogicalWarp<HardwareWarps, Threads> {
+  static_assert((Threads & (Threads - 1)) == 0, "A shuffle's width must be a power of two.");
+};
+
+}  // namespace detail::dialect
+
+HIPCUB_DEVICE inline int RowMajorTid(int block_dim_x, int block_dim_y, int block_dim_z) {
+  const int plane = block_dim_z == 1 ? 0 : threadIdx.z;
+  const int row = block_dim_y == 1 ? 0 : threadIdx.y;
+  return (plane * block_dim_y + row) * block_dim_x + threadIdx.x;
+}
+
+// Only in code that is inlined into the kernel: a function that is called restores its lanes.
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadExit() { detail::backend::keep_lanes(false); }
+
+template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
+HIPCUB_HOST_DEVICE uint64_t WarpMask(unsigned warp_id) {
+  return detail::dialect::WarpMask<detail::HardwareWarps, LOGICAL_WARP_THREADS>(warp_id);
+}
+
+template <int LABEL_BITS, int WARP_ACTIVE_THREADS = detail::kWholeWarp>
+HIPCUB_DEVICE uint64_t MatchAny(unsigned label) {
+  return detail::dialect::MatchAny<detail::HardwareWarps, LABEL_BITS, WARP_ACTIVE_THREADS>(label);
+}
+
+template <int LOGICAL_WARP_THREADS, class T>
+HIPCUB_DEVICE T ShuffleUp(T input, int src_offset, int first_thread, uint64_t /*member_mask*/) {
+  using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;
+  const int source = Warp::lane() - src_offset;
+  return Warp::shuffle(input, source >= first_thread % Warp::kThreads ? source : Warp::lane());
+}
+
+template <int LOGICAL_WARP_THREADS, class T>
+HIPCUB_DEVICE T ShuffleDown(T input, int src_offset, int last_thread, uint64_t /*member_mask*/) {
+  using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;
+  const int source = Warp::lane() + src_offset;
+  return Warp::shuffle(input, source <= last_thread % Warp::kThreads ? source : Warp::lane());
+}
+
+template <int LOGICAL_WARP_THREADS, class T>
+HIPCUB_DEVICE T ShuffleIndex(T input, int src_lane, uint64_t /*member_mask*/) {
+  using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;
+  return Warp::shuffle(input, src_lane & (Warp::kThreads - 1));
+}
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,11 @@
+# On NVIDIA the primitives are CUB's own, so there is nothing to compare.
+if(_hipcub_language STREQUAL "HIP")
+  separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
+  foreach(target IN LISTS CMAKE_HIP_ARCHITECTURES)
+    add_test(NAME Cost.NoMoreThanRocprim.${target}
+             COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/compare.sh" "${CMAKE_HIP_COMPILER}" ${user_flags}
+                     --offload-arch=${target} -std=c++17 "-I${PROJECT_SOURCE_DIR}"
+                     -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+    set_tests_properties(Cost.NoMoreThanRocprim.${target} PROPERTIES LABELS waves)
+  endforeach()
+endif()

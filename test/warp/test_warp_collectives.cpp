@@ -1,0 +1,418 @@
+// WarpReduce, WarpScan and the functions of util_ptx.hpp.
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "hipcub/util_ptx.hpp"
+#include "hipcub/warp/warp_reduce.hpp"
+#include "hipcub/warp/warp_scan.hpp"
+#include "test/warp/results.hpp"
+
+namespace test {
+namespace {
+
+constexpr int kBlockThreads = 128;
+const dim3 kBlock(16, 4, 2);
+
+// CUB allows only the first logical warp of a warp if the width is no power of two.
+#ifdef HIPCUB_ROCPRIM_API
+constexpr bool kAllOddWarpsWork = true;
+#else
+constexpr bool kAllOddWarpsWork = false;
+#endif
+
+// Where the logical warps of a block lie.
+struct Layout {
+  int warp_threads;
+  int threads;
+  int in_each_warp;
+
+  Layout(int warp_threads, int logical_threads)
+      : warp_threads(warp_threads),
+        threads(logical_threads == kWholeWarp ? warp_threads : logical_threads),
+        in_each_warp(kAllOddWarpsWork || warp_threads % threads == 0 ? warp_threads / threads : 1) {
+  }
+
+  int count() const { return kBlockThreads / warp_threads * in_each_warp; }
+  int first_thread(int index) const {
+    return index / in_each_warp * warp_threads + index % in_each_warp * threads;
+  }
+  // -1 for a thread that is in none.
+  HIPCUB_DEVICE int index_of(int thread) const {
+    const int in_warp = thread % warp_threads / threads;
+    return in_warp < in_each_warp ? thread / warp_threads * in_each_warp + in_warp : -1;
+  }
+};
+
+template <class T>
+struct WarpInput {
+  const T* items;
+  const int* flags;
+  T init;
+  int valid;
+  int turns;  // With 2, neighbouring logical warps diverge.
+};
+
+template <class Dialect, int Threads, class T, class Op>
+__global__ void run_warp_collectives(Layout layout, WarpInput<T> in, Op op, T* results) {
+  using Reduce = dialect::WarpReduce<Dialect, T, Threads>;
+  using Scan = dialect::WarpScan<Dialect, T, Threads>;
+  __shared__ union {
+    typename Reduce::TempStorage reduce;
+    typename Scan::TempStorage scan;
+  } storage[Threads == kWholeWarp ? kBlockThreads / 32 : kBlockThreads / Threads];
+
+  const int index = layout.index_of(flat_thread());
+  const T item = in.items[flat_thread()];
+  const int flag = in.flags[flat_thread()];
+  const uint64_t members =
+      (~uint64_t{0} >> (64 - layout.threads))
+      << (flat_thread() % layout.warp_threads / layout.threads * layout.threads);
+  for (int turn = 0; turn < in.turns; ++turn) {
+    if (index < 0 || index % in.turns != turn) continue;
+    ResultWriter<T> write(results);
+    const auto reduce = [&] {
+      hipcub::WARP_SYNC(members);
+      return Reduce(storage[index].reduce);
+    };
+    const auto scan = [&] {
+      hipcub::WARP_SYNC(members);
+      return Scan(storage[index].scan);
+    };
+    write(reduce().Reduce(item, op));
+    write(reduce().Reduce(item, op, in.valid));
+    write(reduce().HeadSegmentedReduce(item, flag, op));
+    write(reduce().TailSegmentedReduce(item, flag, op));
+    write(reduce().Sum(item));
+    write(reduce().Sum(item, in.valid));
+    write(reduce().HeadSegmentedSum(item, flag));
+    write(reduce().TailSegmentedSum(item, flag));
+
+    T a;
+    T b;
+    scan().InclusiveScan(item, a, op), write(a);
+    scan().InclusiveScan(item, a, op, b), write(a, b);
+    scan().InclusiveScan(item, a, in.init, op), write(a);
+    scan().InclusiveScan(item, a, in.init, op, b), write(a, b);
+    scan().ExclusiveScan(item, a, op), write(a);
+    scan().ExclusiveScan(item, a, op, b), write(a, b);
+    scan().ExclusiveScan(item, a, in.init, op), write(a);
+    scan().ExclusiveScan(item, a, in.init, op, b), write(a, b);
+    scan().Scan(item, a, b, op), write(a, b);
+    scan().Scan(item, a, b, in.init, op), write(a, b);
+    write(scan().Broadcast(item, in.valid - 1));
+    scan().InclusiveSum(item, a), write(a);
+    scan().InclusiveSum(item, a, b), write(a, b);
+    scan().ExclusiveSum(item, a), write(a);
+    scan().ExclusiveSum(item, a, b), write(a, b);
+  }
+}
+
+// The reduction of each segment, at its first lane. `starts(i)` tells whether one starts at lane i.
+template <class T, class Op, class Starts>
+std::vector<std::optional<T>> segment_results(const std::vector<T>& items, Op op, Starts starts) {
+  std::vector<std::optional<T>> results(items.size());
+  for (size_t begin = 0, end = 1; begin < items.size(); begin = end++) {
+    while (end < items.size() && !starts(end)) ++end;
+    results[begin] = fold(items, op, begin, end);
+  }
+  return results;
+}
+
+template <class T, class Op>
+void expect_reductions(ResultReader<T>& read, const std::vector<T>& items, const int* flags,
+                       int valid, Op op) {
+  read.expect_in_first("whole", fold(items, op, 0, items.size()));
+  read.expect_in_first("valid", fold(items, op, 0, valid));
+  read.expect("head", segment_results(items, op, [&](size_t i) { return flags[i] != 0; }));
+  read.expect("tail", segment_results(items, op, [&](size_t i) { return flags[i - 1] != 0; }));
+}
+
+template <class T, class Op>
+void expect_scans(ResultReader<T>& read, const std::vector<T>& items, const T& init, int valid,
+                  Op op) {
+  const auto inclusive = reference::inclusive_scan(items, op);
+  const auto after_init = inclusive_scan_from(init, items, op);
+  const auto shifted = shifted_scan(items, op);
+  const auto exclusive = reference::exclusive_scan(items, op, init);
+  const auto expect_twice = [&](const T& aggregate, auto expect_scan) {
+    expect_scan();
+    expect_scan();
+    read.expect_in_all("aggregate", aggregate);
+  };
+  expect_twice(inclusive.back(), [&] { read.expect("inclusive", inclusive); });
+  expect_twice(inclusive.back(), [&] { read.expect("inclusive from init", after_init); });
+  expect_twice(inclusive.back(), [&] { read.expect_after_first("exclusive", shifted); });
+  expect_twice(inclusive.back(), [&] { read.expect("exclusive from init", exclusive); });
+  read.expect("Scan, inclusive", inclusive);
+  read.expect_after_first("Scan, exclusive", shifted);
+  read.expect("Scan from init, inclusive", after_init);
+  read.expect("Scan from init, exclusive", exclusive);
+  read.expect_in_all("Broadcast", items[valid - 1]);
+
+  const auto sums = reference::inclusive_scan(items, std::plus<>());
+  expect_twice(sums.back(), [&] { read.expect("InclusiveSum", sums); });
+  if constexpr (kHasExclusiveSum<T>) {
+    expect_twice(sums.back(), [&] {
+      read.expect("ExclusiveSum", reference::exclusive_scan(items, std::plus<>(), T(0)));
+    });
+  }
+}
+
+template <class Dialect, int Threads, class T, class Op>
+void check_warp_collectives(Op op) {
+  const Layout layout(warp_threads<Dialect>(), Threads);
+  for (int round = 0; round < 8; ++round) {
+    const auto items = random_integers<T>(kBlockThreads, 0, std::is_integral_v<T> ? INT32_MAX : 99);
+    // Flags are any number but 0, on no lane, on some or on all.
+    const auto flags = generate<int>(
+        kBlockThreads, [&](size_t) { return random_between(0, 6) < round ? 256 : 0; });
+    const int valid = round == 0 ? layout.threads : random_between(1, layout.threads);
+    const auto in = input(items);
+    const auto flags_in = input(flags);
+    const auto results = output<T>(kBlockThreads * kMaxResults);
+    const WarpInput<T> warp_input{in.get(), flags_in.get(), T(7), valid, 1 + round % 2};
+    run_kernel(run_warp_collectives<Dialect, Threads, T, Op>, 1, kBlock, layout, warp_input, op,
+               results.get());
+
+    const auto written = results.read();
+    for (int index = 0; index < layout.count(); ++index) {
+      const int first = layout.first_thread(index);
+      const std::vector<T> own(items.begin() + first, items.begin() + first + layout.threads);
+      ResultReader<T> read(written, first, layout.threads);
+      expect_reductions(read, own, &flags[first], valid, op);
+      expect_reductions(read, own, &flags[first], valid, std::plus<>());
+      expect_scans(read, own, T(7), valid, op);
+    }
+  }
+}
+
+template <class Dialect>
+class WarpCollectives : public testing::Test {};
+TYPED_TEST_SUITE(WarpCollectives, Dialects);
+
+TYPED_TEST(WarpCollectives, WholeWarp) {
+  check_warp_collectives<TypeParam, kWholeWarp, uint32_t>(Compose{});
+}
+
+TYPED_TEST(WarpCollectives, WidthThatIsNoPowerOfTwo) {
+  check_warp_collectives<TypeParam, 7, uint32_t>(Compose{});
+}
+
+TEST(WarpCollectives, CustomTypeOnThirtyTwoLanes) {
+  check_warp_collectives<HardwareWarps, 32, Custom>(hipcub::Sum{});
+}
+
+TEST(WarpCollectives, NarrowWarps) {
+  check_warp_collectives<HardwareWarps, 8, uint32_t>(Compose{});
+  check_warp_collectives<CudaWarps, 1, uint32_t>(Compose{});
+}
+
+TEST(WarpCollectives, WideItemsOnTwentyFourLanes) {
+  check_warp_collectives<CudaWarps, 24, int64_t>(hipcub::Max{});
+}
+
+// ---- Lanes, masks and votes
+
+template <class Dialect>
+__global__ void run_votes(const unsigned* labels, int turns, uint64_t* results) {
+  ResultWriter<uint64_t> write(results);
+  const unsigned label = labels[flat_thread()];
+  const unsigned lane = dialect::LaneId<Dialect>();
+  write(lane, dialect::WarpId<Dialect>());
+  write(dialect::LaneMaskLt<Dialect>(), dialect::LaneMaskLe<Dialect>());
+  write(dialect::LaneMaskGt<Dialect>(), dialect::LaneMaskGe<Dialect>());
+  for (int turn = 0; turn < turns; ++turn) {
+    if (int(dialect::WarpId<Dialect>()) % turns != turn) continue;
+    write(dialect::WARP_BALLOT<Dialect>(label & 4, 0xffffffff));
+    write(dialect::WARP_ANY<Dialect>(label == 0, 0xffffffff));
+    write(dialect::WARP_ALL<Dialect>(label, -1));
+    write(dialect::MatchAny<Dialect, 2>(label));
+    const auto group = dialect::WarpMask<Dialect, 8>(lane / 8);
+    write(group, dialect::WARP_BALLOT<Dialect>(label & 4, group));
+    write(dialect::WARP_ANY<Dialect>(label == 0, group), dialect::WARP_ALL<Dialect>(label, group));
+  }
+}
+
+// The same in the public spelling.
+__global__ void run_public_votes(const unsigned* labels, int /*turns*/, uint64_t* results) {
+  using namespace hipcub;
+  ResultWriter<uint64_t> write(results);
+  const unsigned label = labels[RowMajorTid(16, 4, 2)];
+  write(LaneId(), WarpId(), LaneMaskLt(), LaneMaskLe(), LaneMaskGt(), LaneMaskGe());
+  write(WARP_BALLOT(label & 4, 0xffffffff));
+  write(WARP_ANY(label == 0, 0xffffffff), WARP_ALL(label, -1), MatchAny<2>(label));
+  const auto group = WarpMask<8>(LaneId() / 8);
+  write(group, WARP_BALLOT(label & 4, group), WARP_ANY(label == 0, group), WARP_ALL(label, group));
+}
+
+void check_votes(void (*kernel)(const unsigned*, int, uint64_t*), int width) {
+  for (const int highest_label : {7, 40, 200, 9999}) {
+    const auto labels = random_integers<unsigned>(kBlockThreads, 0, highest_label);
+    const auto in = input(labels);
+    const auto results = output<uint64_t>(kBlockThreads * kMaxResults);
+    run_kernel(kernel, 1, kBlock, in.get(), highest_label == 40 ? 1 : 2, results.get());
+    const auto written = results.read();
+
+    for (int thread = 0; thread < kBlockThreads; ++thread) {
+      const int lane = thread % width;
+      const auto lanes_where = [&](auto holds) {
+        uint64_t mask = 0;
+        for (int i = 0; i < width; ++i) mask |= uint64_t{holds(i, labels[thread - lane + i])} << i;
+        return mask;
+      };
+      const uint64_t all = lanes_where([](int, unsigned) { return true; });
+      const uint64_t below = lanes_where([&](int i, unsigned) { return i < lane; });
+      const uint64_t above = lanes_where([&](int i, unsigned) { return i > lane; });
+      const uint64_t group = lanes_where([&](int i, unsigned) { return i / 8 == lane / 8; });
+      const uint64_t fours = lanes_where([](int, unsigned label) { return (label & 4) != 0; });
+      const uint64_t zeros = lanes_where([](int, unsigned label) { return label == 0; });
+      const uint64_t peers =
+          lanes_where([&](int, unsigned label) { return label % 4 == labels[thread] % 4; });
+      const std::vector<uint64_t> expected = {uint64_t(lane),
+                                              uint64_t(thread / width),
+                                              below,
+                                              all & ~above,
+                                              above,
+                                              all & ~below,
+                                              fours,
+                                              zeros != 0,
+                                              zeros == 0,
+                                              peers,
+                                              group,
+                                              fours & group,
+                                              (zeros & group) != 0,
+                                              (zeros & group) == 0};
+      ResultReader<uint64_t>(written, thread, 1).expect("lanes and votes", expected);
+    }
+  }
+}
+
+TYPED_TEST(WarpCollectives, LanesMasksAndVotes) {
+  check_votes(run_votes<TypeParam>, warp_threads<TypeParam>());
+}
+
+TEST(Ptx, PublicNamesHaveTheHardwareWidth) {
+  check_votes(run_public_votes, hardware_warp_threads());
+}
+
+__global__ void run_shuffles(Custom* results) {
+  ResultWriter<Custom> write(results);
+  const Custom lane(threadIdx.x % 8, threadIdx.x / 8);
+  write(hipcub::ShuffleUp<8>(lane, 1, 2, 0xffffffff),
+        hipcub::ShuffleDown<8>(lane, 2, 5, 0xffffffff));
+  write(hipcub::ShuffleIndex<8>(lane, 7 - threadIdx.x % 8, 0xffffffff));
+}
+
+TEST(Ptx, ShuffleKeepsItsOwnValueBeyondTheBound) {
+  const auto results = output<Custom>(kBlockThreads * kMaxResults);
+  run_kernel(run_shuffles, 1, kBlockThreads, results.get());
+  const auto written = results.read();
+  for (int group = 0; group < kBlockThreads / 8; ++group) {
+    const auto from_lanes = [&](std::vector<int> lanes) {
+      return generate<Custom>(8, [&](size_t i) { return Custom(lanes[i], group); });
+    };
+    ResultReader<Custom> read(written, 8 * group, 8);
+    read.expect("up", from_lanes({0, 1, 2, 2, 3, 4, 5, 6}));
+    read.expect("down", from_lanes({2, 3, 4, 5, 4, 5, 6, 7}));
+    read.expect("index", from_lanes({7, 6, 5, 4, 3, 2, 1, 0}));
+  }
+}
+
+__global__ void run_bit_fields(unsigned word, unsigned* results) {
+  using namespace hipcub;
+  ResultWriter<unsigned> write(results);
+  write(BFE(word, 4, 8), BFE(word, 0, 32), BFE(word, 28, 8), BFE(uint8_t(word), 4, 2));
+  write(BFE(uint64_t{word} << 16, 28, 12), BFE(__uint128_t{word} << 90, 94, 8));
+  unsigned inserted = 0;
+  BFI(inserted, word, 0xfab, 8, 8), write(inserted);
+  BFI(inserted, word, 5, 0, 32), write(inserted);
+  write(PRMT(word, 0xaabbccdd, 0x7403), IADD3(word, 1, 2), SHL_ADD(word, 4, 1),
+        SHR_ADD(word, 4, 1));
+}
+
+TEST(Ptx, BitFields) {
+  const auto results = output<unsigned>(kMaxResults);
+  run_kernel(run_bit_fields, 1, 1, 0x12345678U, results.get());
+  const auto written = results.read();
+  ResultReader<unsigned>(written, 0, 1)
+      .expect("bit fields",
+              std::vector<unsigned>{0x67, 0x12345678, 1, 3, 0x345, 0x67, 0x1234ab78, 5, 0xaadd7812,
+                                    0x1234567b, 0x23456781, 0x1234568});
+}
+
+__global__ void pass_through_barriers(int* results) {
+  __shared__ int first[kBlockThreads];
+  __shared__ int second[kBlockThreads];
+  first[threadIdx.x] = threadIdx.x;
+  hipcub::CTA_SYNC();
+  second[threadIdx.x] = first[(threadIdx.x + 64) % kBlockThreads];
+  hipcub::BAR(kBlockThreads);
+  results[threadIdx.x] = second[kBlockThreads - 1 - threadIdx.x];
+}
+
+TEST(Ptx, Barriers) {
+  const auto results = output<int>(kBlockThreads);
+  run_kernel(pass_through_barriers, 1, kBlockThreads, results.get());
+  EXPECT_EQ(results.read(), generate<int>(kBlockThreads, [](size_t i) { return (191 - i) % 128; }));
+}
+
+__global__ void count_until_exit(const int* rounds, volatile int* counts) {
+  for (int round = 0; round < 5; ++round) {
+    if (round == rounds[threadIdx.x]) hipcub::ThreadExit();
+    counts[threadIdx.x] = round + 1;
+  }
+}
+
+// The last 64 threads all end, in different rounds.
+TEST(Ptx, ThreadExitEndsOnlyItsThread) {
+  const auto rounds = generate<int>(kBlockThreads, [](size_t i) { return i % (i < 64 ? 6 : 4); });
+  const auto in = input(rounds);
+  const auto counts = in_out(std::vector<int>(kBlockThreads));
+  run_kernel(count_until_exit, 1, kBlockThreads, in.get(), counts.get());
+  EXPECT_EQ(counts.read(), rounds);
+}
+
+// ---- The manual's samples
+
+// Sums each group of 32 threads, also where a wave has 64 lanes.
+__global__ void sum_groups(const int* items, int* sums) {
+  using WarpReduce = hipcub::WarpReduce<int, 32>;
+  __shared__ WarpReduce::TempStorage storage[4];
+  const int group = threadIdx.x / 32;
+  const int sum = WarpReduce(storage[group]).Sum(items[threadIdx.x]);
+  if (threadIdx.x % 32 == 0) sums[group] = sum;
+}
+
+// Numbers the lanes of each hardware warp whose item is odd.
+__global__ void rank_odd_items(const int* items, int* ranks) {
+  __shared__ hipcub::WarpScan<int>::TempStorage storage[4];
+  hipcub::WarpScan<int> scan(storage[hipcub::WarpId()]);
+  scan.ExclusiveSum(items[threadIdx.x] % 2, ranks[threadIdx.x]);
+}
+
+// The same with a vote.
+__global__ void rank_odd_items_by_vote(const int* items, int* ranks) {
+  const auto odd_lanes = hipcub::WARP_BALLOT(items[threadIdx.x] % 2, 0xffffffff);
+  ranks[threadIdx.x] = __popcll(odd_lanes & hipcub::LaneMaskLt());
+}
+
+TEST(WarpSamples, GiveTheirResults) {
+  const auto in = input(generate<int>(kBlockThreads, [](size_t i) { return i; }));
+  const auto sums = output<int>(4);
+  run_kernel(sum_groups, 1, kBlockThreads, in.get(), sums.get());
+  EXPECT_EQ(sums.read(), (std::vector{496, 1520, 2544, 3568}));
+
+  const auto ranks = output<int>(kBlockThreads);
+  const auto expected =
+      generate<int>(kBlockThreads, [](size_t i) { return i % hardware_warp_threads() / 2; });
+  for (const auto kernel : {rank_odd_items, rank_odd_items_by_vote}) {
+    run_kernel(kernel, 1, kBlockThreads, in.get(), ranks.get());
+    EXPECT_EQ(ranks.read(), expected);
+  }
+}
+
+}  // namespace
+}  // namespace test
