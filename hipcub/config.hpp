@@ -2,4 +2,42 @@
 #pragma once
 
 #include "hipcub/core/config.hpp"
+#include "hipcub/core/dialect.hpp"
 #include "hipcub/core/runtime.hpp"
+#include "hipcub/util_debug.hpp"
+
+#define HIPCUB_SHARED_MEMORY __shared__
+
+#define HIPCUB_WARP_SIZE_32 32u
+#define HIPCUB_WARP_SIZE_64 64u
+#define HIPCUB_MAX_WARP_SIZE HIPCUB_WARP_SIZE_64
+
+// The warp width of the target being compiled: a constant, for device code. On AMD the host pass
+// sees 64 whatever the target, so keep it out of a kernel's template arguments.
+#define HIPCUB_DEVICE_WARP_THREADS (0u + ::hipcub::detail::HardwareWarps::kThreads)
+#define HIPCUB_WARP_THREADS HIPCUB_DEVICE_WARP_THREADS
+
+// HIPCUB_HOST_WARP_THREADS is the warp width of the current device, for host code; 0 if the runtime
+// cannot say. HIPCUB_ARCH is the default of the ARCH template parameters, which are ignored.
+#ifdef HIPCUB_ROCPRIM_API
+#define HIPCUB_HOST_WARP_THREADS (::hipcub::detail::current_warp_threads())
+#define HIPCUB_ARCH 1
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+inline unsigned current_warp_threads() {
+  int device = 0;
+  int threads = 0;
+  const bool known =
+      hipGetDevice(&device) == hipSuccess &&
+      hipDeviceGetAttribute(&threads, hipDeviceAttributeWarpSize, device) == hipSuccess;
+  return known ? threads : 0;
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
+#else
+#define HIPCUB_HOST_WARP_THREADS HIPCUB_WARP_SIZE_32
+#define HIPCUB_ARCH CUB_PTX_ARCH
+#endif

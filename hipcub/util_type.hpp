@@ -1,4 +1,84 @@
-// DoubleBuffer, FutureValue, KeyValuePair and NullType.
+// DoubleBuffer, FutureValue, KeyValuePair and NullType; the key traits (Traits, NumericTraits,
+// BaseTraits, FpLimits); Log2, PowerOfTwo, AlignBytes, UnitWord, CubVector and Uninitialized; and
+// the small templates that CUB 3 dropped.
 #pragma once
 
+#include <type_traits>
+
+#include "hipcub/core/numbers.hpp"
 #include "hipcub/core/vendor_types.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/numeric_traits.hpp"
+#include "rocprim_backend/util_type.hpp"
+#else
+#include "cuda_backend/numeric_traits.hpp"
+#include "cuda_backend/util_type.hpp"
+#endif
+
+#ifndef HIPCUB_IS_INT128_ENABLED
+#define HIPCUB_IS_INT128_ENABLED 1
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// `Type` is `Then` if `Condition` holds, else `Else`.
+template <bool Condition, class Then, class Else>
+struct If {
+  using Type = std::conditional_t<Condition, Then, Else>;
+};
+
+template <class T>
+struct IsPointer {
+  static constexpr bool VALUE = std::is_pointer_v<T>;
+};
+
+template <class T>
+struct IsVolatile {
+  static constexpr bool VALUE = std::is_volatile_v<T>;
+};
+
+/// `Type` is `T` without `const` and `volatile`.
+template <class T>
+struct RemoveQualifiers {
+  using Type = std::remove_cv_t<T>;
+};
+
+/// A number as a type, to choose an overload with.
+template <int N>
+struct Int2Type : std::integral_constant<int, N> {
+  enum { VALUE = N };
+};
+
+/// The quotient of two numbers that are not negative, rounded up. It cannot overflow.
+template <class Numerator, class Denominator>
+HIPCUB_HOST_DEVICE constexpr Numerator DivideAndRoundUp(Numerator n, Denominator d) {
+  static_assert((detail::is_integer_v<Numerator> || std::is_enum_v<Numerator>) &&
+                    (detail::is_integer_v<Denominator> || std::is_enum_v<Denominator>),
+                "DivideAndRoundUp takes integers or enumerators.");
+  return static_cast<Numerator>(n / d + (n % d != 0));
+}
+
+namespace detail {
+
+template <class T, class Other>
+using widened_beside_t =
+    std::conditional_t<std::is_arithmetic_v<std::decay_t<Other>>, widened_t<std::decay_t<T>>, T>;
+
+}  // namespace detail
+
+/// Like `std::common_type`, but a 16-bit float counts as `float` beside a built-in number.
+template <class... Types>
+struct common_type : std::common_type<Types...> {};
+
+template <class... Types>
+using common_type_t = typename common_type<Types...>::type;
+
+template <class A, class B>
+struct common_type<A, B>
+    : std::common_type<detail::widened_beside_t<A, B>, detail::widened_beside_t<B, A>> {};
+
+template <class A, class B, class C, class... Rest>
+struct common_type<A, B, C, Rest...> : common_type<common_type_t<A, B>, C, Rest...> {};
+
+END_HIPCUB_NAMESPACE

@@ -40,6 +40,14 @@ struct Difference {
   }
 };
 
+/// `t / u`
+struct Division {
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) / static_cast<U&&>(u);
+  }
+};
+
 /// `u` if `u > t`, else `t`.
 struct Max {
   template <class T, class U>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <iterator>
 
 #include "hipcub/core/config.hpp"
@@ -9,7 +10,16 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+// Keeps an item that was made on the fly alive until the end of the expression `it->member`.
+template <class Item>
+struct ArrowProxy {
+  Item item;
+
+  HIPCUB_HOST_DEVICE auto* operator->() const { return &item; }
+};
+
 // `Derived` befriends this class and provides dereference(), advance(n) and distance_from(other).
+// It may add print(stream), for operator<<.
 template <class Derived, class Value, class Reference = Value, class Difference = std::ptrdiff_t>
 class IteratorFacade {
  public:
@@ -21,6 +31,7 @@ class IteratorFacade {
   using iterator_category = std::random_access_iterator_tag;
 
   HIPCUB_HOST_DEVICE Reference operator*() const { return self().dereference(); }
+  HIPCUB_HOST_DEVICE ArrowProxy<Reference> operator->() const { return {**this}; }
   HIPCUB_HOST_DEVICE Reference operator[](Difference n) const { return *(self() + n); }
 
   HIPCUB_HOST_DEVICE Derived& operator+=(Difference n) {
@@ -51,6 +62,13 @@ class IteratorFacade {
   HIPCUB_HOST_DEVICE friend bool operator<=(const Derived& a, const Derived& b) { return !(b < a); }
   HIPCUB_HOST_DEVICE friend bool operator>=(const Derived& a, const Derived& b) { return !(a < b); }
 
+  template <class Char, class CharTraits>
+  friend std::basic_ostream<Char, CharTraits>& operator<<(std::basic_ostream<Char, CharTraits>& out,
+                                                          const Derived& it) {
+    it.print_derived(out);
+    return out;
+  }
+
  private:
   friend Derived;
   IteratorFacade() = default;
@@ -60,6 +78,13 @@ class IteratorFacade {
   HIPCUB_HOST_DEVICE std::ptrdiff_t lead(const Derived& other) const {
     return self().distance_from(other);
   }
+
+  template <class Stream>
+  void print_derived(Stream& out) const {
+    self().print(out);
+  }
+  template <class Stream>
+  void print(Stream& /*out*/) const {}
 };
 
 }  // namespace detail

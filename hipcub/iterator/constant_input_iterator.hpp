@@ -23,6 +23,10 @@ class ConstantInputIterator
   HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const ConstantInputIterator& other) const {
     return std::ptrdiff_t(offset_) - std::ptrdiff_t(other.offset_);
   }
+  template <class Stream>
+  void print(Stream& out) const {
+    out << '[' << value_ << ',' << offset_ << ']';
+  }
 
   ValueType value_;
   OffsetT offset_;

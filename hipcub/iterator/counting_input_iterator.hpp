@@ -25,6 +25,10 @@ class CountingInputIterator
     using Wide = std::conditional_t<std::is_integral_v<ValueType>, size_t, ValueType>;
     return static_cast<std::ptrdiff_t>(Wide(value_) - Wide(other.value_));
   }
+  template <class Stream>
+  void print(Stream& out) const {
+    out << '[' << value_ << ']';
+  }
 
   ValueType value_;
 };

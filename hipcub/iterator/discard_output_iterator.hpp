@@ -30,6 +30,10 @@ class DiscardOutputIterator : public detail::IteratorFacade<DiscardOutputIterato
   HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const DiscardOutputIterator& other) const {
     return std::ptrdiff_t(offset_) - std::ptrdiff_t(other.offset_);
   }
+  template <class Stream>
+  void print(Stream& out) const {
+    out << '[' << offset_ << ']';
+  }
 
   OffsetT offset_;
 };

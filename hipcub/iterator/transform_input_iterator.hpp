@@ -12,6 +12,8 @@ class TransformInputIterator
     : public detail::IteratorFacade<
           TransformInputIterator<ValueType, ConversionOp, InputIteratorT, OffsetT>, ValueType> {
  public:
+  using unary_function = ConversionOp;
+
   HIPCUB_HOST_DEVICE TransformInputIterator(InputIteratorT input, ConversionOp convert)
       : input_(input), convert_(convert) {}
 

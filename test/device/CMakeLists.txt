@@ -1,11 +1,11 @@
 foreach(suite IN ITEMS
         adjacent_difference
+        dispatch
         histogram_channels
         histogram_even_float
         histogram_even_integer
         histogram_kernel
         histogram_range
-        iterators
         large_counts
         large_items
         radix_sort

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cub/grid/grid_mapping.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::GRID_MAPPING_DYNAMIC;
+using detail::vendor::GRID_MAPPING_RAKE;
+using detail::vendor::GRID_MAPPING_STRIP_MINE;
+using detail::vendor::GridMappingStrategy;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cub/iterator/cache_modified_output_iterator.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::CacheModifiedOutputIterator;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,35 @@
+// Templates of our own, since one that came in by `using` cannot be specialised in hipcub.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub/core/base_traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class T, class = void>
+struct DefaultTraits : BuiltinTraits<T> {};
+
+// CUB 3 no longer names a key's category, but the bits that sort first tell it.
+template <class VendorTraits>
+inline constexpr Category kVendorCategory =
+    VendorTraits::LOWEST_KEY == 0                                               ? UNSIGNED_INTEGER
+    : VendorTraits::LOWEST_KEY == kSignBit<typename VendorTraits::UnsignedBits> ? SIGNED_INTEGER
+                                                                                : FLOATING_POINT;
+
+// A key that only CUB knows: an 8-bit float, or one with a specialisation of cub::NumericTraits.
+template <class T>
+struct DefaultTraits<
+    T, std::enable_if_t<!is_number_v<T> && sizeof(typename vendor::Traits<T>::UnsignedBits) != 0>>
+    : vendor::Traits<T>, TypeClass<kVendorCategory<vendor::Traits<T>>, true, false> {};
+
+}  // namespace detail::backend
+
+template <class T>
+struct NumericTraits : detail::backend::DefaultTraits<T> {};
+
+template <class T>
+struct Traits : NumericTraits<std::remove_cv_t<T>> {};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cub/util_math.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::MidPoint;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cub/util_type.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::AlignBytes;
+using detail::vendor::CubVector;
+using detail::vendor::Log2;
+using detail::vendor::MAX_VEC_ELEMENTS;
+using detail::vendor::PowerOfTwo;
+using detail::vendor::Uninitialized;
+using detail::vendor::UnitWord;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,72 @@
+// A barrier across all blocks of a grid. CUB 3 dropped it, so it is ours on both vendors.
+#pragma once
+
+#include "hipcub/core/runtime.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The kernel's view of a GridBarrierLifetime. It serves one launch at a time.
+class GridBarrier {
+ public:
+  /// Waits for every thread of the grid, and makes their earlier writes visible. All blocks must be
+  /// on the device at once, or this never returns.
+  HIPCUB_DEVICE void Sync() const {
+    __threadfence();
+    __syncthreads();
+    if (threadIdx.x == 0 && threadIdx.y == 0 && threadIdx.z == 0) arrive_and_wait();
+    __syncthreads();
+  }
+
+ protected:
+  struct State {
+    unsigned arrived;
+    unsigned round;
+  };
+
+  State* state_ = nullptr;
+
+ private:
+  HIPCUB_DEVICE void arrive_and_wait() const {
+    const volatile unsigned& round = state_->round;
+    const unsigned this_round = round;
+    __threadfence();
+    const unsigned last_block = gridDim.x * gridDim.y * gridDim.z - 1;
+    // The count wraps to zero as the last block arrives, ready for the next round.
+    if (atomicInc(&state_->arrived, last_block) == last_block) {
+      __threadfence();
+      atomicAdd(&state_->round, 1U);
+    }
+    while (round == this_round) {
+    }
+    __threadfence();
+  }
+};
+
+/// Owns a barrier's device memory. Pass it to a kernel that takes a GridBarrier.
+class GridBarrierLifetime : public GridBarrier {
+ public:
+  GridBarrierLifetime() = default;
+  GridBarrierLifetime(const GridBarrierLifetime&) = delete;
+  GridBarrierLifetime& operator=(const GridBarrierLifetime&) = delete;
+  virtual ~GridBarrierLifetime() { static_cast<void>(HostReset()); }
+
+  /// Allocates the memory on the current device, unless it has it. That serves grids of any size.
+  hipError_t Setup(int /*sweep_grid_size*/) {
+    if (state_ != nullptr) return hipSuccess;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipMalloc(reinterpret_cast<void**>(&state_), sizeof(State)));
+    hipError_t error = hipMemset(state_, 0, sizeof(State));
+    // The launch may be on a stream that does not wait for the default one.
+    if (error == hipSuccess) error = hipStreamSynchronize(nullptr);
+    if (error != hipSuccess) static_cast<void>(HostReset());
+    return error;
+  }
+
+  /// Frees the memory.
+  hipError_t HostReset() {
+    State* const state = state_;
+    state_ = nullptr;
+    return state == nullptr ? hipSuccess : hipFree(state);
+  }
+};
+
+END_HIPCUB_NAMESPACE

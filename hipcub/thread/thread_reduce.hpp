@@ -1,0 +1,38 @@
+// ThreadReduce(items, op[, prefix]): one thread combines an array whose length is in its type,
+// starting from `prefix` if there is one. The result has the type that `op` returns.
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/thread/thread_reduce.hpp"
+#else
+#include "cuda_backend/thread/thread_reduce.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The same for `Length` items behind a pointer.
+template <int Length, class T, class Op>
+[[nodiscard]] HIPCUB_DEVICE HIPCUB_FORCEINLINE auto ThreadReduce(const T* input, Op op) {
+  static_assert(Length > 0, "Without a prefix, ThreadReduce needs at least one item.");
+  return hipcub::ThreadReduce(*reinterpret_cast<const T(*)[Length]>(input), op);
+}
+
+template <int Length, class T, class Op, class Prefix>
+[[nodiscard]] HIPCUB_DEVICE HIPCUB_FORCEINLINE auto ThreadReduce([[maybe_unused]] const T* input,
+                                                                 [[maybe_unused]] Op op,
+                                                                 Prefix prefix) {
+  if constexpr (Length == 0) {
+    return prefix;
+  } else {
+    return hipcub::ThreadReduce(*reinterpret_cast<const T(*)[Length]>(input), op, prefix);
+  }
+}
+
+// Where CUB 2 has all forms, and CUB 3.0 those for pointers.
+namespace internal {
+using hipcub::ThreadReduce;
+}
+
+END_HIPCUB_NAMESPACE

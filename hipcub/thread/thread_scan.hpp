@@ -1,0 +1,71 @@
+// Scans of one thread's items. hipCUB and CUB 3.0 keep them in `internal`, and later CUBs move
+// them, so these are ours on both vendors. `output` may be `input`. Each returns the total, with
+// the prefix if that was applied.
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace internal {
+
+/// `output[i]` combines the prefix, if `apply_prefix`, and the items up to and including `i`.
+template <int Length, class T, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output, Op op, T prefix,
+                                                       bool apply_prefix = true) {
+  T total = input[0];
+  if (apply_prefix) total = op(prefix, total);
+  output[0] = total;
+#pragma unroll
+  for (int i = 1; i < Length; ++i) {
+    total = op(total, input[i]);
+    output[i] = total;
+  }
+  return total;
+}
+
+template <int Length, class T, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output, Op op) {
+  return internal::ThreadScanInclusive<Length>(input, output, op, input[0], false);
+}
+
+/// `output[i]` combines the prefix and the items before `i`. Without `apply_prefix` the prefix is
+/// left out, and `output[0]` is undefined.
+template <int Length, class T, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T* input, T* output, Op op, T prefix,
+                                                       bool apply_prefix = true) {
+  T total = input[0];
+  if (apply_prefix) total = op(prefix, total);
+  output[0] = prefix;
+#pragma unroll
+  for (int i = 1; i < Length; ++i) {
+    const T item = input[i];
+    output[i] = total;
+    total = op(total, item);
+  }
+  return total;
+}
+
+// Arrays bring their own length. It is not the first template parameter, so that a call which
+// states a length has only the forms above to choose from.
+template <class T, int Length, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T (&input)[Length],
+                                                       T (&output)[Length], Op op) {
+  return internal::ThreadScanInclusive<Length>(input, output, op);
+}
+
+template <class T, int Length, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T (&input)[Length],
+                                                       T (&output)[Length], Op op, T prefix,
+                                                       bool apply_prefix = true) {
+  return internal::ThreadScanInclusive<Length>(input, output, op, prefix, apply_prefix);
+}
+
+template <class T, int Length, class Op>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T (&input)[Length],
+                                                       T (&output)[Length], Op op, T prefix,
+                                                       bool apply_prefix = true) {
+  return internal::ThreadScanExclusive<Length>(input, output, op, prefix, apply_prefix);
+}
+
+}  // namespace internal
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,43 @@
+// Debug and Log, and their macros. They are ours on both vendors: CUB's Debug also takes the
+// runtime's pending error, and clears it.
+#pragma once
+
+#include <cstdio>
+
+#include "hipcub/core/runtime.hpp"
+
+#if !defined(HIPCUB_STDERR) && (defined(DEBUG) || defined(_DEBUG))
+#define HIPCUB_STDERR
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Returns `error`. With HIPCUB_STDERR defined it first prints any that is not success: to
+/// standard error on the host, to standard output in a kernel.
+HIPCUB_HOST_DEVICE inline hipError_t Debug(hipError_t error, [[maybe_unused]] const char* filename,
+                                           [[maybe_unused]] int line) {
+#ifdef HIPCUB_STDERR
+  if (error == hipSuccess) return error;
+#if defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
+  printf("HIP error %d [%s, %d]\n", int(error), filename, line);
+#else
+  fprintf(stderr, "HIP error %d [%s, %d]: %s\n", int(error), filename, line,
+          hipGetErrorString(error));
+#endif
+#endif
+  return error;
+}
+
+/// Prints a message and its place to standard output.
+HIPCUB_HOST_DEVICE inline void Log(const char* message, const char* filename, int line) {
+  printf("hipcub: %s [%s:%d]\n", message, filename, line);
+}
+
+END_HIPCUB_NAMESPACE
+
+#ifndef HipcubDebug
+#define HipcubDebug(error) ::hipcub::Debug(static_cast<hipError_t>(error), __FILE__, __LINE__)
+#endif
+#ifndef HipcubLog
+#define HipcubLog(message) ::hipcub::Log(message, __FILE__, __LINE__)
+#endif

@@ -1,0 +1,12 @@
+// Questions to the runtime: CurrentDevice, DeviceCount, SmVersion, PtxVersion and MaxSmOccupancy;
+// also SwitchDevice, SyncStream and AliasTemporaries.
+#pragma once
+
+#include "hipcub/core/config.hpp"
+#include "hipcub/util_temporary_storage.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/util_device.hpp"
+#else
+#include "cuda_backend/util_device.hpp"
+#endif

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+enum GridMappingStrategy {
+  GRID_MAPPING_RAKE,        ///< Each block has one run of consecutive tiles.
+  GRID_MAPPING_STRIP_MINE,  ///< Block b of n has the tiles b, b + n, b + 2n, ...
+  GRID_MAPPING_DYNAMIC,     ///< Blocks take tiles from a GridQueue as they go.
+};
+
+END_HIPCUB_NAMESPACE

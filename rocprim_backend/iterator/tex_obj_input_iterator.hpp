@@ -1,0 +1,42 @@
+// gfx942 has no texture unit, so this reads with ordinary cached loads and binds nothing.
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "hipcub/core/iterator_facade.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class T, class OffsetT = std::ptrdiff_t>
+class TexObjInputIterator
+    : public detail::IteratorFacade<TexObjInputIterator<T, OffsetT>, T, T, OffsetT> {
+ public:
+  HIPCUB_HOST_DEVICE TexObjInputIterator() : item_(nullptr) {}
+
+  /// Points the iterator at item number `offset` of the array.
+  template <class Qualified>
+  hipError_t BindTexture(Qualified* array, size_t /*bytes*/ = ~size_t{0}, size_t offset = 0) {
+    item_ = const_cast<std::remove_cv_t<Qualified>*>(array) + offset;
+    return hipSuccess;
+  }
+
+  hipError_t UnbindTexture() { return hipSuccess; }
+
+ private:
+  friend detail::IteratorFacade<TexObjInputIterator, T, T, OffsetT>;
+
+  HIPCUB_HOST_DEVICE T dereference() const { return *item_; }
+  HIPCUB_HOST_DEVICE void advance(std::ptrdiff_t n) { item_ += n; }
+  HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const TexObjInputIterator& other) const {
+    return item_ - other.item_;
+  }
+  template <class Stream>
+  void print(Stream& out) const {
+    out << '[' << static_cast<const void*>(item_) << ']';
+  }
+
+  const T* item_;
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,52 @@
+// Not rocPRIM's thread_load, which heeds load_cg for eight types only.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub/core/traits.hpp"
+#include "rocprim_backend/thread/word_access.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+enum CacheLoadModifier {
+  LOAD_DEFAULT,   ///< An ordinary read.
+  LOAD_CA,        ///< Cached at all levels.
+  LOAD_CG,        ///< Cached only at the level that the whole device shares.
+  LOAD_CS,        ///< For data that is read once.
+  LOAD_CV,        ///< Fetched anew each time.
+  LOAD_LDG,       ///< For data that does not change during the kernel.
+  LOAD_VOLATILE,  ///< As through a volatile pointer, also to shared memory.
+};
+
+/// `*input`. The modifier applies to pointers; any other iterator is simply read.
+template <CacheLoadModifier Modifier = LOAD_DEFAULT, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE detail::value_t<Iterator> ThreadLoad(Iterator input) {
+  using detail::backend::CachePolicy;
+  constexpr CachePolicy kPolicy = Modifier == LOAD_CG   ? CachePolicy::kDevice
+                                  : Modifier == LOAD_CS ? CachePolicy::kStreaming
+                                  : Modifier == LOAD_CV || Modifier == LOAD_VOLATILE
+                                      ? CachePolicy::kVolatile
+                                      : CachePolicy::kPlain;
+  if constexpr (std::is_pointer_v<Iterator> && kPolicy != CachePolicy::kPlain) {
+    return detail::backend::load_words<kPolicy>(
+        const_cast<const detail::value_t<Iterator>*>(input));
+  } else {
+    return *input;
+  }
+}
+
+/// Loads `Count` consecutive items with the modifier.
+template <int Count, CacheLoadModifier Modifier, class T>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void UnrolledThreadLoad(const T* source, T* target) {
+#pragma unroll
+  for (int i = 0; i < Count; ++i) target[i] = ThreadLoad<Modifier>(source + i);
+}
+
+/// Copies `Count` consecutive items of an iterator.
+template <int Count, class Iterator, class T>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void UnrolledCopy(Iterator source, T* target) {
+#pragma unroll
+  for (int i = 0; i < Count; ++i) target[i] = source[i];
+}
+
+END_HIPCUB_NAMESPACE

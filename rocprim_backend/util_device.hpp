@@ -1,0 +1,77 @@
+// HIP answers these from memory, so the cached and the uncached forms are the same.
+#pragma once
+
+#include "hipcub/core/runtime.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The current device, or -1 after an error.
+inline int CurrentDevice() {
+  int device = -1;
+  return hipGetDevice(&device) == hipSuccess ? device : -1;
+}
+
+/// The number of devices, or -1 after an error.
+inline int DeviceCountUncached() {
+  int count = -1;
+  return hipGetDeviceCount(&count) == hipSuccess ? count : -1;
+}
+inline int DeviceCount() { return DeviceCountUncached(); }
+
+/// Makes a device the current one for as long as it lives.
+class SwitchDevice {
+ public:
+  explicit SwitchDevice(int device) : error_(hipGetDevice(&previous_)) {
+    if (error_ != hipSuccess || device == previous_) return;
+    error_ = hipSetDevice(device);
+    switched_ = error_ == hipSuccess;
+  }
+  SwitchDevice(const SwitchDevice&) = delete;
+  SwitchDevice& operator=(const SwitchDevice&) = delete;
+  ~SwitchDevice() {
+    if (switched_) static_cast<void>(hipSetDevice(previous_));
+  }
+
+ private:
+  friend struct CachingDeviceAllocator;
+
+  int previous_ = -1;
+  bool switched_ = false;
+  hipError_t error_;
+};
+
+/// 100 times the major version of the architecture plus 10 times its minor one: 940 for gfx942.
+inline hipError_t SmVersionUncached(int& sm_version, int device = CurrentDevice()) {
+  int major = 0;
+  int minor = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      hipDeviceGetAttribute(&major, hipDeviceAttributeComputeCapabilityMajor, device));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      hipDeviceGetAttribute(&minor, hipDeviceAttributeComputeCapabilityMinor, device));
+  sm_version = 100 * major + 10 * minor;
+  return hipSuccess;
+}
+inline hipError_t SmVersion(int& sm_version, int device = CurrentDevice()) {
+  return SmVersionUncached(sm_version, device);
+}
+
+/// The same as SmVersion: an AMD GPU runs only code that was compiled for its own architecture.
+inline hipError_t PtxVersionUncached(int& ptx_version, int device = CurrentDevice()) {
+  return SmVersionUncached(ptx_version, device);
+}
+inline hipError_t PtxVersion(int& ptx_version, int device = CurrentDevice()) {
+  return PtxVersionUncached(ptx_version, device);
+}
+
+/// Waits for the stream's work.
+inline hipError_t SyncStream(hipStream_t stream) { return hipStreamSynchronize(stream); }
+
+/// How many blocks of the kernel one multiprocessor can hold at a time.
+template <class KernelPtr>
+hipError_t MaxSmOccupancy(int& max_sm_occupancy, KernelPtr kernel, int block_threads,
+                          int dynamic_smem_bytes = 0) {
+  return hipOccupancyMaxActiveBlocksPerMultiprocessor(
+      &max_sm_occupancy, reinterpret_cast<const void*>(kernel), block_threads, dynamic_smem_bytes);
+}
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class T>
+HIPCUB_HOST_DEVICE constexpr T MidPoint(T begin, T end) {
+  const T length = end - begin;
+  return begin + length / 2;
+}
+
+END_HIPCUB_NAMESPACE
