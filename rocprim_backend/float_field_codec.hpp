@@ -46,6 +46,14 @@ HIPCUB_HOST_DEVICE void visit_fields_last_first(const Fields& fields, Visit visi
   (visit(::rocprim::get<sizeof...(Index) - 1 - Index>(fields)), ...);
 }
 
+// Calls `visit` on each field of the key, from the least significant on.
+template <class Key, class Decomposer, class Visit>
+HIPCUB_HOST_DEVICE void visit_fields(Key& key, Decomposer decomposer, Visit visit) {
+  const auto fields = decomposer(key);
+  constexpr size_t kFields = ::rocprim::tuple_size<std::decay_t<decltype(fields)>>::value;
+  visit_fields_last_first(fields, visit, std::make_index_sequence<kFields>());
+}
+
 template <class Key, bool Descending>
 class FloatFieldCodec {
   using Wrapped = KeyWithFloatFields<Key>;
@@ -65,7 +73,7 @@ class FloatFieldCodec {
                                                    Decomposer decomposer) {
     unsigned digit = 0;
     int shift = start;  // From the lowest bit of the current field to that of the digit.
-    visit_fields(key, decomposer, [&](const auto& field) {
+    visit_fields(key.key, decomposer, [&](const auto& field) {
       constexpr int kFieldBits = 8 * sizeof(field);
       const auto bits = ordered_bits(field);
       if (shift >= 0 && shift < kFieldBits) digit |= unsigned(bits >> shift);
@@ -79,18 +87,10 @@ class FloatFieldCodec {
   template <class Decomposer>
   HIPCUB_HOST_DEVICE static Wrapped get_out_of_bounds_key(Decomposer decomposer) {
     Wrapped key{};
-    visit_fields(key, decomposer, [](auto& field) {
+    visit_fields(key.key, decomposer, [](auto& field) {
       field = extreme_key<std::decay_t<decltype(field)>>(!Descending);
     });
     return key;
-  }
-
- private:
-  template <class Decomposer, class Visit>
-  HIPCUB_HOST_DEVICE static void visit_fields(Wrapped& key, Decomposer decomposer, Visit visit) {
-    const auto fields = decomposer(key.key);
-    constexpr size_t kFields = ::rocprim::tuple_size<std::decay_t<decltype(fields)>>::value;
-    visit_fields_last_first(fields, visit, std::make_index_sequence<kFields>());
   }
 };
 

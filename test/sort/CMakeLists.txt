@@ -1,0 +1,3 @@
+foreach(suite IN ITEMS block_counting block_merge_sort block_radix_sort)
+  add_suite(${suite})
+endforeach()

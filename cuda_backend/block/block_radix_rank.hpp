@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cub/block/block_radix_rank.cuh>
+
+#include "cuda_backend/block/block_scan.hpp"
+#include "cuda_backend/block/radix_rank_sort_operations.hpp"
+#include "cuda_backend/block/shared_mem_config.hpp"
+#include "hipcub/core/dialect.hpp"
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::BlockRadixRank;
+using detail::vendor::BlockRadixRankEmptyCallback;
+using detail::vendor::BlockRadixRankMatch;
+using detail::vendor::BlockRadixRankMatchEarlyCounts;
+using detail::vendor::RADIX_RANK_BASIC;
+using detail::vendor::RADIX_RANK_MATCH;
+using detail::vendor::RADIX_RANK_MATCH_EARLY_COUNTS_ANY;
+using detail::vendor::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR;
+using detail::vendor::RADIX_RANK_MEMOIZE;
+using detail::vendor::RadixRankAlgorithm;
+using detail::vendor::WARP_MATCH_ANY;
+using detail::vendor::WARP_MATCH_ATOMIC_OR;
+using detail::vendor::WarpMatchAlgorithm;
+
+namespace detail::dialect {
+
+template <class Dialect, int X, int RadixBits, bool Descending,
+          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS, int Y = 1, int Z = 1>
+using BlockRadixRankMatch = vendor::BlockRadixRankMatch<X, RadixBits, Descending, Scan, Y, Z>;
+
+template <class Dialect, int X, int RadixBits, bool Descending,
+          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
+using BlockRadixRankMatchEarlyCounts =
+    vendor::BlockRadixRankMatchEarlyCounts<X, RadixBits, Descending, Scan, Match, Parts>;
+
+}  // namespace detail::dialect
+
+END_HIPCUB_NAMESPACE

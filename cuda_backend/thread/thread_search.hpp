@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cub/thread/thread_search.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::LowerBound;
+using detail::vendor::UpperBound;
+
+END_HIPCUB_NAMESPACE

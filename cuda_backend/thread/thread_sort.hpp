@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cub/thread/thread_sort.cuh>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+using detail::vendor::StableOddEvenSort;
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,26 @@
+// Binary searches by one thread: LowerBound, UpperBound and MergePathSearch.
+#pragma once
+
+#include "hipcub/core/merge_path.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/thread/thread_search.hpp"
+#else
+#include "cuda_backend/thread/thread_search.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Of the first `diagonal` items in the merge of two sorted sequences, `path_coordinate.x` come
+/// from `a` and `path_coordinate.y` from `b`. It compares with `<=`, and `a` wins ties.
+/// CUB's is not used: it is deprecated, and compiles for `int` offsets only.
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class AIterator, class BIterator, class Offset, class Coordinate>
+HIPCUB_HOST_DEVICE void MergePathSearch(Offset diagonal, AIterator a, BIterator b, Offset a_len,
+                                        Offset b_len, Coordinate& path_coordinate) {
+  const Offset from_a = detail::merge_path(a, b, a_len, b_len, diagonal, detail::NotAtLeast{});
+  path_coordinate.x = detail::smaller_of(from_a, a_len);
+  path_coordinate.y = diagonal - from_a;
+}
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,114 @@
+// rocPRIM's histogram refuses double and signed 64-bit counters in its atomic form, and has the
+// limits of its radix sort in the other.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub/core/histogram_problem.hpp"
+#include "rocprim_backend/block/block_radix_sort.hpp"
+#include "rocprim_backend/block_shape.hpp"
+#include "rocprim_backend/thread/thread_search.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+enum BlockHistogramAlgorithm {
+  BLOCK_HISTO_SORT,   ///< Takes the same time whatever the items are.
+  BLOCK_HISTO_ATOMIC  ///< Needs no storage, but is slower the more items are equal.
+};
+
+namespace detail {
+
+struct AtomicHistogram {
+  using Storage = NoStorage;
+
+  template <class T, int Items, class Counter>
+  HIPCUB_DEVICE static void add(T (&items)[Items], Counter* counters, Storage& /*storage*/) {
+    static_assert(sizeof(Counter) == 4 || sizeof(Counter) == 8,
+                  "BLOCK_HISTO_ATOMIC needs counters of 32 or 64 bits: use BLOCK_HISTO_SORT.");
+    using Atomic = histogram::atomic_counter_t<Counter>;
+#pragma unroll
+    for (int i = 0; i < Items; ++i) {
+      atomicAdd(reinterpret_cast<Atomic*>(counters + int(items[i])), Atomic(1));
+    }
+    // hipCUB's ends with a barrier too, so its callers may read the counters at once.
+    __syncthreads();
+  }
+};
+
+// Sorts the tile, and then finds each bin's run in it.
+template <class T, int Items, int Bins, int X, int Y, int Z>
+class SortingHistogram {
+  using Shape = BlockShape<X, Y, Z>;
+  using Sorter = BlockRadixSort<T, X, Items, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
+                                hipSharedMemBankSizeFourByte, Y, Z>;
+  static constexpr int kTile = Shape::kThreads * Items;
+  // The higher bits of a bin's number are all zero, and need no pass of the sort.
+  static constexpr int kSortedBits =
+      is_integer_v<T> ? smaller_of(32 - __builtin_clz((Bins - 1) | 1), kBits<T>) : kBits<T>;
+
+ public:
+  union Storage {
+    typename Sorter::TempStorage sort;
+    int sorted[kTile];
+  };
+
+  template <class Counter>
+  HIPCUB_DEVICE static void add(T (&items)[Items], Counter* histogram, Storage& storage) {
+    Sorter(storage.sort).Sort(items, 0, kSortedBits);
+    __syncthreads();
+#pragma unroll
+    for (int i = 0; i < Items; ++i) storage.sorted[Shape::thread() * Items + i] = items[i];
+    __syncthreads();
+    for (int bin = Shape::thread(); bin < Bins; bin += Shape::kThreads) {
+      const int begin = LowerBound(storage.sorted, kTile, bin);
+      histogram[bin] += Counter(UpperBound(storage.sorted + begin, kTile - begin, bin));
+    }
+  }
+};
+
+}  // namespace detail
+
+template <class T, int X, int Items, int Bins, BlockHistogramAlgorithm Algorithm = BLOCK_HISTO_SORT,
+          int Y = 1, int Z = 1, int /*ARCH*/ = 0>
+class BlockHistogram {
+  static_assert(Bins >= 1, "A histogram needs at least one bin.");
+
+  using Shape = detail::BlockShape<X, Y, Z>;
+  using Method = std::conditional_t<Algorithm == BLOCK_HISTO_SORT,
+                                    detail::SortingHistogram<T, Items, Bins, X, Y, Z>,
+                                    detail::AtomicHistogram>;
+
+ public:
+  struct TempStorage {
+    typename Method::Storage method;
+  };
+
+  HIPCUB_DEVICE BlockHistogram()
+      : storage_(detail::private_storage<BlockHistogram, TempStorage>()) {}
+  HIPCUB_DEVICE BlockHistogram(TempStorage& storage) : storage_(storage) {}
+
+  /// Sets the counters to zero. They may be in shared or in global memory.
+  template <class Counter>
+  HIPCUB_DEVICE void InitHistogram(Counter histogram[Bins]) {
+    for (int bin = Shape::thread(); bin < Bins; bin += Shape::kThreads) histogram[bin] = 0;
+  }
+
+  /// Adds the items to the counters.
+  template <class Counter>
+  HIPCUB_DEVICE void Composite(T (&items)[Items], Counter histogram[Bins]) {
+    Method::add(items, histogram, storage_.method);
+  }
+
+  /// Both in one.
+  template <class Counter>
+  HIPCUB_DEVICE void Histogram(T (&items)[Items], Counter histogram[Bins]) {
+    InitHistogram(histogram);
+    __syncthreads();
+    Composite(items, histogram);
+  }
+
+ private:
+  TempStorage& storage_;
+};
+
+END_HIPCUB_NAMESPACE

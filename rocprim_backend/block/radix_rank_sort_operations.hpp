@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/core/numbers.hpp"
+#include "rocprim_backend/float_field_codec.hpp"
+#include "rocprim_backend/numeric_traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class Key>
+struct BaseDigitExtractor {
+  using TraitsT = Traits<Key>;
+  using UnsignedBits = typename TraitsT::UnsignedBits;
+
+  /// Takes twiddled bits, and turns those of -0 into those of +0.
+  HIPCUB_HOST_DEVICE static UnsignedBits ProcessFloatMinusZero(UnsignedBits key) {
+    if constexpr (TraitsT::CATEGORY == FLOATING_POINT) {
+      if (key == TraitsT::TwiddleIn(detail::kSignBit<UnsignedBits>)) return TraitsT::TwiddleIn(0);
+    }
+    return key;
+  }
+};
+
+namespace detail {
+
+HIPCUB_DEVICE inline uint32_t low_bits_mask(uint32_t count) {
+  return uint32_t((uint64_t{1} << count) - 1);
+}
+
+}  // namespace detail
+
+/// `Digit` reads `num_bits` bits from `bit_start` on, of a key that has been twiddled.
+template <class Key>
+struct ShiftDigitExtractor : BaseDigitExtractor<Key> {
+  uint32_t bit_start;
+  uint32_t mask;
+
+  HIPCUB_DEVICE explicit ShiftDigitExtractor(uint32_t bit_start = 0, uint32_t num_bits = 0)
+      : bit_start(bit_start), mask(detail::low_bits_mask(num_bits)) {}
+
+  HIPCUB_DEVICE uint32_t Digit(typename BaseDigitExtractor<Key>::UnsignedBits key) const {
+    return uint32_t(this->ProcessFloatMinusZero(key) >> bit_start) & mask;
+  }
+};
+
+/// The same with other members. The compiler picks the bit-field instruction for both.
+template <class Key>
+struct BFEDigitExtractor : BaseDigitExtractor<Key> {
+  uint32_t bit_start;
+  uint32_t num_bits;
+
+  HIPCUB_DEVICE explicit BFEDigitExtractor(uint32_t bit_start = 0, uint32_t num_bits = 0)
+      : bit_start(bit_start), num_bits(num_bits) {}
+
+  HIPCUB_DEVICE uint32_t Digit(typename BaseDigitExtractor<Key>::UnsignedBits key) const {
+    return ShiftDigitExtractor<Key>(bit_start, num_bits).Digit(key);
+  }
+};
+
+namespace detail {
+
+// For a key that is a number. It is passed as its bits.
+template <bool Descending, class Key>
+struct NumberTwiddle {
+  using TraitsT = Traits<Key>;
+  using UnsignedBits = typename TraitsT::UnsignedBits;
+
+  HIPCUB_HOST_DEVICE static UnsignedBits In(UnsignedBits key) {
+    return directed(TraitsT::TwiddleIn(key));
+  }
+  HIPCUB_HOST_DEVICE static UnsignedBits Out(UnsignedBits key) {
+    return TraitsT::TwiddleOut(directed(key));
+  }
+  HIPCUB_HOST_DEVICE static UnsignedBits DefaultKey() {
+    return Descending ? UnsignedBits(TraitsT::LOWEST_KEY) : UnsignedBits(TraitsT::MAX_KEY);
+  }
+
+ private:
+  HIPCUB_HOST_DEVICE static UnsignedBits directed(UnsignedBits bits) {
+    return Descending ? UnsignedBits(~bits) : bits;
+  }
+};
+
+// For a key with a decomposer. It is passed as itself, and each field is twiddled in place.
+template <bool Descending, class Key>
+struct FieldTwiddle {
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key In(Key key, Decomposer decomposer) {
+    return change_fields(key, decomposer, [](auto twiddle, auto bits) { return twiddle.In(bits); });
+  }
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key Out(Key key, Decomposer decomposer) {
+    return change_fields(key, decomposer,
+                         [](auto twiddle, auto bits) { return twiddle.Out(bits); });
+  }
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key DefaultKey(Decomposer decomposer) {
+    return change_fields(Key{}, decomposer,
+                         [](auto twiddle, auto /*bits*/) { return twiddle.DefaultKey(); });
+  }
+
+ private:
+  template <class Decomposer, class Change>
+  HIPCUB_HOST_DEVICE static Key change_fields(Key key, Decomposer decomposer, Change change) {
+    backend::visit_fields(key, decomposer, [&](auto& field) {
+      using Field = std::decay_t<decltype(field)>;
+      using Twiddle = NumberTwiddle<Descending, Field>;
+      field = bit_cast<Field>(change(Twiddle{}, bit_cast<typename Twiddle::UnsignedBits>(field)));
+    });
+    return key;
+  }
+};
+
+template <class Key, class = void>
+inline constexpr bool has_key_bits_v = false;
+template <class Key>
+inline constexpr bool has_key_bits_v<Key, std::void_t<typename Traits<Key>::UnsignedBits>> = true;
+
+}  // namespace detail
+
+/// `In` changes a key's bits so that their ascending order is the sort's order, and `Out` changes
+/// them back. `DefaultKey` gives the unchanged bits of the key that sorts last.
+template <bool Descending, class Key>
+struct RadixSortTwiddle
+    : std::conditional_t<detail::has_key_bits_v<Key>, detail::NumberTwiddle<Descending, Key>,
+                         detail::FieldTwiddle<Descending, Key>> {};
+
+END_HIPCUB_NAMESPACE
