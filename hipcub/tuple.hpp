@@ -1,6 +1,7 @@
 // The tuple that a radix sort's decomposer returns.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -2,7 +2,7 @@
 // also SwitchDevice, SyncStream and AliasTemporaries.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 #include "hipcub/util_temporary_storage.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

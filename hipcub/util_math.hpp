@@ -1,7 +1,7 @@
 // MidPoint(begin, end): halfway between two offsets, without forming their sum.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/util_math.hpp"

@@ -2,7 +2,7 @@
 // given as dynamic_extent is set by the constructor.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/util_mdspan.hpp"

@@ -14,6 +14,7 @@
 
 #include <cstdint>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/dialect.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

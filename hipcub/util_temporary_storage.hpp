@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

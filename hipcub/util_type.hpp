@@ -5,6 +5,7 @@
 
 #include <type_traits>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/vendor_types.hpp"
 

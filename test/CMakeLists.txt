@@ -9,13 +9,15 @@ function(add_suite name)
   # Optimising the host's side of a test costs more time than it saves.
   target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O1>")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       NO_PRETTY_TYPES PROPERTIES TIMEOUT 600)
+                       NO_PRETTY_TYPES PROPERTIES TIMEOUT 600 LABELS ${name})
 endfunction()
 
-foreach(folder IN ITEMS block device sort util warp)
-  add_subdirectory(${folder})
-endforeach()
-add_subdirectory(compile)
+set(folders block compile cost device sort util warp)
 if(HIPCUB_BUILD_EXAMPLES)
-  add_subdirectory(examples)
+  list(APPEND folders examples)
 endif()
+# `scripts/test --only` finds tests by the labels of their suite and their folder.
+foreach(folder IN LISTS folders)
+  add_subdirectory(${folder})
+  set_property(DIRECTORY ${folder} PROPERTY LABELS ${folder})
+endforeach()

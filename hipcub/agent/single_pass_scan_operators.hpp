@@ -3,6 +3,7 @@
 // BlockScanRunningPrefixOp, for one block that scans tile after tile.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

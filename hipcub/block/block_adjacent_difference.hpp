@@ -2,7 +2,7 @@
 // right neighbour.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_adjacent_difference.hpp"

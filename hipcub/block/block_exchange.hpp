@@ -2,7 +2,7 @@
 // blocked, striped and warp-striped arrangements, or scatters it by rank.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_exchange.hpp"

@@ -2,7 +2,7 @@
 // into its threads. The LoadDirect* functions read one thread's share, with no cooperation.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_load.hpp"

@@ -2,7 +2,7 @@
 // lane of the first warp then walks a segment of consecutive items.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_raking_layout.hpp"

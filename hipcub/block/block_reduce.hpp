@@ -2,6 +2,7 @@
 // in thread order. The result is in thread 0.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

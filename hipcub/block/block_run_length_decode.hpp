@@ -2,7 +2,7 @@
 // given as values with lengths or offsets, one window of the output at a time.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_run_length_decode.hpp"

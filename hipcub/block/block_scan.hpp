@@ -2,6 +2,7 @@
 // block, in thread order.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "hipcub/config.hpp"
 #include "hipcub/device/detail/histogram_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "hipcub/config.hpp"
 #include "hipcub/device/detail/radix_sort_call.hpp"
 #include "hipcub/tuple.hpp"
 

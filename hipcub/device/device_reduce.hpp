@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/device/detail/extremum.hpp"

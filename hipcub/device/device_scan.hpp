@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"

@@ -1,6 +1,7 @@
 // A barrier across all blocks of a grid. CUB 3 dropped it, so it is ours on both vendors.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,7 +1,7 @@
 // GridEvenShare<OffsetT>: shares tiles of items among blocks, as evenly as whole tiles allow.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 #include "hipcub/grid/grid_mapping.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

@@ -1,7 +1,7 @@
 // GridMappingStrategy: the ways to share tiles of items among the blocks of a grid.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/grid/grid_mapping.hpp"

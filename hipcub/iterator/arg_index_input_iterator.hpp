@@ -2,7 +2,7 @@
 // `input` as KeyValuePairs of index and value, starting at index `offset`.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/arg_index_input_iterator.hpp"

@@ -2,7 +2,7 @@
 // ThreadStore<MODIFIER>, in device code only.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 #include "hipcub/thread/thread_store.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/iterator_facade.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/iterator_facade.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

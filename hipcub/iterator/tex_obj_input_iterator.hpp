@@ -2,7 +2,7 @@
 // between BindTexture(pointer, bytes, offset = 0) and UnbindTexture().
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/iterator/tex_obj_input_iterator.hpp"

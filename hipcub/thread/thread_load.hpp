@@ -1,7 +1,7 @@
 // ThreadLoad<MODIFIER>(pointer): reads an item of any type with a CacheLoadModifier.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/thread/thread_load.hpp"

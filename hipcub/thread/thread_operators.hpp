@@ -2,5 +2,6 @@
 // wrappers InequalityWrapper, BinaryFlip, SwizzleScanOp, ReduceBySegmentOp and ReduceByKeyOp.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/operator_adaptors.hpp"

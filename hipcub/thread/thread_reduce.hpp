@@ -2,7 +2,7 @@
 // starting from `prefix` if there is one. The result has the type that `op` returns.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/thread/thread_reduce.hpp"

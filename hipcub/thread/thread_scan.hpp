@@ -3,7 +3,7 @@
 // the prefix if that was applied.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace internal {

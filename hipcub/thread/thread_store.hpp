@@ -1,7 +1,7 @@
 // ThreadStore<MODIFIER>(pointer, value): writes an item of any type with a CacheStoreModifier.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/thread/thread_store.hpp"

@@ -4,7 +4,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/warp/warp_exchange.hpp"

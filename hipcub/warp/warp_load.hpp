@@ -2,7 +2,7 @@
 // consecutive items into its lanes.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/warp/warp_load.hpp"

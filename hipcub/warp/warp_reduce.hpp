@@ -2,6 +2,7 @@
 // order. The result is in lane 0, or in the first lane of each segment.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

@@ -1,6 +1,7 @@
 // WarpScan<T, LOGICAL_WARP_THREADS>: prefix scans of one item from each lane of a logical warp.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

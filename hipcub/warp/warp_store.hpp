@@ -2,7 +2,7 @@
 // items as a tile of consecutive items.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/warp/warp_store.hpp"

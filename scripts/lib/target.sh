@@ -116,11 +116,11 @@ require_gpu() {
   fi
 }
 
-# build_project PURPOSE [TARGET]: PURPOSE is tests, examples or benchmarks. Each has a build folder
+# build_project PURPOSE [TARGET...]: PURPOSE is tests, examples or benchmarks. Each has a build folder
 # of its own, so that it needs only its own dependencies.
 build_project() {
   configure_project "$1"
-  cmake --build "$build_dir" --parallel "$(nproc)" ${2:+--target "$2"} >&2
+  cmake --build "$build_dir" --parallel "$(nproc)" ${2:+--target "${@:2}"} >&2
 }
 
 configure_project() {

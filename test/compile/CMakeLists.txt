@@ -11,19 +11,23 @@ else()
 endif()
 list(APPEND front_end -std=c++17 "-I${PROJECT_SOURCE_DIR}")
 
-file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     "${PROJECT_SOURCE_DIR}/hipcub/*.hpp" "${PROJECT_SOURCE_DIR}/hipcub/*/*.hpp")
-list(FILTER public_headers EXCLUDE REGEX "^hipcub/(core|kernel)/")
+file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     "${PROJECT_SOURCE_DIR}/hipcub/*.hpp")
+list(FILTER public_headers EXCLUDE REGEX "/(core|kernel|detail)/")
 foreach(header IN LISTS public_headers)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
   file(CONFIGURE OUTPUT "${source}" CONTENT "#include <${header}>\n")
   add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
 endforeach()
 
-# Each "#ifdef CASE  // message" of misuse.cpp must fail to compile with that message.
+# Each "#ifdef CASE  // message" of misuse.cpp must fail to compile with that message. A case
+# that starts with AMD_ is for that vendor only.
 set(misuse "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${misuse}")
 file(STRINGS "${misuse}" cases REGEX "^#ifdef ")
+if(NOT _hipcub_language STREQUAL "HIP")
+  list(FILTER cases EXCLUDE REGEX "^#ifdef AMD_")
+endif()
 foreach(line IN LISTS cases)
   string(REGEX MATCH "^#ifdef ([A-Z0-9_]+) +// (.+)$" line "${line}")
   add_test(NAME Misuse.${CMAKE_MATCH_1} COMMAND ${front_end} -D${CMAKE_MATCH_1} "${misuse}")

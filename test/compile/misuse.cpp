@@ -48,3 +48,25 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #endif
   return hipSuccess;
 }
+
+__global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
+  using namespace hipcub;
+#ifdef DIVIDE_FLOATS_AND_ROUND_UP  // takes integers or enumerators
+  items[0] = DivideAndRoundUp(1.0, 2);
+#endif
+#ifdef LIMITS_OF_AN_UNKNOWN_FLOAT  // Specialise hipcub::FpLimits
+  items[0] = FpLimits<Opaque>::Max().value;
+#endif
+  // On NVIDIA the classes below are CUB's, and so are the messages.
+#ifdef AMD_WARP_TRANSPOSE_OF_48_THREADS  // needs a multiple of 32 threads
+  int own[2];
+  BlockLoad<int, 48, 2, BLOCK_LOAD_WARP_TRANSPOSE>().Load(items, own);
+#endif
+#ifdef AMD_WARP_EXCHANGE_OF_12_THREADS  // must have a power of two of threads
+  items[0] = sizeof(WarpExchange<int, 2, 12>);
+#endif
+#ifdef AMD_WARP_OF_65_THREADS  // no more than a warp
+  WarpScan<int, 65>::TempStorage storage;
+  WarpScan<int, 65>(storage).InclusiveSum(1, items[0]);
+#endif
+}

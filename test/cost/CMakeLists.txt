@@ -6,6 +6,5 @@ if(_hipcub_language STREQUAL "HIP")
              COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/compare.sh" "${CMAKE_HIP_COMPILER}" ${user_flags}
                      --offload-arch=${target} -std=c++17 "-I${PROJECT_SOURCE_DIR}"
                      -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
-    set_tests_properties(Cost.NoMoreThanRocprim.${target} PROPERTIES LABELS waves)
   endforeach()
 endif()

@@ -27,6 +27,12 @@ __device__ __forceinline__ void on_tile(T* tile, Body body) {
   for (int i = 0; i < kItems; ++i) tile[threadIdx.x * kItems + i] = items[i];
 }
 
+// Storing some changed and some unchanged items would measure the compiler's store vectoriser.
+template <class T>
+__device__ __forceinline__ void fill(T (&items)[kItems], T value) {
+  for (T& item : items) item = value;
+}
+
 using rocprim::block_load_method;
 using rocprim::block_reduce_algorithm;
 using rocprim::block_scan_algorithm;
@@ -44,9 +50,10 @@ using rocprim::block_scan_algorithm;
 
 using OurReduce = hipcub::BlockReduce<float, kThreads>;
 using VendorReduce = rocprim::block_reduce<float, kThreads>;
-KERNEL(ours_reduce, float, OurReduce::TempStorage, items[0] = OurReduce(storage).Sum(items))
+KERNEL(ours_reduce, float, OurReduce::TempStorage, fill(items, OurReduce(storage).Sum(items)))
 KERNEL(vendor_reduce, float, VendorReduce::storage_type,
-       VendorReduce().reduce(items, items[0], storage))
+       VendorReduce().reduce(items, items[0], storage);
+       fill(items, items[0]))
 
 using OurReducePartial = hipcub::BlockReduce<int, kThreads>;
 using VendorReducePartial = rocprim::block_reduce<int, kThreads>;

@@ -245,7 +245,11 @@ __global__ void publish_and_read(TileState tiles, T value, T* results, int* stat
   tiles.WaitForValid(1, status, results[0]);
   statuses[0] = status;
   tiles.SetInclusive(2, value);
-  results[1] = tiles.LoadValid(2);
+  if constexpr (std::is_arithmetic_v<T>) {
+    results[1] = tiles.LoadValid(2);
+  } else {
+    tiles.WaitForValid(2, status, results[1]);  // CUB's state for pairs has no LoadValid.
+  }
   T none;
   tiles.WaitForValid(-1, status, none);
   statuses[1] = status;

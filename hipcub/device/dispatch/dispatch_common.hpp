@@ -3,6 +3,7 @@
 // of docs/device-calls.md on both vendors. It takes no tuning policies.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/radix_key.hpp"  // SortOrder
 
 BEGIN_HIPCUB_NAMESPACE

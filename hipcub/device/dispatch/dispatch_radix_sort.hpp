@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/config.hpp"
 #include "hipcub/device/detail/radix_sort_call.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
 #include "hipcub/tuple.hpp"

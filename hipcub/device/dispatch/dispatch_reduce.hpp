@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <type_traits>
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
