@@ -79,6 +79,7 @@ add_part(interpreter -O2
 add_part(decoder -O1
   decode/disassembler.cpp
   decode/instruction_set.cpp
+  decode/mnemonic.cpp
   decode/operand.cpp
   decode/program.cpp
   decode/statement.cpp
@@ -89,6 +90,8 @@ add_part(decoder -O1
   isa/scalar_control.cpp
   isa/scalar_memory.cpp
   isa/vector_alu.cpp
+  isa/vector_dual.cpp
+  isa/vector_move.cpp
   isa/vector_operation.cpp
   isa/vector_packed.cpp
   machine/address_space.cpp

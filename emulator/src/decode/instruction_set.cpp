@@ -12,7 +12,7 @@ void InstructionSet::define(std::string_view mnemonic, Decoder decoder) {
 
 InstructionPtr InstructionSet::decode(const Assembly& assembly) const {
   Statement statement(assembly, target_);
-  const auto found = decoders_.find(std::string(statement.mnemonic()));
+  const auto found = decoders_.find(statement.mnemonic());
   if (found == decoders_.end()) fault("unknown instruction");
   InstructionPtr instruction = found->second(statement);
   statement.expect_end();

@@ -22,6 +22,7 @@ bool strip(std::string_view& text, std::string_view prefix, std::string_view suf
 
 std::optional<Operand> parse_name(std::string_view text) {
   if (text == "off") return Operand{};
+  if (text == "null") return Operand{Kind::null};
   if (text == "vcc") return Operand::scalar_register(kVcc, 2);
   if (text == "vcc_lo") return Operand::scalar_register(kVcc, 1);
   if (text == "vcc_hi") return Operand::scalar_register(kVcc + 1, 1);
@@ -35,12 +36,15 @@ std::optional<Operand> parse_name(std::string_view text) {
   return std::nullopt;
 }
 
-/// Reads the likes of `s4`, `v[2:3]` and `a7`.
+/// Reads the likes of `s4`, `v[2:3]`, `v5.h` and `a7`.
 std::optional<Operand> parse_registers(std::string_view text) {
   const bool is_scalar = strip(text, "s");
   const bool is_accumulation = !is_scalar && strip(text, "a");
   if (!is_scalar && !is_accumulation && !strip(text, "v")) return std::nullopt;
 
+  Operand::Half half = Operand::Half::none;
+  if (strip(text, "", ".l")) half = Operand::Half::low;
+  if (strip(text, "", ".h")) half = Operand::Half::high;
   const std::size_t colon = strip(text, "[", "]") ? text.find(':') : std::string_view::npos;
   const auto first = parse_integer(text.substr(0, colon));
   const auto last = colon == std::string_view::npos ? first : parse_integer(text.substr(colon + 1));
@@ -48,7 +52,9 @@ std::optional<Operand> parse_registers(std::string_view text) {
 
   const unsigned dwords = *last - *first + 1;
   if (is_scalar) return Operand::scalar_register(*first, dwords);
-  return Operand::vector_register(*first + (is_accumulation ? kFirstAgpr : 0), dwords);
+  Operand operand = Operand::vector_register(*first + (is_accumulation ? kFirstAgpr : 0), dwords);
+  operand.half = half;
+  return operand;
 }
 
 std::optional<Operand> parse_constant(std::string_view text) {

@@ -47,7 +47,11 @@ struct Operand {
     integer,  ///< An integer that already has its 64-bit value.
     literal,  ///< 32 bits, which each type extends in its own way.
     real,     ///< An inline float, which takes the format of its type.
+    null,     ///< Reads as zero, and discards what is written.
   };
+
+  /// The part of a vector register that `v1.l` or `v1.h` names.
+  enum class Half : u8 { none, low, high };
 
   static Operand scalar_register(u16 index, u8 dwords) { return {Kind::scalar, 0, index, dwords}; }
   static Operand vector_register(u16 index, u8 dwords) { return {Kind::vector, 0, index, dwords}; }
@@ -63,6 +67,7 @@ struct Operand {
   u64 value = 0;  ///< For a real, the bits of a double.
   u16 index = 0;
   u8 dwords = 0;
+  Half half = Half::none;
   bool negate = false;
   bool absolute = false;
   bool sign_extend = false;

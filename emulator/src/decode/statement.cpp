@@ -1,5 +1,9 @@
 #include "decode/statement.hpp"
 
+#include <utility>
+
+#include "decode/mnemonic.hpp"
+#include "machine/wave.hpp"
 #include "support/failure.hpp"
 
 namespace hipemu {
@@ -21,14 +25,6 @@ std::vector<std::string_view> split(std::string_view text) {
   return words;
 }
 
-std::string_view without_encoding(std::string_view mnemonic) {
-  const std::size_t underscore = mnemonic.rfind('_');
-  const std::string_view suffix = mnemonic.substr(underscore + 1);
-  const bool is_encoding =
-      suffix == "e32" || suffix == "e64" || suffix == "sdwa" || suffix == "dpp";
-  return is_encoding ? mnemonic.substr(0, underscore) : mnemonic;
-}
-
 i64 expect_integer(std::string_view text) {
   const auto number = parse_integer(text);
   if (!number) fault("unknown modifier value " + std::string(text));
@@ -37,11 +33,14 @@ i64 expect_integer(std::string_view text) {
 
 }  // namespace
 
-Statement::Statement(const Assembly& assembly, const Target& target)
+Statement::Statement(const Assembly& assembly, const Target& target, std::string_view text)
     : assembly_(assembly), target_(target) {
-  for (const std::string_view word : split(assembly.text)) {
+  constexpr std::string_view kSeparator = " :: ";
+  const std::size_t end = text.find(kSeparator);
+  if (end != std::string_view::npos) partner_ = text.substr(end + kSeparator.size());
+  for (const std::string_view word : split(text.substr(0, end))) {
     if (mnemonic_.empty()) {
-      mnemonic_ = without_encoding(word);
+      mnemonic_ = canonical_mnemonic(word, target);
     } else if (const auto operand = parse_operand(word)) {
       operands_.push_back(*operand);
     } else {
@@ -55,20 +54,30 @@ Operand Statement::take_operand() {
   return operands_[next_operand_++];
 }
 
-unsigned Statement::take_registers(Operand::Kind kind, unsigned dwords) {
+Operand Statement::take_registers(Operand::Kind kind, unsigned dwords) {
   const Operand operand = take_operand();
   if (operand.kind != kind || operand.dwords != dwords || operand.has_modifiers()) {
     fault("unknown operand");
   }
-  return operand.index;
+  return operand;
 }
 
-unsigned Statement::take_vector_registers(unsigned dwords) {
+Operand Statement::take_vector_destination(unsigned dwords) {
   return take_registers(Operand::Kind::vector, dwords);
 }
 
+unsigned Statement::take_vector_registers(unsigned dwords) {
+  const Operand operand = take_registers(Operand::Kind::vector, dwords);
+  if (operand.half != Operand::Half::none) fault("unknown operand");
+  return operand.index;
+}
+
 unsigned Statement::take_scalar_registers(unsigned dwords) {
-  return take_registers(Operand::Kind::scalar, dwords);
+  if (next_operand_ < operands_.size() && operands_[next_operand_].kind == Operand::Kind::null) {
+    ++next_operand_;
+    return kDiscarded;
+  }
+  return take_registers(Operand::Kind::scalar, dwords).index;
 }
 
 std::optional<std::string_view> Statement::take_modifier(std::string_view name) {
@@ -100,6 +109,8 @@ std::optional<u32> Statement::take_list(std::string_view name, unsigned element_
   return packed;
 }
 
+Statement Statement::take_partner() { return {assembly_, target_, std::exchange(partner_, {})}; }
+
 void Statement::ignore_rest() {
   next_operand_ = operands_.size();
   modifiers_.clear();
@@ -107,7 +118,7 @@ void Statement::ignore_rest() {
 
 void Statement::expect_end() const {
   if (!modifiers_.empty()) fault("unknown modifier or operand " + std::string(modifiers_.front()));
-  if (next_operand_ != operands_.size()) fault("unknown operand");
+  if (next_operand_ != operands_.size() || !partner_.empty()) fault("unknown operand");
 }
 
 }  // namespace hipemu

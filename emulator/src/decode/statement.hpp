@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,19 +15,26 @@ namespace hipemu {
 /// or modifier can be overlooked.
 class Statement {
  public:
-  Statement(const Assembly& assembly, const Target& target);
+  Statement(const Assembly& assembly, const Target& target)
+      : Statement(assembly, target, assembly.text) {}
 
   const Assembly& assembly() const { return assembly_; }
   const Target& target() const { return target_; }
 
-  /// Without the suffix that names the encoding (`_e32`, `_e64`, `_sdwa`, `_dpp`).
-  std::string_view mnemonic() const { return mnemonic_; }
+  /// As canonical_mnemonic() gives it.
+  const std::string& mnemonic() const { return mnemonic_; }
 
   Operand take_operand();
+
+  /// Adds a last operand that the text leaves out.
+  void imply_operand(const Operand& operand) { operands_.push_back(operand); }
 
   /// These take an operand that must be unmodified registers, and return the first one's index.
   unsigned take_vector_registers(unsigned dwords);
   unsigned take_scalar_registers(unsigned dwords);
+
+  /// Takes a vector destination, which may be half of a register.
+  Operand take_vector_destination(unsigned dwords);
 
   /// Takes a modifier `name:value` or `name(value)`; a bare `name` has an empty value.
   std::optional<std::string_view> take_modifier(std::string_view name);
@@ -36,6 +44,9 @@ class Statement {
   /// Takes `name:[a,b,...]`, and packs the elements into `element_bits` each, the first lowest.
   std::optional<u32> take_list(std::string_view name, unsigned element_bits = 1);
 
+  /// Takes what follows the `::` of a dual-issue instruction.
+  Statement take_partner();
+
   /// For an instruction on whose effect the remaining parts have no bearing.
   void ignore_rest();
 
@@ -43,14 +54,17 @@ class Statement {
   void expect_end() const;
 
  private:
-  unsigned take_registers(Operand::Kind kind, unsigned dwords);
+  Statement(const Assembly& assembly, const Target& target, std::string_view text);
+
+  Operand take_registers(Operand::Kind kind, unsigned dwords);
 
   const Assembly& assembly_;
   const Target& target_;
-  std::string_view mnemonic_;
+  std::string mnemonic_;
   std::vector<Operand> operands_;
   std::size_t next_operand_ = 0;
   std::vector<std::string_view> modifiers_;
+  std::string_view partner_;
 };
 
 }  // namespace hipemu

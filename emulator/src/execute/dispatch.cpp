@@ -131,6 +131,7 @@ void Dispatch::start_wave(Wave& wave, u64 block_index, unsigned wave_index) cons
   wave.mode =
       bit_field(descriptor_.compute_pgm_rsrc1, hsa::COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT, 8);
   set_scalar_registers(wave, block_index);
+  wave.sgpr[kExec + 1] = 0;  // A wave of 32 lanes can still read it.
   wave.set_exec(low_bits(launch_.block.count() - u64{wave_index} * wave.lanes));
 
   const Kernel& kernel = *launch_.kernel;

@@ -48,6 +48,11 @@ Scheduler::Scheduler(const Target& target, AddressSpace& memory)
       slots_(resident_blocks(target)) {}
 
 void Scheduler::run(const Launch& launch) {
+  if (launch.kernel->lanes != target_.lanes) {
+    fatal(format("%s was compiled for waves of %u lanes, but the emulated %s has %u",
+                 llvm::demangle(launch.kernel->name).c_str(), launch.kernel->lanes, target_.name,
+                 target_.lanes));
+  }
   const auto start_time = std::chrono::steady_clock::now();
   executed_instructions_ = 0;
   const Dispatch dispatch(launch, target_, memory_, hostcall_);

@@ -14,26 +14,27 @@ namespace {
 }
 
 /// Locates `lanes` in a segment, and faults unless all of them are inside it.
-LaneAddresses locate_in_segment(Segment segment, const char* name, const Transfer& transfer,
-                                LaneMask lanes, const Row& offsets, u32 shift) {
+LaneAddresses locate_in_segment(const Wave& wave, Segment segment, const char* name,
+                                const Transfer& transfer, LaneMask lanes, const Row& offsets,
+                                u32 shift) {
   const u32 valid_starts = segment.size >= transfer.bytes ? segment.size - transfer.bytes + 1 : 0;
   LaneAddresses located;
   located.base = segment.data;
   located.lanes = lanes;
   u32 highest = 0;
-  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+  for_all_lanes(wave.lanes, [&](std::size_t lane) {
     const u32 offset = offsets[lane] + shift;
     located.offsets[lane] = offset;
     highest = offset > highest ? offset : highest;
-  }
+  });
   if (highest < valid_starts) return located;
 
   // Inactive lanes may hold anything.
   Row is_outside;
-  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+  for_all_lanes(wave.lanes, [&](std::size_t lane) {
     is_outside[lane] = located.offsets[lane] >= valid_starts;
-  }
-  if (const LaneMask outside = pack_flags(is_outside) & lanes) {
+  });
+  if (const LaneMask outside = pack_flags(is_outside, wave.lanes) & lanes) {
     const i32 lane = lowest_one(outside);
     bad_address(transfer, lane,
                 format("offset %d of %u bytes of %s", static_cast<i32>(located.offsets[lane]),
@@ -58,14 +59,14 @@ LaneAddresses locate_in_allocation(const Wave& wave, const Transfer& transfer, L
   const auto last_start = static_cast<u32>(region->size - transfer.bytes);
   LaneAddresses located;
   Row is_inside;
-  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+  for_all_lanes(wave.lanes, [&](std::size_t lane) {
     const u32 low = addresses.low[lane];
     const u32 offset_high = addresses.high[lane] - origin_high - u32{low < origin_low};
     located.offsets[lane] = low - origin_low;
     is_inside[lane] = u32{offset_high == 0} & u32{low - origin_low <= last_start};
-  }
+  });
   located.base = pointer_to(region->start);
-  located.lanes = pack_flags(is_inside) & lanes;
+  located.lanes = pack_flags(is_inside, wave.lanes) & lanes;
   return located;
 }
 
@@ -77,26 +78,26 @@ LaneAddresses locate_flat(const Wave& wave, const Transfer& transfer, LaneMask l
     return locate_in_allocation(wave, transfer, lanes, addresses);
   }
   Row is_inside;
-  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
-    is_inside[lane] = addresses.at(lane) >> 32 == aperture;
-  }
+  for_all_lanes(wave.lanes,
+                [&](std::size_t lane) { is_inside[lane] = addresses.at(lane) >> 32 == aperture; });
   const auto locate = aperture == kLdsAperture ? locate_in_lds : locate_in_scratch;
-  return locate(wave, transfer, lanes & pack_flags(is_inside), addresses.low, addresses.shift);
+  return locate(wave, transfer, lanes & pack_flags(is_inside, wave.lanes), addresses.low,
+                addresses.shift);
 }
 
 }  // namespace
 
 LaneAddresses locate_in_lds(const Wave& wave, const Transfer& transfer, LaneMask lanes,
                             const Row& offsets, u32 shift) {
-  return locate_in_segment(wave.lds, "LDS", transfer, lanes, offsets, shift);
+  return locate_in_segment(wave, wave.lds, "LDS", transfer, lanes, offsets, shift);
 }
 
 LaneAddresses locate_in_scratch(const Wave& wave, const Transfer& transfer, LaneMask lanes,
                                 const Row& offsets, u32 shift) {
   const u32 size = wave.scratch.size;
   LaneAddresses located =
-      locate_in_segment(wave.scratch, "scratch", transfer, lanes, offsets, shift);
-  for (u32 lane = 0; lane < kMaxLanes; ++lane) located.offsets[lane] += lane * size;
+      locate_in_segment(wave, wave.scratch, "scratch", transfer, lanes, offsets, shift);
+  for_all_lanes(wave.lanes, [&](u32 lane) { located.offsets[lane] += lane * size; });
   return located;
 }
 

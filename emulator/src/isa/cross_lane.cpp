@@ -50,7 +50,7 @@ void define_masked_count(InstructionSet& set, const char* name, unsigned first_l
       for_all_lanes(wave.lanes, [&](std::size_t lane) {
         counts[lane] = count_ones(masks[lane] & lower_lanes[lane]) + addends[lane];
       });
-      copy_lanes(wave.vgpr[destination], counts, wave.exec());
+      copy_lanes(wave.vgpr[destination], counts, wave.exec(), wave.lanes);
     });
   });
 }
@@ -59,11 +59,12 @@ void define_masked_count(InstructionSet& set, const char* name, unsigned first_l
 template <class SourceLane>
 void gather(Wave& wave, unsigned destination, unsigned source, SourceLane source_lane) {
   const LaneMask exec = wave.exec();
-  Row offered{};
-  copy_lanes(offered, wave.vgpr[source], exec);
+  Row offered;
+  broadcast(offered, 0, wave.lanes);
+  copy_lanes(offered, wave.vgpr[source], exec, wave.lanes);
   Row gathered;
   for_all_lanes(wave.lanes, [&](std::size_t lane) { gathered[lane] = offered[source_lane(lane)]; });
-  copy_lanes(wave.vgpr[destination], gathered, exec);
+  copy_lanes(wave.vgpr[destination], gathered, exec, wave.lanes);
 }
 
 /// The operands of ds_permute and ds_bpermute, which name a lane by a byte address.
@@ -93,11 +94,12 @@ InstructionPtr decode_pull(Statement& statement) {
 
 InstructionPtr decode_push(Statement& statement) {
   return make_instruction([operands = Permutation(statement)](Wave& wave) {
-    Row received{};
+    Row received;
+    broadcast(received, 0, wave.lanes);
     for_lanes_in(wave.exec(), [&](std::size_t lane) {
       received[operands.partner(wave, lane)] = wave.vgpr[operands.source][lane];
     });
-    copy_lanes(wave.vgpr[operands.destination], received, wave.exec());
+    copy_lanes(wave.vgpr[operands.destination], received, wave.exec(), wave.lanes);
   });
 }
 
@@ -131,6 +133,35 @@ InstructionPtr decode_swizzle(Statement& statement) {
   });
 }
 
+/// Two scalars give each lane of a row of 16 the position that it reads, four bits a lane, in the
+/// row whose first lane differs from that of its own by `row_flip`.
+void define_row_permutation(InstructionSet& set, const char* name, int row_flip) {
+  set.define(name, [row_flip](Statement& statement) {
+    const unsigned destination = statement.take_vector_registers(1);
+    const unsigned source = statement.take_vector_registers(1);
+    const ScalarSource low = take_scalar(statement);
+    const ScalarSource high = take_scalar(statement);
+    // op_sel stands for DPP's `fi` and `bound_ctrl`.
+    const u32 op_sel = statement.take_list("op_sel").value_or(0);
+    const Dpp::Fallbacks fallbacks{has_bit(op_sel, 0), has_bit(op_sel, 1)};
+    return make_instruction([=](Wave& wave) {
+      const u64 positions = join(low.read(wave), high.read(wave));
+      const Dpp dpp(wave.lanes, fallbacks, [=](int lane) {
+        return ((lane & ~15) ^ row_flip) | bit_field(positions, 4 * (lane & 15), 4);
+      });
+      Row moved;
+      const LaneMask written = dpp.permute(&moved, &wave.vgpr[source], 1, wave.exec());
+      copy_lanes(wave.vgpr[destination], moved, written, wave.lanes);
+    });
+  });
+}
+
+/// v_permlane64 swaps the halves of a wave of 64 lanes. In gfx11's waves of 32 it does nothing.
+InstructionPtr decode_half_swap(Statement& statement) {
+  statement.ignore_rest();
+  return make_instruction([](Wave&) {});
+}
+
 }  // namespace
 
 void define_cross_lane(InstructionSet& set) {
@@ -140,6 +171,9 @@ void define_cross_lane(InstructionSet& set) {
   set.define("ds_bpermute_b32", decode_pull);
   set.define("ds_permute_b32", decode_push);
   set.define("ds_swizzle_b32", decode_swizzle);
+  define_row_permutation(set, "v_permlane16_b32", 0);
+  define_row_permutation(set, "v_permlanex16_b32", 16);
+  set.define("v_permlane64_b32", decode_half_swap);
 }
 
 }  // namespace hipemu

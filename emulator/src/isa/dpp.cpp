@@ -30,6 +30,8 @@ constexpr Control kNumberedControls[] = {
     {"row_shr", [](int lane, int n) { return in_same_row(lane, lane % kRow - n); }},
     {"row_ror", [](int lane, int n) { return in_same_row(lane, (lane + kRow - n) % kRow); }},
     {"row_newbcast", in_same_row},
+    {"row_share", in_same_row},
+    {"row_xmask", [](int lane, int n) { return lane ^ n; }},
     {"row_bcast", broadcast_source},
     {"wave_shl", [](int lane, int n) { return lane + n; }},
     {"wave_shr", [](int lane, int n) { return lane - n; }},
@@ -58,21 +60,23 @@ Pattern take_pattern(Statement& statement) {
 }  // namespace
 
 std::optional<Dpp> Dpp::take_from(Statement& statement) {
+  const unsigned lanes = statement.target().lanes;
+  if (const auto order = statement.take_list("dpp8", 3)) {
+    return Dpp(lanes, {statement.take_flag("fi"), /*reads_zero=*/true}, [order = *order](int lane) {
+      return (lane & ~7) | bit_field(order, 3 * (lane & 7), 3);
+    });
+  }
+
   const auto row_mask = statement.take_number("row_mask");
   if (!row_mask) return std::nullopt;
   const i64 bank_mask = statement.take_number("bank_mask").value_or(0xf);
   const Pattern pattern = take_pattern(statement);
 
-  Dpp dpp;
-  dpp.reads_zero_ = statement.take_flag("bound_ctrl");
-  const int lanes = static_cast<int>(statement.target().lanes);
-  for (int lane = 0; lane < lanes; ++lane) {
-    const LaneMask bit = LaneMask{1} << lane;
-    if (has_bit(*row_mask, lane / kRow) && has_bit(bank_mask, lane / 4 % 4)) dpp.enabled_ |= bit;
-    const int source = pattern.source_lane(lane, static_cast<int>(pattern.argument));
-    if (source >= 0 && source < lanes) {
-      dpp.has_source_ |= bit;
-      dpp.source_lanes_[lane] = source;
+  Dpp dpp(lanes, {statement.take_flag("fi"), statement.take_flag("bound_ctrl")},
+          [&](int lane) { return pattern.source_lane(lane, static_cast<int>(pattern.argument)); });
+  for (unsigned lane = 0; lane < lanes; ++lane) {
+    if (!has_bit(*row_mask, lane / kRow) || !has_bit(bank_mask, lane / 4 % 4)) {
+      dpp.enabled_ &= ~(LaneMask{1} << lane);
     }
   }
   return dpp;
@@ -80,20 +84,19 @@ std::optional<Dpp> Dpp::take_from(Statement& statement) {
 
 LaneMask Dpp::permute(Row* to, const Row* from, unsigned dwords, LaneMask exec) const {
   LaneMask fed = has_source_;
-  if (~exec != 0) {
+  if (exec != low_bits(lanes_) && !fallbacks_.fetches_inactive) {
     for_lanes_in(fed & exec, [&](std::size_t lane) {
       if (!has_bit(exec, source_lanes_[lane])) fed &= ~(LaneMask{1} << lane);
     });
   }
   for (unsigned dword = 0; dword < dwords; ++dword) {
     Row moved;
-    for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
-      moved[lane] = from[dword][source_lanes_[lane]];
-    }
-    broadcast(to[dword], 0);
-    copy_lanes(to[dword], moved, fed);
+    for_all_lanes(lanes_,
+                  [&](std::size_t lane) { moved[lane] = from[dword][source_lanes_[lane]]; });
+    broadcast(to[dword], 0, lanes_);
+    copy_lanes(to[dword], moved, fed, lanes_);
   }
-  return exec & enabled_ & (reads_zero_ ? ~LaneMask{0} : fed);
+  return exec & enabled_ & (fallbacks_.reads_zero ? ~LaneMask{0} : fed);
 }
 
 }  // namespace hipemu

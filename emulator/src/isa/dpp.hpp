@@ -15,6 +15,24 @@ inline int quad_source_lane(int lane, int order) {
 
 class Dpp {
  public:
+  /// What a lane does without an active source. By default it is not written.
+  struct Fallbacks {
+    bool fetches_inactive = false;  ///< An inactive source serves like any other.
+    bool reads_zero = false;
+  };
+
+  /// Each lane reads the lane `source_lane(lane)`, if the wave has that.
+  template <class SourceLane>
+  Dpp(unsigned lanes, Fallbacks fallbacks, SourceLane source_lane)
+      : lanes_(lanes), fallbacks_(fallbacks) {
+    for (int lane = 0; lane < lanes_; ++lane) {
+      const int source = source_lane(lane);
+      if (source < 0 || source >= lanes_) continue;
+      has_source_ |= LaneMask{1} << lane;
+      source_lanes_[lane] = source;
+    }
+  }
+
   /// Empty if the statement has no DPP modifiers.
   static std::optional<Dpp> take_from(Statement& statement);
 
@@ -24,8 +42,9 @@ class Dpp {
  private:
   u8 source_lanes_[kMaxLanes] = {};
   LaneMask has_source_ = 0;
-  LaneMask enabled_ = 0;     ///< By row_mask and bank_mask.
-  bool reads_zero_ = false;  ///< A lane without an active source reads 0 instead of dropping out.
+  LaneMask enabled_ = ~LaneMask{0};  ///< By row_mask and bank_mask.
+  u8 lanes_;
+  Fallbacks fallbacks_;
 };
 
 }  // namespace hipemu

@@ -23,6 +23,9 @@ void define_all(InstructionSet& set) {
   add_vector_compare(operations);
   define_vector_alu(set, operations);
   define_vector_packed(set, operations);
+  define_vector_dual(set, operations);
+  define_vector_move(set, operations);
+  define_mixed_sign_dots(set);
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ namespace hipemu {
 class InstructionSet;
 class VectorOperations;
 
-/// All the instructions that the emulator knows for `target`.
+/// The instructions that the emulator knows for `target`. Those of other generations may be among
+/// them, since the disassembler never names these.
 const InstructionSet& instruction_set_of(const Target& target);
 
 void define_scalar_alu(InstructionSet& set);
@@ -26,8 +27,13 @@ void add_vector_float(VectorOperations& operations);
 void add_vector_convert(VectorOperations& operations);
 void add_vector_compare(VectorOperations& operations);
 
-// These make instructions of the operations: one of each, and packed ones of some.
+// These make instructions of the operations: one of each, and other forms of some.
 void define_vector_alu(InstructionSet& set, const VectorOperations& operations);
 void define_vector_packed(InstructionSet& set, const VectorOperations& operations);
+void define_vector_dual(InstructionSet& set, const VectorOperations& operations);
+void define_vector_move(InstructionSet& set, const VectorOperations& operations);
+
+/// The dot products in vector_dot.cpp whose operation depends on a modifier.
+void define_mixed_sign_dots(InstructionSet& set);
 
 }  // namespace hipemu

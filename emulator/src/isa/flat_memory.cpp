@@ -30,12 +30,10 @@ InstructionPtr make_access(Space space, const Transfer& transfer, const Operand&
 
 /// The operands are: [result,] vector address, [data,] [scalar address].
 InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
-  // These bits steer caches, except that sc0 asks an atomic for the old value.
-  if (statement.take_flag("sc0") && transfer.kind == Transfer::Kind::atomic) {
-    transfer.has_result = true;
-  }
-  statement.take_flag("sc1");
-  statement.take_flag("nt");
+  // These bits steer caches, except that the first asks an atomic for the old value.
+  const bool returns_old = statement.take_flag(statement.target().is_gfx11() ? "glc" : "sc0");
+  if (returns_old && transfer.kind == Transfer::Kind::atomic) transfer.has_result = true;
+  for (const char* name : {"sc1", "nt", "slc", "dlc"}) statement.take_flag(name);
 
   const unsigned dwords = transfer.dwords();
   if (transfer.has_result) transfer.result = statement.take_vector_registers(dwords);
@@ -52,8 +50,10 @@ InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
 void define_in(InstructionSet& set, const char* prefix, Space space,
                const std::vector<NamedTransfer>& transfers) {
   for (const NamedTransfer& named : transfers) {
-    if (named.flat_name.empty()) continue;
-    set.define(prefix + named.flat_name, [space, transfer = named.transfer](Statement& statement) {
+    const std::string& name =
+        set.target().is_gfx11() ? named.gfx11_flat_name : named.gfx9_flat_name;
+    if (name.empty()) continue;
+    set.define(prefix + name, [space, transfer = named.transfer](Statement& statement) {
       return decode(statement, space, transfer);
     });
   }

@@ -24,4 +24,13 @@ T maximum_number(T a, T b) {
   return a > b || is_nan(b) ? a : b;
 }
 
+inline float from_bfloat16(u16 bits) { return from_bits<float>(u32{bits} << 16); }
+
+/// Rounds to nearest, ties to even. A NaN must have zeros in the dropped bits, as one computed from
+/// bfloat16s has.
+inline u16 to_bfloat16(float value) {
+  const u64 bits = to_bits(value);
+  return (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+}
+
 }  // namespace hipemu

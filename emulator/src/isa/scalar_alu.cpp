@@ -261,6 +261,7 @@ void define_single_type_operations(InstructionSet& set) {
   define(set, "s_bitreplicate_b64_b32", [](u32 a) { return replicate_bits(a, 2); });
   define(set, "s_pack_ll_b32_b16", [](u32 a, u32 b) { return join_halves(a, b); });
   define(set, "s_pack_lh_b32_b16", [](u32 a, u32 b) { return join_halves(a, b >> 16); });
+  define(set, "s_pack_hl_b32_b16", [](u32 a, u32 b) { return join_halves(a >> 16, b); });
   define(set, "s_pack_hh_b32_b16", [](u32 a, u32 b) { return join_halves(a >> 16, b >> 16); });
 }
 

@@ -2,6 +2,7 @@
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
 #include "isa/scalar_source.hpp"
+#include "machine/clock.hpp"
 
 namespace hipemu {
 namespace {
@@ -75,13 +76,20 @@ void define_scheduling(InstructionSet& set) {
   define_flow(set, "s_endpgm", Flow::end);
   define_flow(set, "s_barrier", Flow::barrier);
   define_flow(set, "s_sleep", Flow::sleep);
-  // Memory is sequentially consistent and every instruction completes at once.
-  for (const char* hint :
-       {"s_nop", "v_nop", "ds_nop", "s_waitcnt", "s_setprio", "s_wakeup", "s_sendmsg",
-        "s_incperflevel", "s_decperflevel", "s_ttracedata", "s_icache_inv", "s_dcache_inv",
-        "s_dcache_inv_vol", "s_dcache_wb", "s_dcache_wb_vol", "buffer_inv", "buffer_wbl2"}) {
-    define_flow(set, hint, Flow::proceed);
-  }
+  const auto ignore = [&set](std::initializer_list<const char*> names) {
+    for (const char* name : names) define_flow(set, name, Flow::proceed);
+  };
+  // Every instruction completes at once.
+  ignore({"s_nop", "v_nop", "ds_nop", "s_waitcnt", "s_waitcnt_vmcnt", "s_waitcnt_vscnt",
+          "s_waitcnt_lgkmcnt", "s_waitcnt_expcnt", "s_waitcnt_depctr", "s_wait_idle", "s_delay_alu",
+          "s_clause", "v_pipeflush"});
+  // There are no caches.
+  ignore({"s_icache_inv", "s_dcache_inv", "s_dcache_inv_vol", "s_dcache_wb", "s_dcache_wb_vol",
+          "s_gl1_inv", "buffer_inv", "buffer_wbl2", "buffer_gl0_inv", "buffer_gl1_inv",
+          "s_set_inst_prefetch_distance", "s_atc_probe"});
+  // Nothing listens to these.
+  ignore({"s_setprio", "s_wakeup", "s_sendmsg", "s_incperflevel", "s_decperflevel", "s_ttracedata",
+          "s_ttracedata_imm", "s_version"});
   set.define("s_trap", [](Statement& statement) {
     statement.ignore_rest();
     return make_instruction([](Wave&) { fault("trap (a failed assert, or abort)"); });
@@ -93,6 +101,8 @@ struct HardwareField {
   static constexpr u32 kMode = 1;
   static constexpr u32 kHardwareId = 4;
   static constexpr u32 kChipletId = 20;
+  static constexpr u32 kGfx11HardwareId = 23;
+  static constexpr u32 kShaderCycles = 29;
 
   explicit HardwareField(Statement& statement) {
     const u32 word = statement.assembly().first_word;
@@ -115,21 +125,30 @@ u32 read_hardware_register(const Wave& wave, u32 id) {
       return wave.compute_unit << 8;
     case HardwareField::kChipletId:
       return 0;
+    case HardwareField::kGfx11HardwareId:
+      return wave.compute_unit << 10;
+    case HardwareField::kShaderCycles:
+      return bit_field(clock_ticks(), 0, 20);
     default:
       fault("unknown hardware register");
   }
 }
 
-InstructionPtr decode_set_register(Statement& statement) {
-  const HardwareField field(statement);
-  if (field.id != HardwareField::kMode) fault("unknown hardware register");
+/// Takes the operand whose value goes into `width` bits of MODE.
+InstructionPtr decode_set_mode(Statement& statement, u32 offset, u32 width) {
   const ScalarSource source(statement.take_operand(), kTypeOf<u32>);
   return make_instruction([=](Wave& wave) {
     constexpr u32 kRoundingBits = 0xf;
-    const u32 mask = low_bits(field.width) << field.offset;
-    wave.mode = (wave.mode & ~mask) | (source.read(wave) << field.offset & mask);
+    const u32 mask = low_bits(width) << offset;
+    wave.mode = (wave.mode & ~mask) | (source.read(wave) << offset & mask);
     if ((wave.mode & kRoundingBits) != 0) fault("only rounding to nearest is emulated");
   });
+}
+
+InstructionPtr decode_set_register(Statement& statement) {
+  const HardwareField field(statement);
+  if (field.id != HardwareField::kMode) fault("unknown hardware register");
+  return decode_set_mode(statement, field.offset, field.width);
 }
 
 void define_hardware_registers(InstructionSet& set) {
@@ -142,6 +161,9 @@ void define_hardware_registers(InstructionSet& set) {
   });
   set.define("s_setreg_b32", decode_set_register);
   set.define("s_setreg_imm32_b32", decode_set_register);
+  set.define("s_round_mode", [](Statement& statement) { return decode_set_mode(statement, 0, 4); });
+  set.define("s_denorm_mode",
+             [](Statement& statement) { return decode_set_mode(statement, 4, 4); });
 }
 
 // M0 holds the index in bits 0 to 7, and in bits 12 to 15 the operands that it applies to.

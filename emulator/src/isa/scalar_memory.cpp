@@ -1,10 +1,9 @@
-// Scalar loads, and the clocks, which share their encoding.
-#include <chrono>
-
+// Scalar loads, and the other requests that return a value: clocks and messages.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
 #include "isa/scalar_source.hpp"
 #include "machine/address_space.hpp"
+#include "machine/clock.hpp"
 
 namespace hipemu {
 namespace {
@@ -22,6 +21,7 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
   const ScalarSource offset(statement.take_operand(), kTypeOf<u64>);
   const i64 immediate = statement.take_number("offset").value_or(0);
   statement.take_flag("glc");
+  statement.take_flag("dlc");
   return make_instruction([=](Wave& wave) {
     const u64 address = wave.scalar(base, 2) + offset.read(wave) + immediate;
     const u64 bytes = dwords * sizeof(u32);
@@ -36,23 +36,36 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
   });
 }
 
-InstructionPtr decode_clock(Statement& statement) {
-  return make_instruction([destination = statement.take_scalar_registers(2)](Wave& wave) {
-    using Ticks = std::chrono::duration<u64, std::ratio<1, i64{1000} * kClockKilohertz>>;
-    const auto now = std::chrono::steady_clock::now().time_since_epoch();
-    wave.set_scalar(destination, 2, std::chrono::duration_cast<Ticks>(now).count());
-  });
+InstructionPtr decode_clock(Statement& statement, unsigned dwords) {
+  const unsigned destination = statement.take_scalar_registers(dwords);
+  return make_instruction([=](Wave& wave) { wave.set_scalar(destination, dwords, clock_ticks()); });
+}
+
+/// The other messages serve trap handlers.
+InstructionPtr decode_message(Statement& statement, unsigned dwords) {
+  if (statement.take_modifier("sendmsg") != "(MSG_RTN_GET_REALTIME)") fault("unknown message");
+  return decode_clock(statement, dwords);
+}
+
+std::string load_name(const Target& target, unsigned dwords) {
+  if (target.is_gfx11()) return format("s_load_b%u", 32 * dwords);
+  return dwords == 1 ? "s_load_dword" : format("s_load_dwordx%u", dwords);
 }
 
 }  // namespace
 
 void define_scalar_memory(InstructionSet& set) {
   for (const unsigned dwords : {1, 2, 4, 8, 16}) {
-    set.define(dwords == 1 ? "s_load_dword" : format("s_load_dwordx%u", dwords),
+    set.define(load_name(set.target(), dwords),
                [dwords](Statement& statement) { return decode_load(statement, dwords); });
   }
-  set.define("s_memtime", decode_clock);
-  set.define("s_memrealtime", decode_clock);
+  for (const char* name : {"s_memtime", "s_memrealtime"}) {
+    set.define(name, [](Statement& statement) { return decode_clock(statement, 2); });
+  }
+  for (const unsigned dwords : {1, 2}) {
+    set.define(format("s_sendmsg_rtn_b%u", 32 * dwords),
+               [dwords](Statement& statement) { return decode_message(statement, dwords); });
+  }
 }
 
 }  // namespace hipemu

@@ -17,7 +17,7 @@ struct LaneAddresses {
   LaneMask lanes;
 };
 
-/// Gives the new value of a memory word. Only compare-and-swap and mask-or use `second`.
+/// Gives the new value of a memory word. Only compare-and-swap, mask-or and wrap use `second`.
 using AtomicUpdate = u64 (*)(u64 old, u64 data, u64 second);
 
 struct Transfer {
@@ -39,10 +39,11 @@ struct Transfer {
   u16 second = 0;
 };
 
-/// A transfer with the ends of its mnemonics: after `global_` and its kin, and after `ds_`. Either
-/// is empty if that family lacks the transfer.
+/// A transfer with the ends of its mnemonics: after `global_` and its kin in each generation, and
+/// after `ds_`. A name is empty if that family lacks the transfer.
 struct NamedTransfer {
-  std::string flat_name;
+  std::string gfx9_flat_name;
+  std::string gfx11_flat_name;
   std::string lds_name;
   Transfer transfer;
 };

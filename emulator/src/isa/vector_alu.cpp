@@ -1,4 +1,5 @@
-// Decodes the encodings of an unpacked vector ALU instruction (plain, VOP3, SDWA, DPP) into a step.
+// Decodes the encodings of an unpacked vector ALU instruction (plain, VOP3, SDWA, DPP, true16) into
+// a step.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
 #include "isa/vector_step.hpp"
@@ -30,18 +31,31 @@ bool selects_high_half(u32 op_sel, unsigned position, ValueType type) {
   return has_bit(op_sel, position);
 }
 
+unsigned take_mask_destination(Statement& statement, const VectorOperation& operation) {
+  const Target& target = statement.target();
+  // On gfx11, v_cmpx writes nothing but EXEC.
+  if (operation.writes_exec && target.is_gfx11()) return kExec;
+  return statement.take_scalar_registers(target.mask_dwords());
+}
+
 void take_destinations(Statement& statement, const VectorOperation& operation, u32 op_sel,
                        VectorStep& step) {
-  const unsigned mask_dwords = statement.target().mask_dwords();
-  step.destination = operation.result.is_flag()
-                         ? statement.take_scalar_registers(mask_dwords)
-                         : statement.take_vector_registers(operation.result.dwords());
-  if (operation.has_carry) step.carry_destination = statement.take_scalar_registers(mask_dwords);
+  const ValueType type = operation.result;
+  bool high = selects_high_half(op_sel, operation.source_count, type);
+  if (type.is_flag()) {
+    step.destination = take_mask_destination(statement, operation);
+  } else {
+    const Operand destination = statement.take_vector_destination(type.dwords());
+    if (destination.half != Operand::Half::none && type.bits != 16) fault("unknown operand");
+    step.destination = destination.index;
+    high = high || destination.half == Operand::Half::high;
+  }
+  if (operation.has_carry) step.carry_destination = take_mask_destination(statement, operation);
 
   step.field = take_sdwa_field(statement, "dst_sel");
   step.unused = take_sdwa_unused(statement);
-  const bool high = selects_high_half(op_sel, operation.source_count, operation.result);
-  if (high || operation.keeps_other_half) {
+  // On gfx11 the halves of a register are registers of their own.
+  if (high || operation.keeps_other_half || (type.bits == 16 && statement.target().is_gfx11())) {
     step.field = Field::half(high);
     step.unused = Unused::preserved;
   }
@@ -52,32 +66,34 @@ void take_sources(Statement& statement, const VectorOperation& operation, u32 op
   constexpr const char* kSelectors[] = {"src0_sel", "src1_sel", "src2_sel"};
   for (unsigned i = 0; i < operation.source_count; ++i) {
     const ValueType type = operation.sources[i];
-    const Operand operand = operation.accumulates && i + 1 == operation.source_count
-                                ? Operand::vector_register(step.destination, type.dwords())
-                                : statement.take_operand();
-    const Field field = selects_high_half(op_sel, i, type)
-                            ? Field::half(true)
-                            : take_sdwa_field(statement, kSelectors[i]);
+    if (operation.accumulates && i + 1 == operation.source_count) {
+      step.sources[i] =
+          VectorSource(Operand::vector_register(step.destination, type.dwords()), type, step.field);
+      continue;
+    }
+    const Operand operand = statement.take_operand();
+    const bool high = selects_high_half(op_sel, i, type) || operand.half == Operand::Half::high;
+    const Field field = high ? Field::half(true) : take_sdwa_field(statement, kSelectors[i]);
     step.sources[i] = VectorSource(operand, type, field);
   }
 }
 
-InstructionPtr decode(Statement& statement, const VectorOperation& operation) {
+}  // namespace
+
+VectorStep take_step(Statement& statement, const VectorOperation& operation) {
   VectorStep step(operation);
   const u32 op_sel = statement.take_list("op_sel").value_or(0);
   take_destinations(statement, operation, op_sel, step);
   take_sources(statement, operation, op_sel, step);
   step.take_output_modifiers(statement, operation);
   step.dpp = Dpp::take_from(statement);
-  return make_instruction([step](Wave& wave) { step.execute(wave); });
+  return step;
 }
-
-}  // namespace
 
 void define_vector_alu(InstructionSet& set, const VectorOperations& operations) {
   for (const auto& entry : operations.all()) {
     set.define(entry.first, [operation = entry.second](Statement& statement) {
-      return decode(statement, operation);
+      return make_single(take_step(statement, operation));
     });
   }
 }

@@ -6,6 +6,16 @@ namespace hipemu {
 namespace {
 
 template <class T>
+void add_logic(VectorOperations& operations) {
+  operations.add(bits_name<T>("v_mov"), [](T a) { return a; });
+  operations.add(bits_name<T>("v_cndmask"), [](T a, T b, bool take_b) { return take_b ? b : a; });
+  operations.add(bits_name<T>("v_not"), [](T a) -> T { return ~a; });
+  operations.add(bits_name<T>("v_and"), [](T a, T b) -> T { return a & b; });
+  operations.add(bits_name<T>("v_or"), [](T a, T b) -> T { return a | b; });
+  operations.add(bits_name<T>("v_xor"), [](T a, T b) -> T { return a ^ b; });
+}
+
+template <class T>
 void add_shifts(VectorOperations& operations) {
   using Signed = std::make_signed_t<T>;
   using Count = std::conditional_t<sizeof(T) == 2, u16, u32>;
@@ -48,27 +58,24 @@ u32 funnel_shift(u32 high, u32 low, u32 count) {
 }  // namespace
 
 void add_vector_bitwise(VectorOperations& operations) {
-  operations.add("v_mov_b32", [](u32 a) { return a; });
+  add_logic<u16>(operations);
+  add_logic<u32>(operations);
   operations.add("v_mov_b64", [](u64 a) { return a; });
   for (const char* name : {"v_accvgpr_read_b32", "v_accvgpr_write_b32", "v_accvgpr_mov_b32"}) {
     operations.add_variant(name, "v_mov_b32");
   }
-  operations.add("v_cndmask_b32", [](u32 a, u32 b, bool take_b) { return take_b ? b : a; });
 
-  operations.add("v_not_b32", [](u32 a) { return ~a; });
-  operations.add("v_and_b32", [](u32 a, u32 b) { return a & b; });
-  operations.add("v_or_b32", [](u32 a, u32 b) { return a | b; });
-  operations.add("v_xor_b32", [](u32 a, u32 b) { return a ^ b; });
   operations.add("v_xnor_b32", [](u32 a, u32 b) { return ~(a ^ b); });
   operations.add("v_or3_b32", [](u32 a, u32 b, u32 c) { return a | b | c; });
+  operations.add("v_xor3_b32", [](u32 a, u32 b, u32 c) { return a ^ b ^ c; });
   operations.add("v_and_or_b32", [](u32 a, u32 b, u32 c) { return (a & b) | c; });
   operations.add("v_lshl_or_b32", [](u32 a, u32 b, u32 c) { return a << (b & 31) | c; });
 
   add_shifts<u16>(operations);
   add_shifts<u32>(operations);
   add_shifts<u64>(operations);
-  operations.add("v_alignbit_b32", [](u32 a, u32 b, u32 c) { return funnel_shift(a, b, c); });
-  operations.add("v_alignbyte_b32", [](u32 a, u32 b, u32 c) { return funnel_shift(a, b, 8 * c); });
+  operations.add("v_alignbit_b32", [](u32 a, u32 b, u16 c) { return funnel_shift(a, b, c); });
+  operations.add("v_alignbyte_b32", [](u32 a, u32 b, u16 c) { return funnel_shift(a, b, 8 * c); });
   operations.add("v_perm_b32", [](u32 a, u32 b, u32 c) { return permute_bytes(a, b, c); });
 
   add_bit_queries<i32>(operations);

@@ -62,6 +62,9 @@ template <class Short, class Int>
 void add_packing(VectorOperations& operations) {
   operations.add(typed_name<Int>(typed_name<Short>("v_cvt_pk")),
                  [](Int a, Int b) { return join_halves(saturate<Short>(a), saturate<Short>(b)); });
+  operations.add(typed_name<float>(typed_name<Short>("v_cvt_pk")), [](float a, float b) {
+    return join_halves(to_integer<Short>(a), to_integer<Short>(b));
+  });
   add_normalized_pair<Short, f16>(operations);
   add_normalized_pair<Short, float>(operations);
   operations.add(typed_name<f16>(typed_name<Short>("v_cvt_norm")),
@@ -79,6 +82,8 @@ void add_vector_convert(VectorOperations& operations) {
   add_both_ways<float, u32>(operations);
   add_both_ways<double, i32>(operations);
   add_both_ways<double, u32>(operations);
+  operations.add("v_cvt_i32_i16", [](i16 a) -> i32 { return a; });
+  operations.add("v_cvt_u32_u16", [](u16 a) -> u32 { return a; });
   add_byte_to_float<0>(operations, "v_cvt_f32_ubyte0");
   add_byte_to_float<1>(operations, "v_cvt_f32_ubyte1");
   add_byte_to_float<2>(operations, "v_cvt_f32_ubyte2");

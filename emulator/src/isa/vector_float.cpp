@@ -97,6 +97,14 @@ void add_short_float_operations(VectorOperations& operations) {
   operations.add(typed_name<T>("v_min3"), least).keeps_other_half = sizeof(T) == 2;
   operations.add(typed_name<T>("v_max3"), greatest).keeps_other_half = sizeof(T) == 2;
   operations.add(typed_name<T>("v_med3"), median).keeps_other_half = sizeof(T) == 2;
+  operations.add(typed_name<T>("v_minmax"),
+                 [](T a, T b, T c) { return maximum_number(minimum_number(a, b), c); });
+  operations.add(typed_name<T>("v_maxmin"),
+                 [](T a, T b, T c) { return minimum_number(maximum_number(a, b), c); });
+
+  // The literal of the "ak" and "mk" forms is printed where it belongs.
+  operations.add_variant(typed_name<T>("v_fmaak"), typed_name<T>("v_fma"));
+  operations.add_variant(typed_name<T>("v_fmamk"), typed_name<T>("v_fma"));
 }
 
 /// 53 bits of 2/pi, scaled, from where they matter for reducing `angle`; `segment` moves further.
@@ -117,13 +125,14 @@ double two_over_pi_segment(double angle, u32 segment) {
 }
 
 void add_single_type_operations(VectorOperations& operations) {
-  // The literal of the "ak" and "mk" forms is printed where it belongs.
-  operations.add_variant("v_fmaak_f32", "v_fma_f32");
-  operations.add_variant("v_fmamk_f32", "v_fma_f32");
   operations.add_variant("v_rcp_iflag_f32", "v_rcp_f32");
   operations.add_variant("v_exp_legacy_f32", "v_exp_f32");
   operations.add_variant("v_log_legacy_f32", "v_log_f32");
   operations.add("v_mul_legacy_f32", [](float a, float b) { return a == 0 || b == 0 ? 0 : a * b; });
+  operations.add("v_fma_legacy_f32", [](float a, float b, float c) {
+    return a == 0 || b == 0 ? c : std::fma(a, b, c);
+  });
+  operations.add_variant("v_fmac_legacy_f32", "v_fma_legacy_f32").accumulates = true;
   operations.add("v_trig_preop_f64", [](double a, u32 b) { return two_over_pi_segment(a, b); });
 
   operations.add("v_mad_legacy_f16",

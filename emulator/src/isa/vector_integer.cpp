@@ -32,6 +32,10 @@ void add_common(VectorOperations& operations) {
   operations.add(typed_name<T>("v_min3"), least).keeps_other_half = kIsShort;
   operations.add(typed_name<T>("v_max3"), greatest).keeps_other_half = kIsShort;
   operations.add(typed_name<T>("v_med3"), median).keeps_other_half = kIsShort;
+  if constexpr (!kIsShort) {
+    operations.add(typed_name<T>("v_minmax"), [](T a, T b, T c) { return max(min(a, b), c); });
+    operations.add(typed_name<T>("v_maxmin"), [](T a, T b, T c) { return min(max(a, b), c); });
+  }
 }
 
 template <class T>

@@ -1,22 +1,10 @@
-// Instructions put together from unpacked operations: packed math, mixed precision and swap.
+// Instructions put together from unpacked operations: packed math and mixed precision.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
 #include "isa/vector_step.hpp"
 
 namespace hipemu {
 namespace {
-
-/// Two steps that both read before either writes.
-InstructionPtr make_pair(const VectorStep& first, const VectorStep& second) {
-  return make_instruction([first, second](Wave& wave) {
-    if (wave.indexes_registers) fault("register indexing of a packed instruction is not emulated");
-    VectorResult results[2];
-    first.compute(wave, results[0]);
-    second.compute(wave, results[1]);
-    first.commit(wave, results[0]);
-    second.commit(wave, results[1]);
-  });
-}
 
 /// For one element of a packed result: which sources give their high element, and which negate.
 struct Selection {
@@ -42,6 +30,7 @@ InstructionPtr decode_packed(Statement& statement, const VectorOperation& operat
   VectorStep low(operation);
   low.destination = statement.take_vector_registers(dwords);
   low.take_output_modifiers(statement, operation);
+  low.dpp = Dpp::take_from(statement);
   VectorStep high = low;
   if (dwords == 1) {
     low.field = Field::half(false);
@@ -79,13 +68,6 @@ InstructionPtr decode_packed_move(Statement& statement, const VectorOperation& m
   return make_pair(make_move(move, destination, low), make_move(move, destination + 1, high));
 }
 
-InstructionPtr decode_swap(Statement& statement, const VectorOperation& move) {
-  const unsigned a = statement.take_vector_registers(1);
-  const unsigned b = statement.take_vector_registers(1);
-  return make_pair(make_move(move, a, {Operand::vector_register(b, 1), move.result}),
-                   make_move(move, b, {Operand::vector_register(a, 1), move.result}));
-}
-
 /// A float fma whose sources are halves where op_sel_hi says so; op_sel then picks the half.
 void define_mixed(InstructionSet& set, const char* name, const VectorOperation& fma, Field field) {
   set.define(name, [=](Statement& statement) {
@@ -102,7 +84,8 @@ void define_mixed(InstructionSet& set, const char* name, const VectorOperation& 
                             ? VectorSource::widened_half(operand, has_bit(is_high, i))
                             : VectorSource(operand, kTypeOf<float>);
     }
-    return make_instruction([step](Wave& wave) { step.execute(wave); });
+    step.dpp = Dpp::take_from(statement);
+    return make_single(step);
   });
 }
 
@@ -122,7 +105,6 @@ void define_vector_packed(InstructionSet& set, const VectorOperations& operation
     define("v_pk_" + name, "v_" + name, decode_packed);
   }
   define("v_pk_mov_b32", "v_mov_b32", decode_packed_move);
-  define("v_swap_b32", "v_mov_b32", decode_swap);
 
   const VectorOperation fma_to_half = make_operation(
       [](float a, float b, float c) { return static_cast<f16>(__builtin_fmaf(a, b, c)); });

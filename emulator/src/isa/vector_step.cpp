@@ -4,7 +4,7 @@ namespace hipemu {
 namespace {
 
 u16 indexed_register(unsigned index, unsigned amount, unsigned dwords) {
-  if (index + amount + dwords > kVectorRegisters) fault("register index out of range");
+  if (index + amount > kVectorRegisters - dwords) fault("register index out of range");
   return index + amount;
 }
 
@@ -25,28 +25,21 @@ void scale_and_clamp(Row* rows, unsigned lanes, double scale, bool clamps) {
 
 /// Turns `value` into the whole new content of a register that held `old`.
 [[gnu::noinline]] void place_in_field(Row& __restrict value, const Row& old, Field field,
-                                      Unused unused) {
+                                      Unused unused, unsigned lanes) {
   const u32 field_bits = low_bits(field.width) << field.shift;
   const u32 kept = unused == Unused::preserved ? ~field_bits : 0;
   const u32 taken = unused == Unused::sign_extended ? ~u32{0} : field_bits;
   const u32 spare = 32 - field.width;
-  for (std::size_t lane = 0; lane < kMaxLanes; ++lane) {
+  for_all_lanes(lanes, [&](std::size_t lane) {
     const u32 extended = static_cast<i32>(value[lane] << spare) >> spare;
     value[lane] = (extended << field.shift & taken) | (old[lane] & kept);
-  }
+  });
 }
 
 /// Executes `step` with the index of s_set_gpr_idx_on added to the operands that it chose.
 [[gnu::noinline]] void execute_indexed(const VectorStep& unindexed, Wave& wave) {
-  VectorStep step = unindexed;
-  const u32 index = bit_field(wave.sgpr[kM0], 0, 8);
-  const u32 operands = bit_field(wave.sgpr[kM0], 12, 4);
-  for (unsigned i = 0; i < 3; ++i) {
-    if (has_bit(operands, i)) step.sources[i].add_to_index(index);
-  }
-  if (has_bit(operands, 3) && !step.type.is_flag()) {
-    step.destination = indexed_register(step.destination, index, step.type.dwords());
-  }
+  const u32 m0 = wave.sgpr[kM0];
+  const VectorStep step = unindexed.indexed(bit_field(m0, 12, 4), bit_field(m0, 0, 8));
   VectorResult result;
   step.compute(wave, result);
   step.commit(wave, result);
@@ -97,34 +90,41 @@ const Row* VectorSource::fetch_raw(const Wave& wave, Row* buffer) const {
   if (is_vector_) return &wave.vgpr[index_];
   const u64 value = scalar_.read(wave);
   if (type_.is_flag()) {
-    unpack_flags(buffer[0], value);
+    unpack_flags(buffer[0], value, wave.lanes);
   } else {
-    broadcast(buffer[0], static_cast<u32>(value));
-    if (type_.bits == 64) broadcast(buffer[1], static_cast<u32>(value >> 32));
+    broadcast(buffer[0], static_cast<u32>(value), wave.lanes);
+    if (type_.bits == 64) broadcast(buffer[1], static_cast<u32>(value >> 32), wave.lanes);
   }
   return buffer;
 }
 
-[[gnu::noinline]] const Row* VectorSource::modify(const Row* rows, Row* buffer) const {
+[[gnu::noinline]] const Row* VectorSource::modify(const Row* rows, Row* buffer,
+                                                  unsigned lanes) const {
   // Only the last dword holds a sign, and only a single dword has fields.
   const unsigned last = dwords() - 1;
-  if (last != 0) buffer[0] = rows[0];
-  Row value = rows[last];
+  if (last != 0) copy_row(buffer[0], rows[0], lanes);
   const u32 spare = 32 - field_.width;
   const u32 left = spare - field_.shift;
   const u32 kept = (sign_extends_ ? ~u32{0} : low_bits(field_.width)) & ~cleared_sign_;
   const u32 flipped = flipped_sign_;
-  for (u32& lane : value.lanes) lane = (static_cast<i32>(lane << left) >> spare & kept) ^ flipped;
+  // A row of its own, since `rows` may be `buffer`, which would keep the loop from being
+  // vectorised.
+  Row value;
+  for_all_lanes(lanes, [&](std::size_t lane) {
+    value[lane] = (static_cast<i32>(rows[last][lane] << left) >> spare & kept) ^ flipped;
+  });
   if (widens_half_) {
-    for (u32& lane : value.lanes) lane = to_bits(static_cast<float>(from_bits<f16>(lane)));
+    for_all_lanes(lanes, [&](std::size_t lane) {
+      write_lane<float>(&value, lane, read_lane<f16>(&value, lane));
+    });
   }
-  buffer[last] = value;
+  copy_row(buffer[last], value, lanes);
   return buffer;
 }
 
 const Row* VectorSource::prepare(const Wave& wave, Row* buffer) const {
   const Row* rows = fetch_raw(wave, buffer);
-  return is_modified_ ? modify(rows, buffer) : rows;
+  return is_modified_ ? modify(rows, buffer, wave.lanes) : rows;
 }
 
 VectorStep::VectorStep(const VectorOperation& operation)
@@ -143,6 +143,17 @@ void VectorStep::take_output_modifiers(Statement& statement, const VectorOperati
   }
 }
 
+VectorStep VectorStep::indexed(u32 operands, u32 amount) const {
+  VectorStep step = *this;
+  for (unsigned i = 0; i < 3; ++i) {
+    if (has_bit(operands, i)) step.sources[i].add_to_index(amount);
+  }
+  if (has_bit(operands, 3) && !type.is_flag()) {
+    step.destination = indexed_register(destination, amount, type.dwords());
+  }
+  return step;
+}
+
 void VectorStep::compute(const Wave& wave, VectorResult& result) const {
   Row buffers[3][2];
   const Row* first = nullptr;
@@ -150,7 +161,7 @@ void VectorStep::compute(const Wave& wave, VectorResult& result) const {
   if (dpp) {
     result.lanes = dpp->permute(buffers[0], sources[0].fetch_raw(wave, buffers[0]),
                                 sources[0].dwords(), result.lanes);
-    first = sources[0].modify(buffers[0], buffers[0]);
+    first = sources[0].modify(buffers[0], buffers[0], wave.lanes);
   } else {
     first = sources[0].fetch(wave, buffers[0]);
   }
@@ -161,23 +172,23 @@ void VectorStep::compute(const Wave& wave, VectorResult& result) const {
 
 void VectorStep::commit(Wave& wave, VectorResult& result) const {
   if (type.is_flag()) {
-    const LaneMask mask = pack_flags(result.rows[0]) & result.lanes;
+    const LaneMask mask = pack_flags(result.rows[0], wave.lanes) & result.lanes;
     wave.set_scalar(destination, wave.mask_dwords(), mask);
     if (writes_exec) wave.set_exec(mask);
     return;
   }
   Row* registers = &wave.vgpr[destination];
-  if (!field.is_whole()) place_in_field(result.rows[0], registers[0], field, unused);
+  if (!field.is_whole()) place_in_field(result.rows[0], registers[0], field, unused, wave.lanes);
   if (result.lanes == wave.all_lanes()) {
-    registers[0] = result.rows[0];
-    if (type.bits == 64) registers[1] = result.rows[1];
+    copy_row(registers[0], result.rows[0], wave.lanes);
+    if (type.bits == 64) copy_row(registers[1], result.rows[1], wave.lanes);
   } else {
-    copy_lanes(registers[0], result.rows[0], result.lanes);
-    if (type.bits == 64) copy_lanes(registers[1], result.rows[1], result.lanes);
+    copy_lanes(registers[0], result.rows[0], result.lanes, wave.lanes);
+    if (type.bits == 64) copy_lanes(registers[1], result.rows[1], result.lanes, wave.lanes);
   }
   if (has_carry) {
     wave.set_scalar(carry_destination, wave.mask_dwords(),
-                    pack_flags(result.rows[kCarryRow]) & result.lanes);
+                    pack_flags(result.rows[kCarryRow], wave.lanes) & result.lanes);
   }
 }
 
@@ -186,6 +197,21 @@ void VectorStep::commit(Wave& wave, VectorResult& result) const {
   VectorResult result;
   compute(wave, result);
   commit(wave, result);
+}
+
+InstructionPtr make_single(const VectorStep& step) {
+  return make_instruction([step](Wave& wave) { step.execute(wave); });
+}
+
+InstructionPtr make_pair(const VectorStep& first, const VectorStep& second) {
+  return make_instruction([first, second](Wave& wave) {
+    if (wave.indexes_registers) fault("register indexing of a packed instruction is not emulated");
+    VectorResult results[2];
+    first.compute(wave, results[0]);
+    second.compute(wave, results[1]);
+    first.commit(wave, results[0]);
+    second.commit(wave, results[1]);
+  });
 }
 
 }  // namespace hipemu

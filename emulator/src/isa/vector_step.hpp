@@ -1,16 +1,17 @@
 // One vector ALU operation bound to its operands: fetch the sources, compute all lanes, and store
-// under EXEC. Most instructions are one step; packed ones are two.
+// under EXEC. Most instructions are one step; packed and dual-issue ones are two.
 #pragma once
 
 #include <optional>
 
+#include "decode/instruction.hpp"
 #include "isa/dpp.hpp"
 #include "isa/scalar_source.hpp"
 #include "isa/vector_operation.hpp"
 
 namespace hipemu {
 
-/// The part of a register that SDWA or op_sel selects.
+/// The part of a register that SDWA, op_sel or a 16-bit operand selects.
 struct Field {
   static constexpr Field half(bool high) { return {static_cast<u8>(high ? 16 : 0), 16}; }
   bool is_whole() const { return width == 32; }
@@ -37,7 +38,7 @@ class VectorSource {
 
   // The two parts of fetch(), between which DPP moves the raw bits.
   const Row* fetch_raw(const Wave& wave, Row* buffer) const;
-  const Row* modify(const Row* rows, Row* buffer) const;
+  const Row* modify(const Row* rows, Row* buffer, unsigned lanes) const;
 
   unsigned dwords() const { return type_.dwords(); }
   void add_to_index(unsigned amount);
@@ -72,6 +73,10 @@ struct VectorStep {
   /// Takes `clamp`, `mul` and `div`.
   void take_output_modifiers(Statement& statement, const VectorOperation& operation);
 
+  /// A copy with `amount` added to the registers of some operands: bits 0 to 2 of `operands` choose
+  /// sources, and bit 3 the destination.
+  VectorStep indexed(u32 operands, u32 amount) const;
+
   void execute(Wave& wave) const;
 
   // The two parts of execute(), for steps that must all read before any writes.
@@ -91,5 +96,13 @@ struct VectorStep {
   VectorSource sources[3];
   std::optional<Dpp> dpp;
 };
+
+/// Takes the operands and modifiers of an unpacked instruction, in any of its encodings.
+VectorStep take_step(Statement& statement, const VectorOperation& operation);
+
+InstructionPtr make_single(const VectorStep& step);
+
+/// Two steps that both read before either writes.
+InstructionPtr make_pair(const VectorStep& first, const VectorStep& second);
 
 }  // namespace hipemu

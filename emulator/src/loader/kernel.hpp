@@ -25,6 +25,7 @@ struct Kernel {
   u32 lds_bytes = 0;
   u32 scratch_bytes = 0;  ///< For each lane.
   bool has_dynamic_stack = false;
+  u32 lanes = 0;  ///< Of the waves that it was compiled for.
   u32 max_block_threads = 0;
   u32 vector_registers = 0;  ///< Accumulation registers included.
   u32 accumulation_registers = 0;

@@ -35,6 +35,7 @@ Kernel read_kernel(DocNode& node) {
   kernel.argument_bytes = number(node, ".kernarg_segment_size");
   kernel.lds_bytes = number(node, ".group_segment_fixed_size");
   kernel.scratch_bytes = number(node, ".private_segment_fixed_size");
+  kernel.lanes = number(node, ".wavefront_size");
   kernel.max_block_threads = number(node, ".max_flat_workgroup_size");
   kernel.vector_registers = number(node, ".vgpr_count");
   if (DocNode* count = find_field(node, ".agpr_count", Type::UInt)) {

@@ -10,7 +10,8 @@ constexpr unsigned kMaxLanes = 64;
 /// Bit i stands for lane i.
 using LaneMask = u64;
 
-/// A vector register. A 64-bit value takes two consecutive rows, the low half first.
+/// A vector register. A 64-bit value takes two consecutive rows, the low half first. A wave
+/// of 32 lanes leaves the upper half of a row alone.
 struct alignas(64) Row {
   u32& operator[](std::size_t lane) { return lanes[lane]; }
   const u32& operator[](std::size_t lane) const { return lanes[lane]; }
@@ -24,6 +25,16 @@ template <class Body>
   // Spelt so that the compiler sees a multiple of 32 and needs no loop for a remainder.
   const std::size_t count = lanes > 32 ? 64 : 32;
   for (std::size_t lane = 0; lane < count; ++lane) body(lane);
+}
+
+/// Calls `body(first lane)` for each run of `Size` lanes, with the loop unrolled.
+template <std::size_t Size, class Body>
+[[gnu::always_inline]] inline void for_lane_runs(unsigned lanes, Body body) {
+#pragma clang loop unroll(full)
+  for (std::size_t first = 0; first < 32; first += Size) body(first);
+  if (lanes == 32) return;
+#pragma clang loop unroll(full)
+  for (std::size_t first = 32; first < kMaxLanes; first += Size) body(first);
 }
 
 /// Calls `body(lane)` for each lane of `mask`, in order.
@@ -48,10 +59,6 @@ template <class T>
   if constexpr (sizeof(T) == 8) rows[1][lane] = static_cast<u32>(bits >> 32);
 }
 
-inline void broadcast(Row& row, u32 value) {
-  for (u32& lane : row.lanes) lane = value;
-}
-
 // Loops that mix mask bits with values defeat the vectoriser, so those are written on groups.
 namespace lane_group {
 
@@ -61,39 +68,47 @@ using Flags = bool __attribute__((ext_vector_type(kSize)));
 
 /// Replaces the lanes of `mask` in `row` with `values(first lane of the group)`.
 template <class Values>
-[[gnu::always_inline]] inline void select(Row& row, LaneMask mask, Values values) {
-  constexpr Words kLaneBits = {1, 2, 4, 8, 16, 32, 64, 128};
-#pragma clang loop unroll(full)
-  for (std::size_t first = 0; first < kMaxLanes; first += kSize) {
+[[gnu::always_inline]] inline void select(Row& row, LaneMask mask, unsigned lanes, Values values) {
+  for_lane_runs<kSize>(lanes, [&](std::size_t first) {
+    constexpr Words kLaneBits = {1, 2, 4, 8, 16, 32, 64, 128};
     const Words half = static_cast<u32>(mask >> (first & 32));
     const Words bits = half & kLaneBits << static_cast<u32>(first % 32);
     store<Words>(&row[first], bits != 0 ? values(first) : load<Words>(&row[first]));
-  }
+  });
 }
 
 }  // namespace lane_group
 
+inline void broadcast(Row& row, u32 value, unsigned lanes) {
+  for_lane_runs<lane_group::kSize>(
+      lanes, [&](std::size_t first) { store<lane_group::Words>(&row[first], value); });
+}
+
+inline void copy_row(Row& to, const Row& from, unsigned lanes) {
+  for_lane_runs<lane_group::kSize>(
+      lanes, [&](std::size_t first) { store(&to[first], load<lane_group::Words>(&from[first])); });
+}
+
 /// Copies the lanes of `mask` and leaves the others alone.
-inline void copy_lanes(Row& to, const Row& from, LaneMask mask) {
-  lane_group::select(to, mask,
+inline void copy_lanes(Row& to, const Row& from, LaneMask mask, unsigned lanes) {
+  lane_group::select(to, mask, lanes,
                      [&](std::size_t first) { return load<lane_group::Words>(&from[first]); });
 }
 
 /// Sets the lanes of `mask` to 1 and the others to 0.
-inline void unpack_flags(Row& flags, LaneMask mask) {
-  broadcast(flags, 0);
-  lane_group::select(flags, mask, [](std::size_t) -> lane_group::Words { return 1; });
+inline void unpack_flags(Row& flags, LaneMask mask, unsigned lanes) {
+  broadcast(flags, 0, lanes);
+  lane_group::select(flags, mask, lanes, [](std::size_t) -> lane_group::Words { return 1; });
 }
 
-/// The lanes whose flag is not zero. Bits beyond the wave's width are garbage.
-inline LaneMask pack_flags(const Row& flags) {
+/// The lanes whose flag is not zero.
+inline LaneMask pack_flags(const Row& flags, unsigned lanes) {
   LaneMask mask = 0;
-#pragma clang loop unroll(full)
-  for (std::size_t first = 0; first < kMaxLanes; first += lane_group::kSize) {
+  for_lane_runs<lane_group::kSize>(lanes, [&](std::size_t first) {
     const auto set = load<lane_group::Words>(&flags[first]) != 0;
     mask |= LaneMask{__builtin_bit_cast(u8, __builtin_convertvector(set, lane_group::Flags))}
             << first;
-  }
+  });
   return mask;
 }
 

@@ -1,34 +1,32 @@
 // The GPUs that the emulator can play, and the size of the device that it reports.
 #pragma once
 
-#include <string_view>
-
 #include "support/bits.hpp"
 
 namespace hipemu {
 
+/// A version of the instruction set.
+enum class Generation : u8 { gfx9 = 9, gfx11 = 11 };
+
 struct Target {
   /// How many scalar registers a lane mask takes.
   constexpr unsigned mask_dwords() const { return lanes / 32; }
+  constexpr int major() const { return static_cast<int>(generation); }
+  constexpr bool is_gfx11() const { return generation == Generation::gfx11; }
 
   const char* name;
-  int major;
+  Generation generation;
   int minor;
   unsigned lanes;               ///< Per wave: 32 or 64.
-  unsigned simds;               ///< Per compute unit.
+  unsigned simds;               ///< Per compute unit; on gfx11, per work-group processor.
   unsigned waves_per_simd;      ///< At most.
   unsigned registers_per_simd;  ///< Vector registers, which its waves share.
+  unsigned register_granule;    ///< A wave gets a multiple of this many.
 };
 
-/// The first is the one reported to a program that has no device code.
-inline constexpr Target kTargets[] = {{"gfx942", 9, 4, 64, 4, 8, 512}};
-
-inline const Target* find_target(std::string_view name) {
-  for (const Target& target : kTargets) {
-    if (name == target.name) return &target;
-  }
-  return nullptr;
-}
+/// In order of preference. The first is also reported to a program that has no device code.
+inline constexpr Target kTargets[] = {{"gfx942", Generation::gfx9, 4, 64, 4, 8, 512, 8},
+                                      {"gfx1100", Generation::gfx11, 0, 32, 4, 16, 1536, 24}};
 
 constexpr unsigned kComputeUnits = 8;
 constexpr unsigned kMaxBlockThreads = 1024;

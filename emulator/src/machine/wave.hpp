@@ -12,6 +12,7 @@ constexpr unsigned kGeneralScalarRegisters = 106;
 constexpr unsigned kVcc = 106;
 constexpr unsigned kM0 = 124;
 constexpr unsigned kExec = 126;
+constexpr unsigned kDiscarded = 128;  ///< Takes what is written to `null`.
 constexpr unsigned kScc = 253;
 constexpr unsigned kScalarRegisters = 256;
 

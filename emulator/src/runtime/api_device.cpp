@@ -14,7 +14,7 @@ hipDeviceProp_t properties_of(const Target& target) {
   std::snprintf(properties.name, sizeof(properties.name), "Emulated AMD %s", target.name);
   // rocPRIM picks the host's half of its tuning by this name, so it must be the compiled target.
   std::snprintf(properties.gcnArchName, sizeof(properties.gcnArchName), "%s", target.name);
-  properties.major = target.major;
+  properties.major = target.major();
   properties.minor = target.minor;
   properties.warpSize = target.lanes;
   properties.multiProcessorCount = kComputeUnits;

@@ -51,8 +51,7 @@ hipError_t copy_arguments(const Kernel& kernel, void** values, std::vector<std::
 u64 blocks_per_unit(const Target& target, const Kernel& kernel, u64 threads,
                     std::size_t dynamic_lds) {
   if (threads > kernel.max_block_threads || !fits_in_lds(kernel, dynamic_lds)) return 0;
-  constexpr u64 kRegisterGranule = 8;
-  const u64 registers = round_up(std::max(kernel.vector_registers, 1U), kRegisterGranule);
+  const u64 registers = round_up(std::max(kernel.vector_registers, 1U), target.register_granule);
   const u64 waves =
       target.simds * std::min<u64>(target.waves_per_simd, target.registers_per_simd / registers);
   const u64 by_waves = waves * target.lanes / round_up(threads, target.lanes);
@@ -111,7 +110,7 @@ hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 di
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attr, const void* func) {
   return with_kernel(func, [&](const Kernel& kernel, const Target& target) {
     hipFuncAttributes attributes{};
-    attributes.binaryVersion = attributes.ptxVersion = 10 * target.major + target.minor;
+    attributes.binaryVersion = attributes.ptxVersion = 10 * target.major() + target.minor;
     attributes.localSizeBytes = kernel.scratch_bytes;
     attributes.sharedSizeBytes = kernel.lds_bytes;
     attributes.maxDynamicSharedSizeBytes = kMaxLdsBytes - kernel.lds_bytes;

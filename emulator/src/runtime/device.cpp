@@ -4,14 +4,43 @@
 
 #include "execute/scheduler.hpp"
 #include "runtime/module.hpp"
+#include "support/failure.hpp"
+#include "support/settings.hpp"
 
 namespace hipemu {
+namespace {
+
+/// The targets that may be emulated, the preferred one first.
+std::vector<const Target*> allowed_targets() {
+  const std::string& wanted = settings().arch;
+  std::vector<const Target*> allowed;
+  std::string known;
+  for (const Target& target : kTargets) {
+    if (wanted.empty() || wanted == target.name) allowed.push_back(&target);
+    known.append(known.empty() ? "" : " or ").append(target.name);
+  }
+  if (allowed.empty()) fatal("HIPEMU_ARCH must be " + known + ", not '" + wanted + "'");
+  return allowed;
+}
+
+}  // namespace
 
 Device::Device() = default;
 Device::~Device() = default;
 
+const Target& Device::choose_target() const {
+  const std::vector<const Target*> allowed = allowed_targets();
+  for (const Target* target : allowed) {
+    for (const auto& module : modules_) {
+      if (module->has_code_for(*target)) return *target;
+    }
+  }
+  if (!modules_.empty()) modules_.front()->report_missing_code(*allowed.front());
+  return *allowed.front();
+}
+
 const Target& Device::target() {
-  if (target_ == nullptr) target_ = modules_.empty() ? kTargets : &modules_.front()->known_target();
+  if (target_ == nullptr) target_ = &choose_target();
   return *target_;
 }
 

@@ -27,7 +27,7 @@ class Device {
   Device();
   ~Device();
 
-  /// Settled on first use, from the code that the program has registered.
+  /// Settled on first use, from HIPEMU_ARCH or the code that the program has registered.
   const Target& target();
   AddressSpace& memory() { return memory_; }
 
@@ -48,6 +48,8 @@ class Device {
     std::shared_ptr<Module> module;
     const char* name;
   };
+
+  const Target& choose_target() const;
 
   AddressSpace memory_;
   const Target* target_ = nullptr;

@@ -2,23 +2,26 @@
 
 #include "isa/families.hpp"
 #include "support/failure.hpp"
+#include "support/settings.hpp"
 
 namespace hipemu {
 
-const Target& Module::known_target() const {
+const BundleEntry* Module::find_entry(const Target& target) const {
   for (const BundleEntry& entry : entries_) {
-    if (const Target* target = find_target(entry.target)) return *target;
+    if (entry.target == target.name) return &entry;
   }
-  report_missing_code(kTargets[0].name);
+  return nullptr;
 }
 
-void Module::report_missing_code(const std::string& wanted) const {
+void Module::report_missing_code(const Target& target) const {
   std::string present;
   for (const BundleEntry& entry : entries_) {
     present.append(present.empty() ? "" : ", ").append(entry.target);
   }
-  fatal("the program has device code for " + (present.empty() ? "no target" : present) +
-        ", but the emulated device is " + wanted + "; build with --offload-arch=" + wanted);
+  fatal(format("the program has device code for %s, but %s is %s; build with --offload-arch=%s",
+               present.empty() ? "no target" : present.c_str(),
+               settings().arch.empty() ? "the emulated device" : "HIPEMU_ARCH", target.name,
+               target.name));
 }
 
 std::byte* Module::add_managed_variable(const char* name, u64 bytes) {
@@ -28,17 +31,15 @@ std::byte* Module::add_managed_variable(const char* name, u64 bytes) {
 
 const CodeObject& Module::code(const Target& target) {
   if (code_) return *code_;
-  for (const BundleEntry& entry : entries_) {
-    if (entry.target != target.name) continue;
-    const CodeObject& code = code_.emplace(entry.elf, memory_);
-    for (const ManagedVariable& variable : managed_variables_) {
-      if (const Region* pointer = code.find_symbol(variable.name)) {
-        store(pointer_to(pointer->start), variable.storage->address());
-      }
+  const BundleEntry* entry = find_entry(target);
+  if (entry == nullptr) report_missing_code(target);
+  const CodeObject& code = code_.emplace(entry->elf, memory_);
+  for (const ManagedVariable& variable : managed_variables_) {
+    if (const Region* pointer = code.find_symbol(variable.name)) {
+      store(pointer_to(pointer->start), variable.storage->address());
     }
-    return code;
   }
-  report_missing_code(target.name);
+  return code;
 }
 
 Program& Module::program(const Target& target) {

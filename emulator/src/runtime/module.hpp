@@ -18,8 +18,10 @@ class Module : public std::enable_shared_from_this<Module> {
   Module(const char* bundle, AddressSpace& memory)
       : entries_(read_bundle(bundle)), memory_(memory) {}
 
-  /// The first of the module's targets that the emulator knows. Stops the process if none is.
-  const Target& known_target() const;
+  bool has_code_for(const Target& target) const { return find_entry(target) != nullptr; }
+
+  /// Stops the process, saying which targets the module has instead.
+  [[noreturn]] void report_missing_code(const Target& target) const;
 
   /// Returns storage for a `__managed__` variable, which the device reaches by its pointer `name`.
   std::byte* add_managed_variable(const char* name, u64 bytes);
@@ -34,7 +36,7 @@ class Module : public std::enable_shared_from_this<Module> {
     std::unique_ptr<InternalMemory> storage;
   };
 
-  [[noreturn]] void report_missing_code(const std::string& wanted) const;
+  const BundleEntry* find_entry(const Target& target) const;
 
   std::vector<BundleEntry> entries_;
   AddressSpace& memory_;

@@ -1,6 +1,8 @@
 // The environment variables that steer the emulator.
 #pragma once
 
+#include <string>
+
 #include "support/bits.hpp"
 
 namespace hipemu {
@@ -9,6 +11,7 @@ struct Settings {
   u64 seed;             ///< HIPEMU_SEED: decides the order of waves and the garbage.
   u64 resident_blocks;  ///< HIPEMU_RESIDENT_BLOCKS: blocks that run at once; 0 for the default.
   bool trace;           ///< HIPEMU_TRACE: print a line for each launch.
+  std::string arch;     ///< HIPEMU_ARCH: the target to emulate; empty to follow the program.
 };
 
 const Settings& settings();
