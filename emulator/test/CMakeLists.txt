@@ -1,5 +1,5 @@
 # Pulled in by a project that has enabled HIP and testing, and has found GoogleTest.
-set(sources arithmetic_test.cpp fault_test.cpp instruction_test.cpp runtime_test.cpp)
+set(sources arithmetic_test.cpp fault_test.cpp gfx942_test.cpp gfx1100_test.cpp runtime_test.cpp)
 set_source_files_properties(${sources} PROPERTIES LANGUAGE HIP)
 
 add_executable(emulator_test ${sources})

@@ -1,5 +1,7 @@
 // Faulty programs: each must stop with a message that says what went wrong and where.
 #include <cassert>
+#include <cstdlib>
+#include <list>
 #include <string>
 
 #include "support.hpp"
@@ -40,7 +42,8 @@ __global__ void fail_assertion([[maybe_unused]] int value) {
 }
 
 __global__ void multiply_matrices() {
-  asm volatile("v_mfma_f32_4x4x1_16b_f32 a[0:3], v0, v0, 0" ::: "a0", "a1", "a2", "a3");
+  asm volatile(ON_GFX942("v_mfma_f32_4x4x1_16b_f32 a[0:3], v0, v0, 0")
+                   ON_GFX1100("v_wmma_f32_16x16x16_f16 v[0:7], v[8:15], v[8:15], v[0:7]"));
 }
 
 __global__ void execute_garbage() { asm volatile(".long 0xffffffff"); }
@@ -48,7 +51,9 @@ __global__ void execute_garbage() { asm volatile(".long 0xffffffff"); }
 __global__ void use_trap_register() { asm volatile("s_mov_b32 ttmp4, 0"); }
 
 __global__ void clamp_a_carry() {
-  asm volatile("v_add_co_u32_e64 v1, vcc, v0, v0 clamp" ::: "v1", "vcc");
+  asm volatile(ON_GFX942("v_add_co_u32_e64 v1, vcc, v0, v0 clamp")
+                   ON_GFX1100("v_add_co_u32 v1, vcc_lo, v0, v0 clamp")::
+                       : "v1", "vcc");
 }
 
 /// The pattern of a fault report.
@@ -73,10 +78,12 @@ class FaultDeathTest : public testing::Test {
 
 TEST_F(FaultDeathTest, OverrunByOneElement) {
   run(write_at, 100, data_, 0);
-  EXPECT_DEATH(
-      run(write_at, 101, data_, 0),
-      report("bad address: lane 36 writes 4 bytes at .*offset 400 of an allocation of 400 bytes",
-             "write_at", "global_store_dword .*block \\(0, 0, 0\\), wave 1"));
+  EXPECT_DEATH(run(write_at, 101, data_, 0),
+               report("bad address: lane " + std::to_string(by_target(36, 4)) +
+                          " writes 4 bytes at .*offset 400 of an allocation of 400 bytes",
+                      "write_at",
+                      by_target("global_store_dword .*block \\(0, 0, 0\\), wave 1",
+                                "global_store_b32 .*block \\(0, 0, 0\\), wave 3")));
 }
 
 TEST_F(FaultDeathTest, Underrun) {
@@ -105,7 +112,7 @@ TEST_F(FaultDeathTest, ScalarLoad) {
   run(read_uniformly, 1, data_, 99, result.data());
   EXPECT_DEATH(run(read_uniformly, 1, data_, 100, result.data()),
                report("bad address: the wave reads 4 bytes at .*offset 400 .*", "read_uniformly",
-                      "s_load_dword"));
+                      by_target("s_load_dword", "s_load_b32")));
 }
 
 TEST_F(FaultDeathTest, Atomic) {
@@ -117,20 +124,23 @@ TEST_F(FaultDeathTest, Atomic) {
 TEST_F(FaultDeathTest, Lds) {
   run(read_lds, 1, 15, data_);
   EXPECT_DEATH(run(read_lds, 1, 16, data_),
-               report("bad address: .*offset 64 of 64 bytes of LDS", "read_lds", "ds_read_b32"));
+               report("bad address: .*offset 64 of 64 bytes of LDS", "read_lds",
+                      by_target("ds_read_b32", "ds_load_b32")));
   EXPECT_DEATH(run(read_lds, 1, -1, data_), "offset -4 of 64 bytes of LDS");
 }
 
 TEST_F(FaultDeathTest, LdsThroughAFlatPointer) {
   run(read_lds_or_global, 1, 15, true, data_);
   run(read_lds_or_global, 1, 16, false, data_);
-  EXPECT_DEATH(run(read_lds_or_global, 1, 16, true, data_), "64 bytes of LDS.*flat_load_dword");
+  EXPECT_DEATH(run(read_lds_or_global, 1, 16, true, data_),
+               by_target("64 bytes of LDS.*flat_load_dword", "64 bytes of LDS.*flat_load_b32"));
 }
 
 TEST_F(FaultDeathTest, Scratch) {
   run(read_scratch, 1, 63, data_);
   EXPECT_DEATH(run(read_scratch, 1, 1000, data_),
-               report("bad address: .* of scratch", "read_scratch", "(scratch|flat)_load_dword"));
+               report("bad address: .* of scratch", "read_scratch",
+                      by_target("(scratch|flat)_load_dword", "(scratch|flat)_load_b32")));
 }
 
 TEST_F(FaultDeathTest, NullFunctionPointer) {
@@ -145,7 +155,8 @@ TEST_F(FaultDeathTest, FailedAssertion) {
 
 TEST_F(FaultDeathTest, UnknownInstruction) {
   EXPECT_DEATH(run(multiply_matrices, 1),
-               report("unknown instruction", "multiply_matrices", "v_mfma_f32_4x4x1_16b_f32 a"));
+               report("unknown instruction", "multiply_matrices",
+                      by_target("v_mfma_f32_4x4x1_16b_f32 a", "v_wmma_f32_16x16x16_f16 v")));
   EXPECT_DEATH(run(execute_garbage, 1),
                report("unknown instruction", "execute_garbage", ".long 0xffffffff"));
 }
@@ -186,9 +197,11 @@ extern "C" void __hipRegisterFunction(void* module, const void* host_function,
 
 namespace {
 
-void launch_from_bundle(const std::string& target, const std::string& elf) {
+/// Registers a module with code for `target`, and returns what stands for its kernel.
+const void* register_bundle(const std::string& target, const std::string& elf) {
+  static std::list<std::string> bundles;
   const std::string id = "hipv4-amdgcn-amd-amdhsa--" + target;
-  std::string bundle = "__CLANG_OFFLOAD_BUNDLE__";
+  std::string& bundle = bundles.emplace_back("__CLANG_OFFLOAD_BUNDLE__");
   constexpr std::size_t kElfOffset = 128;
   const std::size_t header[] = {1, kElfOffset, elf.size(), id.size()};
   bundle.append(reinterpret_cast<const char*>(header), sizeof(header))
@@ -198,16 +211,63 @@ void launch_from_bundle(const std::string& target, const std::string& elf) {
 
   const void* const wrapper[] = {nullptr, bundle.data()};
   __hipRegisterFunction(__hipRegisterFatBinary(&wrapper), &bundle, "kernel", "kernel");
-  EXPECT_HIP(hipLaunchKernel(&bundle, 1, 1, nullptr, 0, nullptr));
+  return &bundle;
+}
+
+void launch_from_bundle(const std::string& target, const std::string& elf) {
+  EXPECT_HIP(hipLaunchKernel(register_bundle(target, elf), 1, 1, nullptr, 0, nullptr));
 }
 
 TEST(LoaderDeathTest, CodeForAnotherTarget) {
   EXPECT_DEATH(launch_from_bundle("gfx803", ""),
-               "device code for gfx803.*build with --offload-arch=gfx942");
+               "device code for gfx803.*build with --offload-arch=" + emulated_target());
 }
 
 TEST(LoaderDeathTest, TruncatedCodeObject) {
-  EXPECT_DEATH(launch_from_bundle("gfx942:xnack-", "\177ELF"), "a code object is damaged");
+  EXPECT_DEATH(launch_from_bundle(emulated_target() + ":xnack-", "\177ELF"),
+               "a code object is damaged");
+}
+
+/// Its death tests start the program anew, with the HIPEMU_ARCH that they choose.
+class TargetChoiceDeathTest : public testing::Test {
+ protected:
+  void SetUp() override {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    if (const char* value = std::getenv("HIPEMU_ARCH")) original_ = value;
+  }
+  void TearDown() override { choose(original_.c_str()); }
+
+  static void choose(const char* target) { ASSERT_EQ(setenv("HIPEMU_ARCH", target, 1), 0); }
+
+  [[noreturn]] static void exit_with_lanes_given_both_targets() {
+    register_bundle("gfx1100", "");
+    register_bundle("gfx942", "");
+    std::_Exit(device_properties().warpSize);
+  }
+
+ private:
+  std::string original_;
+};
+
+TEST_F(TargetChoiceDeathTest, PrefersGfx942) {
+  choose("");
+  EXPECT_EXIT(exit_with_lanes_given_both_targets(), testing::ExitedWithCode(64), "");
+}
+
+TEST_F(TargetChoiceDeathTest, FollowsTheEnvironment) {
+  choose("gfx1100");
+  EXPECT_EXIT(exit_with_lanes_given_both_targets(), testing::ExitedWithCode(32), "");
+}
+
+TEST_F(TargetChoiceDeathTest, UnknownTarget) {
+  choose("gfx803");
+  EXPECT_DEATH(device_properties(), "HIPEMU_ARCH must be gfx942 or gfx1100, not 'gfx803'");
+}
+
+TEST_F(TargetChoiceDeathTest, TargetWithoutCode) {
+  choose("gfx1100");
+  EXPECT_DEATH(launch_from_bundle("gfx942", ""),
+               "code for gfx942, but HIPEMU_ARCH is gfx1100; build with --offload-arch=gfx1100");
 }
 
 }  // namespace

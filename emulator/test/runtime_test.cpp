@@ -15,6 +15,15 @@ namespace {
 
 using Ints = std::vector<int>;
 
+struct CompiledTarget {
+  char name[16];
+  int lanes;
+};
+
+__global__ void describe_compiled_target(CompiledTarget* target) {
+  *target = {ON_GFX942("gfx942") ON_GFX1100("gfx1100"), warpSize};
+}
+
 __global__ void add(int* value, int amount) { atomicAdd(value, amount); }
 
 __global__ __launch_bounds__(128) void bounded_with_lds(int* result) {
@@ -91,11 +100,16 @@ TEST_F(Runtime, DescribesOneSmallDevice) {
   EXPECT_EQ(hipSetDevice(1), hipErrorInvalidDevice);
   hipDeviceProp_t properties{};
   ASSERT_HIP(hipGetDeviceProperties(&properties, 0));
-  EXPECT_STREQ(properties.name, "Emulated AMD gfx942");
-  EXPECT_STREQ(properties.gcnArchName, "gfx942");
+  const DeviceArray<CompiledTarget> on_device(1);
+  describe_compiled_target<<<1, 1>>>(on_device.data());
+  const CompiledTarget compiled = on_device.read()[0];
+  EXPECT_EQ(properties.name, std::string("Emulated AMD ") + compiled.name);
+  EXPECT_STREQ(properties.gcnArchName, compiled.name);
+  EXPECT_EQ(properties.major, by_target(9, 11));
   EXPECT_EQ(properties.multiProcessorCount, 8);
   ASSERT_HIP(hipDeviceGetAttribute(&value, hipDeviceAttributeWarpSize, 0));
-  EXPECT_EQ(value, 64);
+  EXPECT_EQ(value, by_target(64, 32));
+  EXPECT_EQ(value, compiled.lanes);
   ASSERT_HIP(hipRuntimeGetVersion(&value));
   EXPECT_EQ(value, HIP_VERSION);
 }

@@ -4,10 +4,33 @@
 #include <hip/hip_runtime.h>
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #define ASSERT_HIP(call) ASSERT_EQ((call), hipSuccess)
 #define EXPECT_HIP(call) EXPECT_EQ((call), hipSuccess)
+
+// Assembly that only one target's code includes.
+#ifdef __gfx1100__
+#define ON_GFX942(code) ""
+#define ON_GFX1100(code) code
+#else
+#define ON_GFX942(code) code
+#define ON_GFX1100(code) ""
+#endif
+
+inline hipDeviceProp_t device_properties() {
+  hipDeviceProp_t properties{};
+  EXPECT_HIP(hipGetDeviceProperties(&properties, 0));
+  return properties;
+}
+
+inline std::string emulated_target() { return device_properties().gcnArchName; }
+
+template <class T>
+T by_target(T on_gfx942, T on_gfx1100) {
+  return emulated_target() == "gfx942" ? on_gfx942 : on_gfx1100;
+}
 
 template <class T>
 class DeviceArray {

@@ -1,41 +1,13 @@
-// Single instructions with known results, for rules that compiled code seldom exposes.
-#include <cstdint>
-#include <numeric>
-
-#include "support.hpp"
+// Single gfx942 instructions with known results, for rules that compiled code seldom exposes.
+#include "assembly.hpp"
 
 namespace {
 
-using u64 = std::uint64_t;
-
+constexpr char kTarget[] = "gfx942";
 constexpr unsigned kLanes = 64;
-constexpr unsigned kOld = 0xaaaabbbb;
+using Gfx942 = TargetTest<kTarget>;
 
-template <class Body>
-__global__ void run_body(Body body, u64* results) {
-  results[threadIdx.x] = body();
-}
-
-template <class Body>
-std::vector<u64> run_wave(Body body) {
-  const DeviceArray<u64> results(kLanes);
-  run_body<<<1, kLanes, 2048>>>(body, results.data());
-  return results.read();
-}
-
-/// Runs `code` in one wave, and gives each lane's v[10:11]. On entry v10 is kOld, v11 is 0, v12 to
-/// v14 are `a`, `b` and `c`, and v15 is the lane's number. The code may also use s[20:23] and LDS.
-#define RUN(code, a, b, c)                                                          \
-  run_wave([] __device__() {                                                        \
-    u64 result = kOld;                                                              \
-    unsigned inputs[] = {a, b, c, threadIdx.x};                                     \
-    asm volatile(code "\n s_mov_b64 exec, -1\n s_waitcnt lgkmcnt(0)"                \
-                 : "+{v[10:11]}"(result), "+{v12}"(inputs[0]), "+{v13}"(inputs[1]), \
-                   "+{v14}"(inputs[2]), "+{v15}"(inputs[3])                         \
-                 :                                                                  \
-                 : "s20", "s21", "s22", "s23", "vcc", "scc", "memory");             \
-    return result;                                                                  \
-  })
+#define RUN(code, a, b, c) RUN_ASSEMBLY(ON_GFX942(code), a, b, c)
 
 /// The result in lane 0.
 #define VECTOR(code, a, b, c) RUN(code, a, b, c)[0]
@@ -46,21 +18,14 @@ std::vector<u64> run_wave(Body body) {
 
 #define LANES(code) RUN(code, 0, 0, 0)
 
-template <class Function>
-std::vector<u64> each_lane(Function function) {
-  std::vector<u64> values(kLanes);
-  for (unsigned lane = 0; lane < kLanes; ++lane) values[lane] = function(lane);
-  return values;
-}
-
-TEST(Constants, LiteralsWidenByTheOperandsType) {
+TEST_F(Gfx942, LiteralsWidenByTheOperandsType) {
   EXPECT_EQ(SCALAR("s_mov_b64 s[20:21], 0xfffffff0"), 0xfffffff0U);
   EXPECT_EQ(SCALAR("s_mov_b64 s[20:21], -16"), 0xfffffffffffffff0U);
   EXPECT_EQ(VECTOR("v_mov_b64 v[10:11], 0xfffffff0", 0, 0, 0), 0xfffffff0U);
   EXPECT_EQ(VECTOR("v_trunc_f64 v[10:11], 100.5", 0, 0, 0), 0x4059000000000000U);
 }
 
-TEST(Constants, InlineFloatsTakeTheOperandsFormat) {
+TEST_F(Gfx942, InlineFloatsTakeTheOperandsFormat) {
   EXPECT_EQ(VECTOR("v_add_f16 v10, 1.0, v12", 0, 0, 0), 0x3c00U);
   EXPECT_EQ(VECTOR("v_mov_b32 v10, 1.0", 0, 0, 0), 0x3f800000U);
   EXPECT_EQ(VECTOR("v_add_f64 v[10:11], 1.0, v[12:13]", 0, 0, 0), 0x3ff0000000000000U);
@@ -68,7 +33,7 @@ TEST(Constants, InlineFloatsTakeTheOperandsFormat) {
   EXPECT_EQ(SCALAR("s_mov_b64 s[20:21], 0.15915494309189532"), 0x3fc45f306dc9c882U);
 }
 
-TEST(Constants, ShortImmediatesExtendByTheirSign) {
+TEST_F(Gfx942, ShortImmediatesExtendByTheirSign) {
   EXPECT_EQ(SCALAR("s_movk_i32 s20, 0x8000"), 0xffff8000U);
   EXPECT_EQ(SCALAR("s_mov_b32 s20, 5\n s_addk_i32 s20, 0xfff0\n s_mulk_i32 s20, 0xfffe"), 22U);
   EXPECT_EQ(SCALAR("s_cmpk_gt_i32 s20, 0x8000\n s_cselect_b32 s20, 1, 2"), 1U);
@@ -77,32 +42,32 @@ TEST(Constants, ShortImmediatesExtendByTheirSign) {
       1U);
 }
 
-TEST(Scalar, SccHoldsCarryOrOverflow) {
+TEST_F(Gfx942, SccHoldsCarryOrOverflow) {
   EXPECT_EQ(SCALAR("s_add_u32 s20, -1, 2\n s_addc_u32 s21, 0, 0"), 0x100000001U);
   EXPECT_EQ(SCALAR("s_add_i32 s20, -1, 2\n s_addc_u32 s21, 0, 0"), 1U);
   EXPECT_EQ(SCALAR("s_add_i32 s20, 0x7fffffff, 1\n s_addc_u32 s21, 0, 0"), 0x180000000U);
   EXPECT_EQ(SCALAR("s_sub_u32 s20, 1, 2\n s_subb_u32 s21, 5, 0"), 0x4ffffffffU);
 }
 
-TEST(Scalar, BitFields) {
+TEST_F(Gfx942, BitFields) {
   EXPECT_EQ(SCALAR("s_mov_b32 s22, 0xf80\n s_bfe_i32 s20, s22, 0x80004"), 0xfffffff8U);
   EXPECT_EQ(SCALAR("s_bfm_b64 s[20:21], 8, 28"), 0xff0000000U);
   EXPECT_EQ(SCALAR("s_flbit_i32 s20, -16\n s_flbit_i32_b32 s21, 0"), 0xffffffff0000001cU);
 }
 
-TEST(HalfResults, TwoSourceOperationsZeroTheHighHalf) {
+TEST_F(Gfx942, TwoSourceOperationsZeroTheHighHalf) {
   EXPECT_EQ(VECTOR("v_add_u16 v10, v12, v13", 0x1ffff, 0x10003, 0), 2U);
   EXPECT_EQ(VECTOR("v_mad_legacy_u16 v10, v12, v13, v14", 2, 3, 4), 10U);
 }
 
-TEST(HalfResults, OperationsWithOpSelKeepTheOtherHalf) {
+TEST_F(Gfx942, OperationsWithOpSelKeepTheOtherHalf) {
   EXPECT_EQ(VECTOR("v_mad_u16 v10, v12, v13, v14", 2, 3, 4), 0xaaaa000aU);
   EXPECT_EQ(VECTOR("v_mad_u16 v10, v12, v13, v14 op_sel:[1,0,0,1]", 0x50002, 3, 4), 0x13bbbbU);
   EXPECT_EQ(VECTOR("v_add_i16 v10, v12, v13 op_sel:[0,1,1]", 1, 0x20000, 0), 0x3bbbbU);
   EXPECT_EQ(VECTOR("v_fma_f16 v10, v12, v13, v14", 0x4000, 0x4000, 0x3c00), 0xaaaa4500U);
 }
 
-TEST(Modifiers, Sdwa) {
+TEST_F(Gfx942, Sdwa) {
   EXPECT_EQ(VECTOR("v_add_u32_sdwa v10, sext(v12), v13 src0_sel:BYTE_1 src1_sel:WORD_1", 0xfe00,
                    0x50000, 0),
             3U);
@@ -115,7 +80,7 @@ TEST(Modifiers, Sdwa) {
       0xaaaa81bbU);
 }
 
-TEST(Modifiers, SignScaleAndClamp) {
+TEST_F(Gfx942, SignScaleAndClamp) {
   EXPECT_EQ(VECTOR("v_add_f32 v10, -|v12|, 0.5 mul:4", 0x3f800000, 0, 0), 0xc0000000U);
   EXPECT_EQ(VECTOR("v_add_f32 v10, v12, 0.5 clamp", 0x3f800000, 0, 0), 0x3f800000U);
   EXPECT_EQ(VECTOR("v_add_f32 v10, v12, 0.5 clamp", 0x7fc00000, 0, 0), 0U);
@@ -123,7 +88,7 @@ TEST(Modifiers, SignScaleAndClamp) {
   EXPECT_EQ(VECTOR("v_add_i32 v10, v12, v13 clamp", 0x7fffffff, 2, 0), 0x7fffffffU);
 }
 
-TEST(Packed, SelectsHalves) {
+TEST_F(Gfx942, PackedSelectsHalves) {
   EXPECT_EQ(VECTOR("v_pk_add_u16 v10, v12, v13", 0x1ffff, 0x200002, 0), 0x210001U);
   EXPECT_EQ(VECTOR("v_pk_add_u16 v10, v10, 1 op_sel:[1,0] op_sel_hi:[0,0]", 0, 0, 0), 0xbbbcaaabU);
   EXPECT_EQ(VECTOR("v_pk_add_f16 v10, v12, v13 neg_hi:[0,1]", 0x40004000, 0x3c003c00, 0),
@@ -135,14 +100,14 @@ TEST(Packed, SelectsHalves) {
             0xaaaabbbb00000002U);
 }
 
-TEST(Packed, MixesPrecisions) {
+TEST_F(Gfx942, PackedMixesPrecisions) {
   EXPECT_EQ(VECTOR("v_fma_mix_f32 v10, -v12, v13, 1.0 op_sel:[1,0,0] op_sel_hi:[1,0,0]", 0x40000000,
                    0x40400000, 0),
             0xc0a00000U);
   EXPECT_EQ(VECTOR("v_fma_mixhi_f16 v10, v12, v13, 1.0", 0x40000000, 0x40000000, 0), 0x4500bbbbU);
 }
 
-TEST(Vector, BytesWithinADword) {
+TEST_F(Gfx942, BytesWithinADword) {
   EXPECT_EQ(VECTOR("v_perm_b32 v10, v12, v13, v14", 0x87654321, 0x0fedcba9, 0x0c0b0700),
             0x00ff87a9U);
   EXPECT_EQ(VECTOR("v_dot4_i32_i8 v10, v12, v13, v14", 0xff020304, 0x05060708, 100), 160U);
@@ -150,20 +115,20 @@ TEST(Vector, BytesWithinADword) {
   EXPECT_EQ(VECTOR("v_alignbyte_b32 v10, v12, v13, 1", 0x11223344, 0x55667788, 0), 0x44556677U);
 }
 
-TEST(Vector, ConversionsSaturate) {
+TEST_F(Gfx942, ConversionsSaturate) {
   EXPECT_EQ(VECTOR("v_cvt_i32_f32 v10, v12\n v_cvt_u32_f32 v11, -v12", 0x7f800000, 0, 0),
             0x7fffffffU);
   EXPECT_EQ(VECTOR("v_cvt_i32_f32 v10, v12", 0x7fc00000, 0, 0), 0U);
   EXPECT_EQ(VECTOR("v_cvt_pkrtz_f16_f32 v10, v12, v13", 0x3f803fff, 0x7f000000, 0), 0x7bff3c01U);
 }
 
-TEST(Vector, MinimumOrdersZerosAndIgnoresNan) {
+TEST_F(Gfx942, MinimumOrdersZerosAndIgnoresNan) {
   EXPECT_EQ(VECTOR("v_min_f32 v10, v12, v13\n v_max_f32 v11, v13, v12", 0, 0x80000000, 0),
             0x80000000U);
   EXPECT_EQ(VECTOR("v_min_f32 v10, v12, v13", 0x7fc00000, 0x40000000, 0), 0x40000000U);
 }
 
-TEST(Vector, RegisterIndexingShiftsTheChosenOperands) {
+TEST_F(Gfx942, RegisterIndexingShiftsTheChosenOperands) {
   EXPECT_EQ(VECTOR("s_set_gpr_idx_on 2, gpr_idx(SRC0)\n v_mov_b32 v10, v12\n s_set_gpr_idx_off\n "
                    "v_mov_b32 v11, v12",
                    1, 2, 3),
@@ -173,7 +138,7 @@ TEST(Vector, RegisterIndexingShiftsTheChosenOperands) {
       0x1aaaabbbbU);
 }
 
-TEST(Exec, MasksAreZeroForInactiveLanes) {
+TEST_F(Gfx942, ExecMasksAreZeroForInactiveLanes) {
   EXPECT_EQ(
       SCALAR("s_mov_b64 s[20:21], -1\n s_mov_b64 exec, 0xf1\n v_cmp_eq_u32 s[20:21], v15, v15"),
       0xf1U);
@@ -181,19 +146,19 @@ TEST(Exec, MasksAreZeroForInactiveLanes) {
   EXPECT_EQ(SCALAR("v_cmpx_gt_u32 vcc, 3, v15\n s_mov_b64 s[20:21], exec"), 7U);
 }
 
-TEST(Exec, LaneMovesIgnoreIt) {
+TEST_F(Gfx942, LaneMovesIgnoreExec) {
   EXPECT_EQ(SCALAR("s_mov_b64 exec, 1\n v_writelane_b32 v12, 7, 40\n v_readlane_b32 s20, v12, 40"),
             7U);
 }
 
-TEST(Dpp, LaneWithoutASourceIsNotWrittenOrReadsZero) {
+TEST_F(Gfx942, DppLaneWithoutASourceIsNotWrittenOrReadsZero) {
   EXPECT_EQ(LANES("v_mov_b32_dpp v10, v15 row_shr:2"),
             each_lane([](unsigned lane) { return lane % 16 < 2 ? kOld : lane - 2; }));
   EXPECT_EQ(LANES("v_mov_b32_dpp v10, v15 row_shl:1 bound_ctrl:1"),
             each_lane([](unsigned lane) { return lane % 16 == 15 ? 0 : lane + 1; }));
 }
 
-TEST(Dpp, InactiveSourceCountsAsNone) {
+TEST_F(Gfx942, DppInactiveSourceCountsAsNone) {
   const auto expected = [](unsigned in_lane_4) {
     return each_lane([=](unsigned lane) { return lane == 4 ? in_lane_4 : (lane == 5 ? 4 : kOld); });
   };
@@ -202,7 +167,7 @@ TEST(Dpp, InactiveSourceCountsAsNone) {
             expected(0));
 }
 
-TEST(Dpp, Patterns) {
+TEST_F(Gfx942, DppPatterns) {
   EXPECT_EQ(LANES("v_mov_b32_dpp v10, v15 row_bcast:15 row_mask:0xa"),
             each_lane([](unsigned lane) { return lane % 32 >= 16 ? lane / 16 * 16 - 1 : kOld; }));
   EXPECT_EQ(LANES("v_mov_b32_dpp v10, v15 row_bcast:31 row_mask:0xc"),
@@ -215,7 +180,7 @@ TEST(Dpp, Patterns) {
             each_lane([](unsigned lane) { return lane == 0 ? kOld : lane - 1; }));
 }
 
-TEST(CrossLane, SwizzleAndPermute) {
+TEST_F(Gfx942, SwizzleAndPermute) {
   EXPECT_EQ(LANES("ds_swizzle_b32 v10, v15 offset:swizzle(SWAP,16)"),
             each_lane([](unsigned lane) { return lane ^ 16; }));
   EXPECT_EQ(LANES("ds_swizzle_b32 v10, v15 offset:swizzle(BROADCAST,8,3)"),
@@ -226,7 +191,7 @@ TEST(CrossLane, SwizzleAndPermute) {
             each_lane([](unsigned lane) { return (lane - 2) % kLanes; }));
 }
 
-TEST(Lds, DoubleReadMayOverwriteItsAddress) {
+TEST_F(Gfx942, LdsDoubleReadMayOverwriteItsAddress) {
   EXPECT_EQ(
       VECTOR(
           "v_mov_b32 v10, 8\n ds_write_b32 v10, v12 offset:256\n ds_write_b32 v10, v13 offset:768\n"
@@ -235,14 +200,14 @@ TEST(Lds, DoubleReadMayOverwriteItsAddress) {
       0x600001388U);
 }
 
-TEST(Lds, CompareStoreTakesTheExpectedValueFirst) {
+TEST_F(Gfx942, LdsCompareStoreTakesTheExpectedValueFirst) {
   EXPECT_EQ(
       VECTOR("ds_write_b32 v14, v12\n ds_cmpst_rtn_b32 v11, v14, v12, v13\n ds_read_b32 v10, v14",
              5, 6, 0),
       0x500000006U);
 }
 
-TEST(Lds, HalfLoadsKeepTheOtherHalf) {
+TEST_F(Gfx942, LdsHalfLoadsKeepTheOtherHalf) {
   EXPECT_EQ(VECTOR("ds_write_b16_d16_hi v14, v12\n ds_read_i8_d16_hi v10, v14", 0x12800000, 0, 0),
             0xff80bbbbU);
 }
