@@ -237,6 +237,41 @@ struct ControlFlow {
 
 TEST(ControlFlowAndCalls, MatchTheHost) { compare_with_host<unsigned>(ControlFlow{}); }
 
+/// Packed instructions, and those that reach into one half of a register.
+struct PairOperations {
+  template <class T>
+  __host__ __device__ Results<T> operator()(T a, T b, T c) const {
+    using Pair = T __attribute__((ext_vector_type(2)));
+    const Pair x = {a, b};
+    const Pair y = {c, a};
+    Results<T> results;
+    for (const Pair& pair : {x + y, x - y.yx, x * y.xx, x * T(2) + T(1), -x.yx * y,
+                             x < y ? x : y.yx, x == y.yx ? Pair{1, 2} : y}) {
+      results.add(pair.y);
+      results.add(pair.x);
+    }
+    return results;
+  }
+};
+
+TEST(Pairs, ShortsMatchTheHost) { compare_with_host<std::uint16_t>(PairOperations{}); }
+TEST(Pairs, HalvesMatchTheHost) { compare_with_host<_Float16>(PairOperations{}); }
+
+/// The compiler keeps a vector in registers, and indexes those.
+struct RegisterIndexing {
+  __host__ __device__ Results<unsigned> operator()(unsigned a, unsigned b, unsigned c) const {
+    unsigned __attribute__((ext_vector_type(32))) table = {};
+    for (unsigned i = 0; i < 32; ++i) table[i] = i * a + b;
+    table[c % 32] = a;
+    Results<unsigned> results;
+    results.add(table[b % 32]);
+    results.add(table[a % 16 + 3]);
+    return results;
+  }
+};
+
+TEST(IndexedRegisters, MatchTheHost) { compare_with_host<unsigned>(RegisterIndexing{}); }
+
 template <class T>
 struct Counters {
   T sum = 0;
