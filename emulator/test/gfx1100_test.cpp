@@ -103,6 +103,11 @@ TEST_F(Gfx1100, NewArithmetic) {
   EXPECT_EQ(VECTOR("v_add_f64 v[10:11], 100.5, v[12:13]", 0, 0, 0), 0x4059200000000000U);
 }
 
+TEST_F(Gfx1100, InlineFloatsTakeTheFormatOfADotProductsElements) {
+  EXPECT_EQ(VECTOR("v_dot2acc_f32_f16 v11, 1.0, v12", 0x42004000, 0, 0), 0x40000000aaaabbbbU);
+  EXPECT_EQ(VECTOR("v_dot2_bf16_bf16 v10.l, 1.0, v12, 1.0", 0x40804000, 0, 0), 0xaaaa4040U);
+}
+
 TEST_F(Gfx1100, RelativeMovesAddM0) {
   EXPECT_EQ(VECTOR("s_mov_b32 m0, 2\n v_movrels_b32 v10, v12", 1, 2, 3), 3U);
   EXPECT_EQ(VECTOR("s_mov_b32 m0, 1\n v_movreld_b32 v10, v12", 1, 2, 3), 0x1aaaabbbbU);

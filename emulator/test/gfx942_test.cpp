@@ -29,6 +29,7 @@ TEST_F(Gfx942, InlineFloatsTakeTheOperandsFormat) {
   EXPECT_EQ(VECTOR("v_add_f16 v10, 1.0, v12", 0, 0, 0), 0x3c00U);
   EXPECT_EQ(VECTOR("v_mov_b32 v10, 1.0", 0, 0, 0), 0x3f800000U);
   EXPECT_EQ(VECTOR("v_add_f64 v[10:11], 1.0, v[12:13]", 0, 0, 0), 0x3ff0000000000000U);
+  EXPECT_EQ(VECTOR("v_dot2_f32_f16 v10, 1.0, v12, 0", 0x42004000, 0, 0), 0x40000000U);
   EXPECT_EQ(VECTOR("v_mov_b32 v10, 0.15915494", 0, 0, 0), 0x3e22f983U);
   EXPECT_EQ(SCALAR("s_mov_b64 s[20:21], 0.15915494309189532"), 0x3fc45f306dc9c882U);
 }

@@ -90,8 +90,10 @@ u64 Operand::constant_bits(ValueType type) const {
   if (kind == Kind::real) {
     const auto real = from_bits<double>(value);
     if (type.bits == 64) return value;
-    if (type.bits == 16 && type.is_float) return to_bits(static_cast<f16>(real));
-    return to_bits(static_cast<float>(real));
+    if ((type.bits == 16 && type.is_float) || type.inline_float == InlineFloat::half)
+      return to_bits(static_cast<f16>(real));
+    return to_bits(static_cast<float>(real)) >>
+           (type.inline_float == InlineFloat::bfloat16 ? 16 : 0);
   }
   if (kind == Kind::literal && type.bits == 64) {
     if (type.is_float) return value << 32;

@@ -9,6 +9,9 @@
 
 namespace hipemu {
 
+/// The format of an inline float, where an operand that is read as bits holds 16-bit floats.
+enum class InlineFloat : u8 { by_type, half, bfloat16 };
+
 /// How an instruction interprets an operand. One bit stands for a flag: SCC, or a lane mask.
 struct ValueType {
   constexpr bool is_flag() const { return bits == 1; }
@@ -17,6 +20,7 @@ struct ValueType {
   u8 bits = 32;
   bool is_float = false;
   bool is_signed = false;
+  InlineFloat inline_float = InlineFloat::by_type;
 };
 
 template <class T>

@@ -60,6 +60,23 @@ float from_half(u16 bits) { return from_bits<f16>(bits); }
   return double{widen(a)} * widen(b) + double{widen(a >> 16)} * widen(b >> 16) + addend;
 }
 
+void add_float_dots(VectorOperations& operations) {
+  const auto add = [&operations](const char* name, InlineFloat elements, auto function) {
+    for (ValueType& source : operations.add(name, function).sources) {
+      if (!source.is_float) source.inline_float = elements;
+    }
+  };
+  add("v_dot2_f32_f16", InlineFloat::half,
+      [](u32 a, u32 b, float c) -> float { return dot_pairs(a, b, c, from_half); });
+  add("v_dot2_f16_f16", InlineFloat::half,
+      [](u32 a, u32 b, f16 c) { return static_cast<f16>(dot_pairs(a, b, c, from_half)); });
+  add("v_dot2_f32_bf16", InlineFloat::bfloat16,
+      [](u32 a, u32 b, float c) -> float { return dot_pairs(a, b, c, from_bfloat16); });
+  add("v_dot2_bf16_bf16", InlineFloat::bfloat16, [](u32 a, u32 b, u16 c) {
+    return to_bfloat16(dot_pairs(a, b, from_bfloat16(c), from_bfloat16));
+  });
+}
+
 template <unsigned Width, class A, class B>
 VectorOperation mixed_sign_dot() {
   return VectorOperations().add_clampable<i32>(
@@ -88,16 +105,7 @@ void add_vector_dot(VectorOperations& operations) {
   add_sum<u32, 8, product>(operations, "v_dot4_u32_u8");
   add_sum<i32, 4, product>(operations, "v_dot8_i32_i4");
   add_sum<u32, 4, product>(operations, "v_dot8_u32_u4");
-  operations.add("v_dot2_f32_f16",
-                 [](u32 a, u32 b, float c) -> float { return dot_pairs(a, b, c, from_half); });
-  operations.add("v_dot2_f32_bf16",
-                 [](u32 a, u32 b, float c) -> float { return dot_pairs(a, b, c, from_bfloat16); });
-  operations.add("v_dot2_f16_f16", [](u32 a, u32 b, f16 c) {
-    return static_cast<f16>(dot_pairs(a, b, c, from_half));
-  });
-  operations.add("v_dot2_bf16_bf16", [](u32 a, u32 b, u16 c) {
-    return to_bfloat16(dot_pairs(a, b, from_bfloat16(c), from_bfloat16));
-  });
+  add_float_dots(operations);
   operations.add_variant("v_dot2c_i32_i16", "v_dot2_i32_i16").accumulates = true;
   operations.add_variant("v_dot4c_i32_i8", "v_dot4_i32_i8").accumulates = true;
   operations.add_variant("v_dot8c_i32_i4", "v_dot8_i32_i4").accumulates = true;
