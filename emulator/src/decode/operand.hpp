@@ -9,6 +9,9 @@
 
 namespace hipemu {
 
+/// The format of an inline float, where an operand that is read as bits holds 16-bit floats.
+enum class InlineFloat : u8 { by_type, half, bfloat16 };
+
 /// How an instruction interprets an operand. One bit stands for a flag: SCC, or a lane mask.
 struct ValueType {
   constexpr bool is_flag() const { return bits == 1; }
@@ -17,6 +20,7 @@ struct ValueType {
   u8 bits = 32;
   bool is_float = false;
   bool is_signed = false;
+  InlineFloat inline_float = InlineFloat::by_type;
 };
 
 template <class T>
@@ -47,7 +51,11 @@ struct Operand {
     integer,  ///< An integer that already has its 64-bit value.
     literal,  ///< 32 bits, which each type extends in its own way.
     real,     ///< An inline float, which takes the format of its type.
+    null,     ///< Reads as zero, and discards what is written.
   };
+
+  /// The part of a vector register that `v1.l` or `v1.h` names.
+  enum class Half : u8 { none, low, high };
 
   static Operand scalar_register(u16 index, u8 dwords) { return {Kind::scalar, 0, index, dwords}; }
   static Operand vector_register(u16 index, u8 dwords) { return {Kind::vector, 0, index, dwords}; }
@@ -63,6 +71,7 @@ struct Operand {
   u64 value = 0;  ///< For a real, the bits of a double.
   u16 index = 0;
   u8 dwords = 0;
+  Half half = Half::none;
   bool negate = false;
   bool absolute = false;
   bool sign_extend = false;
