@@ -14,15 +14,29 @@ struct BlockShape {
   static_assert(X >= 1 && Y >= 1 && Z >= 1 && kThreads <= 1024,
                 "A block must have between 1 and 1024 threads.");
 
-  // The dimensions to give rocPRIM. It does not compile for X x 1 x Z, and for three dimensions
-  // uses only their product.
-  static constexpr bool kSkipsY = Y == 1 && Z > 1;
-  static constexpr int kVendorX = kSkipsY ? 1 : X;
-  static constexpr int kVendorY = kSkipsY ? X : Y;
-
   HIPCUB_DEVICE static int thread() {
     return threadIdx.x + X * ((Y == 1 ? 0 : threadIdx.y) + Y * (Z == 1 ? 0 : threadIdx.z));
   }
+};
+
+constexpr int smallest_factor(int number) {
+  int factor = 2;
+  while (factor < number && number % factor != 0) ++factor;
+  return factor;
+}
+
+// The dimensions to give rocPRIM, which does not compile for X x 1 x Z. It takes the extents from
+// blockDim, so any shape serves that has the same size and Y, Z > 1.
+template <int X, int Y, int Z>
+struct VendorShape {
+  static constexpr int kThreads = BlockShape<X, Y, Z>::kThreads;
+  static constexpr bool kSkipsY = Y == 1 && Z > 1;
+  static constexpr int kX = kSkipsY ? 1 : X;
+  static constexpr int kY = kSkipsY ? smallest_factor(kThreads) : Y;
+  static constexpr int kZ = kSkipsY ? kThreads / kY : Z;
+  static_assert(
+      !kSkipsY || kZ > 1,
+      "A block of 1 x 1 x Z threads cannot do this if Z is prime: launch it as Z x 1 x 1.");
 };
 
 // The storage of a primitive that was constructed without any. As in CUB, all objects of one class

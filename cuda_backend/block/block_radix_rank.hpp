@@ -4,7 +4,6 @@
 
 #include "cuda_backend/block/block_scan.hpp"
 #include "cuda_backend/block/radix_rank_sort_operations.hpp"
-#include "cuda_backend/block/shared_mem_config.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 

@@ -3,7 +3,6 @@
 #include <cub/block/block_radix_sort.cuh>
 
 #include "cuda_backend/block/block_scan.hpp"
-#include "cuda_backend/block/shared_mem_config.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -2,7 +2,7 @@
 // of which is the number of a bin.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_histogram.hpp"

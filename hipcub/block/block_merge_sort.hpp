@@ -2,7 +2,7 @@
 // values, with a comparison. Also its parts: BlockMergeSortStrategy, MergePath and SerialMerge.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_merge_sort.hpp"

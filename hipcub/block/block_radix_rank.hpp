@@ -2,7 +2,7 @@
 // They give each key of a block the place that it takes in a stable sort by one digit.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_radix_rank.hpp"

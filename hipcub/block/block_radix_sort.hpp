@@ -2,6 +2,7 @@
 // their values, by the keys' bits.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/tuple.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

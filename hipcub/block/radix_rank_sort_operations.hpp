@@ -2,6 +2,7 @@
 // ShiftDigitExtractor read a digit from those.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/tuple.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

@@ -52,6 +52,12 @@
 #define hipMemcpyHostToDevice cudaMemcpyHostToDevice
 #define hipMemcpyHostToHost cudaMemcpyHostToHost
 
+// A template parameter of the radix classes
+#define hipSharedMemConfig cudaSharedMemConfig
+#define hipSharedMemBankSizeDefault cudaSharedMemBankSizeDefault
+#define hipSharedMemBankSizeFourByte cudaSharedMemBankSizeFourByte
+#define hipSharedMemBankSizeEightByte cudaSharedMemBankSizeEightByte
+
 // Streams
 #define hipStream_t cudaStream_t
 #define hipStreamDefault cudaStreamDefault

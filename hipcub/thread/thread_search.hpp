@@ -1,6 +1,7 @@
 // Binary searches by one thread: LowerBound, UpperBound and MergePathSearch.
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/merge_path.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

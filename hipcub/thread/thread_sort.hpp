@@ -1,7 +1,7 @@
 // StableOddEvenSort sorts the items of one thread; Swap exchanges two.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/thread/thread_sort.hpp"

@@ -2,7 +2,7 @@
 // and their values, with a comparison.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/warp/warp_merge_sort.hpp"

@@ -18,27 +18,13 @@ struct VendorBlockSort {
   using type = ::rocprim::block_radix_sort<Key, X, Items, Value>;
 };
 
-constexpr int smallest_factor(int number) {
-  int factor = 2;
-  while (number % factor != 0) ++factor;
-  return factor;
-}
-
 // rocPRIM's default ranking numbers threads by threadIdx.x alone, so other blocks get its basic
-// one (not basic_memoize, which has the same number as the default). It also refuses Z > 1 with
-// Y == 1. But it takes the extents from blockDim, so any shape serves that has the same size and
-// Y, Z > 1.
+// one (not basic_memoize, which has the same number as the default).
 template <class Key, class Value, int Items, int X, int Y, int Z>
 struct VendorBlockSort<Key, Value, Items, X, Y, Z, false> {
-  static constexpr int kThreads = BlockShape<X, Y, Z>::kThreads;
-  static constexpr int kRows = Y > 1 ? Y : smallest_factor(kThreads);
-  static constexpr int kLayers = Y > 1 ? Z : kThreads / kRows;
-  static_assert(Y > 1 || kLayers > 1,
-                "A block of 1 x 1 x Z threads cannot be radix sorted if Z is prime: launch it as "
-                "Z x 1 x 1.");
-  using type =
-      ::rocprim::block_radix_sort<Key, kThreads / kRows / kLayers, Items, Value, kRows, kLayers, 4,
-                                  ::rocprim::block_radix_rank_algorithm::basic>;
+  using Shape = VendorShape<X, Y, Z>;
+  using type = ::rocprim::block_radix_sort<Key, Shape::kX, Items, Value, Shape::kY, Shape::kZ, 4,
+                                           ::rocprim::block_radix_rank_algorithm::basic>;
 };
 
 // The number that sorts like a key type for which the user has specialised NumericTraits.

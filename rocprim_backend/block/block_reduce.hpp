@@ -18,13 +18,14 @@ template <class T, int BLOCK_DIM_X, BlockReduceAlgorithm ALGORITHM = BLOCK_REDUC
 class BlockReduce {
   using Shape = detail::BlockShape<BLOCK_DIM_X, BLOCK_DIM_Y, BLOCK_DIM_Z>;
   static constexpr int kThreads = Shape::kThreads;
+  using Given = detail::VendorShape<BLOCK_DIM_X, BLOCK_DIM_Y, BLOCK_DIM_Z>;
   using Algorithm = ::rocprim::block_reduce_algorithm;
   using Vendor = ::rocprim::block_reduce<
-      T, Shape::kVendorX,
+      T, Given::kX,
       ALGORITHM == BLOCK_REDUCE_WARP_REDUCTIONS ? Algorithm::using_warp_reduce
       : ALGORITHM == BLOCK_REDUCE_RAKING        ? Algorithm::raking_reduce
                                                 : Algorithm::raking_reduce_commutative_only,
-      Shape::kVendorY, BLOCK_DIM_Z>;
+      Given::kY, Given::kZ>;
 
  public:
   struct TempStorage {

@@ -24,11 +24,12 @@ template <class Dialect, class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SC
           int Y = 1, int Z = 1>
 class BlockScan {
   using Shape = BlockShape<X, Y, Z>;
-  using Vendor = ::rocprim::block_scan<T, Shape::kVendorX,
+  using Given = VendorShape<X, Y, Z>;
+  using Vendor = ::rocprim::block_scan<T, Given::kX,
                                        Algorithm == BLOCK_SCAN_WARP_SCANS
                                            ? ::rocprim::block_scan_algorithm::using_warp_scan
                                            : ::rocprim::block_scan_algorithm::reduce_then_scan,
-                                       Shape::kVendorY, Z>;
+                                       Given::kY, Given::kZ>;
 
  public:
   union TempStorage {

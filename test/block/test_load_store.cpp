@@ -58,18 +58,22 @@ struct Algorithms {
   static constexpr auto kLoad = Load;
   static constexpr auto kStore = Store;
 };
-using BlockDirect = Algorithms<hipcub::BLOCK_LOAD_DIRECT, hipcub::BLOCK_STORE_DIRECT>;
-using BlockStriped = Algorithms<hipcub::BLOCK_LOAD_STRIPED, hipcub::BLOCK_STORE_STRIPED>;
-using BlockVectorize = Algorithms<hipcub::BLOCK_LOAD_VECTORIZE, hipcub::BLOCK_STORE_VECTORIZE>;
-using BlockTranspose = Algorithms<hipcub::BLOCK_LOAD_TRANSPOSE, hipcub::BLOCK_STORE_TRANSPOSE>;
+template <hipcub::BlockLoadAlgorithm Load, hipcub::BlockStoreAlgorithm Store>
+using OfBlock = Algorithms<Load, Store>;
+template <hipcub::WarpLoadAlgorithm Load, hipcub::WarpStoreAlgorithm Store>
+using OfWarp = Algorithms<Load, Store>;
+using BlockDirect = OfBlock<hipcub::BLOCK_LOAD_DIRECT, hipcub::BLOCK_STORE_DIRECT>;
+using BlockStriped = OfBlock<hipcub::BLOCK_LOAD_STRIPED, hipcub::BLOCK_STORE_STRIPED>;
+using BlockVectorize = OfBlock<hipcub::BLOCK_LOAD_VECTORIZE, hipcub::BLOCK_STORE_VECTORIZE>;
+using BlockTranspose = OfBlock<hipcub::BLOCK_LOAD_TRANSPOSE, hipcub::BLOCK_STORE_TRANSPOSE>;
 using BlockWarpTranspose =
-    Algorithms<hipcub::BLOCK_LOAD_WARP_TRANSPOSE, hipcub::BLOCK_STORE_WARP_TRANSPOSE>;
-using BlockTimeSliced = Algorithms<hipcub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED,
-                                   hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED>;
-using WarpDirect = Algorithms<hipcub::WARP_LOAD_DIRECT, hipcub::WARP_STORE_DIRECT>;
-using WarpStriped = Algorithms<hipcub::WARP_LOAD_STRIPED, hipcub::WARP_STORE_STRIPED>;
-using WarpVectorize = Algorithms<hipcub::WARP_LOAD_VECTORIZE, hipcub::WARP_STORE_VECTORIZE>;
-using WarpTranspose = Algorithms<hipcub::WARP_LOAD_TRANSPOSE, hipcub::WARP_STORE_TRANSPOSE>;
+    OfBlock<hipcub::BLOCK_LOAD_WARP_TRANSPOSE, hipcub::BLOCK_STORE_WARP_TRANSPOSE>;
+using BlockTimeSliced = OfBlock<hipcub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED,
+                                hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED>;
+using WarpDirect = OfWarp<hipcub::WARP_LOAD_DIRECT, hipcub::WARP_STORE_DIRECT>;
+using WarpStriped = OfWarp<hipcub::WARP_LOAD_STRIPED, hipcub::WARP_STORE_STRIPED>;
+using WarpVectorize = OfWarp<hipcub::WARP_LOAD_VECTORIZE, hipcub::WARP_STORE_VECTORIZE>;
+using WarpTranspose = OfWarp<hipcub::WARP_LOAD_TRANSPOSE, hipcub::WARP_STORE_TRANSPOSE>;
 
 template <class A, class T, class Block, int Items, class Dialect = HardwareWarps,
           bool OwnStorage = false>

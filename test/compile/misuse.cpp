@@ -69,4 +69,15 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
   WarpScan<int, 65>::TempStorage storage;
   WarpScan<int, 65>(storage).InclusiveSum(1, items[0]);
 #endif
+#ifdef AMD_BLOCK_OF_PRIME_DEPTH  // launch it as Z x 1 x 1
+  items[0] = BlockReduce<int, 1, BLOCK_REDUCE_RAKING, 1, 7>().Sum(1);
+#endif
+#ifdef AMD_BLOCK_SORT_WITHOUT_DECOMPOSER  // pass a decomposer
+  Opaque keys[2];
+  BlockRadixSort<Opaque, 64, 2>().Sort(keys);
+#endif
+#ifdef AMD_BLOCK_HISTOGRAM_OF_SHORT_COUNTERS  // counters of 32 or 64 bits
+  int bins[2];
+  BlockHistogram<int, 64, 2, 8, BLOCK_HISTO_ATOMIC>().Histogram(bins, (short*)items);
+#endif
 }

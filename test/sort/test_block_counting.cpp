@@ -139,7 +139,7 @@ TEST(BlockRadixRankMatch, PublicNamesHaveTheHardwaresWarps) {
   // CUB's class ranks in ascending order whatever it is told.
   using Early =
       hipcub::BlockRadixRankMatchEarlyCounts<128, 5, !kIsCub, hipcub::BLOCK_SCAN_WARP_SCANS,
-                                             hipcub::WARP_MATCH_ANY>;
+                                             hipcub::WarpMatchAlgorithm::WARP_MATCH_ANY>;
   check_rank<Early, T, 5, kNone>(!kIsCub, warp);
   check_rank<Early, T, 5, kPrefixes>(!kIsCub, warp);
 }

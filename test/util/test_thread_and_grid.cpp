@@ -116,6 +116,8 @@ using ItemTypes = testing::Types<int8_t, __half, float, double, Words<uint8_t, 3
 TYPED_TEST_SUITE(ThreadLoadAndStore, ItemTypes);
 
 TYPED_TEST(ThreadLoadAndStore, EveryModifierMovesEveryByte) {
+  static_assert(std::is_same_v<decltype(hipcub::LOAD_CS), hipcub::CacheLoadModifier> &&
+                std::is_same_v<decltype(hipcub::STORE_CS), hipcub::CacheStoreModifier>);
   using T = TypeParam;
   const auto bytes = random_integers<uint8_t>(32 * kWaysToCopy * sizeof(T), 0, 255);
   std::vector<T> items(32 * kWaysToCopy);

@@ -34,6 +34,11 @@ template <>
 struct NumericTraits<Half> : BaseTraits<FLOATING_POINT, true, false, uint16_t, Half> {};
 }  // namespace hipcub
 
+BEGIN_HIPCUB_NAMESPACE
+HIPCUB_HOST HIPCUB_FORCEINLINE int twice(int x) { return 2 * x; }
+HIPCUB_RUNTIME_FUNCTION inline int added_by_a_user(int x) { return twice(x) + 1; }
+END_HIPCUB_NAMESPACE
+
 namespace test {
 namespace {
 
@@ -245,6 +250,11 @@ TEST(Config, WarpWidthAgreesOnHostAndDevice) {
 #define SPELLING_OF(...) #__VA_ARGS__
 #define EXPANSION_OF(...) SPELLING_OF(__VA_ARGS__)
 
+TEST(Config, NamesAndQualifiers) {
+  EXPECT_STREQ(EXPANSION_OF(HIPCUB_NAMESPACE), "hipcub");
+  EXPECT_EQ(hipcub::added_by_a_user(20), 41);
+}
+
 TEST(Config, DeprecationMacrosAreAttributes) {
   EXPECT_STREQ(EXPANSION_OF(HIPCUB_DEPRECATED), "[[deprecated]]");
   EXPECT_STREQ(EXPANSION_OF(HIPCUB_DEPRECATED_BECAUSE("old")), "[[deprecated(\"old\")]]");
@@ -260,6 +270,10 @@ TEST(Debug, PrintsOnlyErrors) {
 }
 
 TEST(Debug, LogNamesItsPlace) {
+  testing::internal::CaptureStdout();
+  hipcub::Log("hello", "file.cpp", 7);
+  EXPECT_EQ(testing::internal::GetCapturedStdout(), "hipcub: hello [file.cpp:7]\n");
+
   testing::internal::CaptureStdout();
   const int line = __LINE__ + 1;
   HipcubLog("hello");

@@ -79,6 +79,7 @@ template <hipcub::BlockReduceAlgorithm Algorithm, class Op>
 void check_block_reduce_shapes(Op op) {
   check_block_reduce<Algorithm, uint32_t, 1>(op);
   check_block_reduce<Algorithm, uint32_t, 16, 1, 2>(op);
+  check_block_reduce<Algorithm, uint32_t, 1, 1, 15>(op);
   check_block_reduce<Algorithm, uint32_t, 37>(op);
   check_block_reduce<Algorithm, uint32_t, 25, 6>(op);
   check_block_reduce<Algorithm, uint32_t, 1024>(op);
