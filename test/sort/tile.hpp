@@ -10,13 +10,6 @@
 
 namespace test {
 
-// On NVIDIA the classes are CUB's own, which fall short of their documentation in a few places.
-#ifdef HIPCUB_ROCPRIM_API
-inline constexpr bool kIsCub = false;
-#else
-inline constexpr bool kIsCub = true;
-#endif
-
 // A block's shape, and the number of items that each of its threads holds.
 template <int Items, int X, int Y = 1, int Z = 1>
 struct Tile {
