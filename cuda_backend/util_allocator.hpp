@@ -22,6 +22,7 @@ struct CachingDeviceAllocator : detail::vendor::CachingDeviceAllocator {
   CachingDeviceAllocator(bool keep_at_exit = false, bool print_events = false)
       : Vendor(keep_at_exit, print_events) {}
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): only the error type differs.
   hipError_t SetMaxCachedBytes(size_t bytes) {
     return detail::to_hip_error(Vendor::SetMaxCachedBytes(bytes));
   }
@@ -36,6 +37,7 @@ struct CachingDeviceAllocator : detail::vendor::CachingDeviceAllocator {
   }
   hipError_t DeviceFree(void* d_ptr) { return detail::to_hip_error(Vendor::DeviceFree(d_ptr)); }
   hipError_t FreeAllCached() { return detail::to_hip_error(Vendor::FreeAllCached()); }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 };
 
 END_HIPCUB_NAMESPACE
