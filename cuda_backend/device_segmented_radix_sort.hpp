@@ -8,20 +8,20 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Begins, class Ends>
+template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
 HIPCUB_RUNTIME_FUNCTION hipError_t segmented_radix_sort(void* storage, size_t& bytes,
                                                         DoubleBuffer<Key>& keys,
                                                         DoubleBuffer<Value>& values, int count,
-                                                        int segments, Begins begins, Ends ends,
+                                                        int segments, Segments bounds,
                                                         BitRange bits, hipStream_t stream) {
   using Vendor = vendor::DeviceSegmentedRadixSort;
   const auto sort = [&](auto&&... buffers) {
     if constexpr (Order == SortOrder::Descending) {
-      return Vendor::SortPairsDescending(storage, bytes, buffers..., count, segments, begins, ends,
-                                         bits.begin, bits.end, stream);
+      return Vendor::SortPairsDescending(storage, bytes, buffers..., count, segments, bounds.begins,
+                                         bounds.ends, bits.begin, bits.end, stream);
     } else {
-      return Vendor::SortPairs(storage, bytes, buffers..., count, segments, begins, ends,
-                               bits.begin, bits.end, stream);
+      return Vendor::SortPairs(storage, bytes, buffers..., count, segments, bounds.begins,
+                               bounds.ends, bits.begin, bits.end, stream);
     }
   };
   if constexpr (Input == SortInput::kOverwrite) {

@@ -1,4 +1,4 @@
-// The tuple that a radix sort's decomposer returns.
+// The tuple that holds a transform's inputs, and that a radix sort's decomposer returns.
 #pragma once
 
 #include "hipcub/config.hpp"

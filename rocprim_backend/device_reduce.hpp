@@ -62,13 +62,17 @@ struct ReduceKeepingLastKey {
   }
 };
 
+template <class Key>
+inline constexpr bool kEqualMeansIdentical =
+    is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>;
+
 template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
           class NumRuns, class Op>
 hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys unique_keys,
                          Values values, Aggregates aggregates, NumRuns num_runs, Op op,
                          size_t count, hipStream_t stream) {
   using Key = value_t<Keys>;
-  if constexpr (is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>) {
+  if constexpr (kEqualMeansIdentical<Key>) {
     return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
                                     num_runs, CombineAs<Accumulator, Op>{op}, Equality{}, stream);
   } else {

@@ -5,17 +5,17 @@
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <type_traits>
 
-#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/radix_key.hpp"
+#include "hipcub/core/segments.hpp"
 #include "rocprim_backend/device_radix_sort.hpp"
+#include "rocprim_backend/segment_launches.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 inline constexpr int kSegmentThreads = 256;
-// Each segment takes a block, and a launch must have fewer than 2^32 threads.
-inline constexpr size_t kSegmentsPerLaunch = ROCPRIM_GRID_SIZE_LIMIT / kSegmentThreads;
+inline constexpr size_t kSegmentsPerLaunch = segments_per_launch(kSegmentThreads);
 
 // With its warp sorts on, as they are by default, rocPRIM waits on the host for the segments'
 // sizes.
@@ -25,19 +25,6 @@ using segmented_sort_config_t = ::rocprim::segmented_radix_sort_config<
     ::rocprim::kernel_config<
         kSegmentThreads, std::clamp<unsigned>(64 / std::max(sizeof(Key), sizeof(Value)), 1, 16)>,
     ::rocprim::DisabledWarpSortConfig, false>;
-
-// rocPRIM wants one iterator type for both, and would take a negative end for a large one.
-template <class Begins, class Ends>
-struct ReadSegmentBound {
-  Begins begins;
-  Ends ends;
-  bool read_end;
-
-  HIPCUB_HOST_DEVICE unsigned operator()(std::ptrdiff_t segment) {
-    const int64_t begin = begins[segment];
-    return read_end ? larger_of<int64_t>(ends[segment], begin) : begin;
-  }
-};
 
 template <class T, class Bounds>
 __global__ void copy_segments(const T* from, T* to, Bounds begins, Bounds ends) {
@@ -82,14 +69,13 @@ hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_bu
   }
 }
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Begins, class Ends>
+template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
 hipError_t segmented_radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
-                                DoubleBuffer<Value>& values, int count, int segments, Begins begins,
-                                Ends ends, BitRange bits, hipStream_t stream) {
+                                DoubleBuffer<Value>& values, int count, int segments,
+                                Segments bounds, BitRange bits, hipStream_t stream) {
   using VendorKey = vendor_key_t<Key>;
-  using Read = ReadSegmentBound<Begins, Ends>;
-  const IndexedIterator<unsigned, Read> all_begins(Read{begins, ends, false});
-  const IndexedIterator<unsigned, Read> all_ends(Read{begins, ends, true});
+  const auto all_begins = begins_as<unsigned>(bounds);
+  const auto all_ends = ends_as<unsigned>(bounds);
   auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
 
   bool swapped = false;

@@ -28,6 +28,11 @@ using if_count_t =
 template <class Count>
 using offset_t = std::conditional_t<sizeof(Count) <= 4, uint32_t, uint64_t>;
 
+// For the calls whose offsets are signed.
+template <class Count>
+using signed_offset_t =
+    std::conditional_t<sizeof(Count) < 4 || std::is_same_v<Count, int32_t>, int32_t, int64_t>;
+
 // CUB numbers its tiles with an int. Only the plain reductions have no tiles to number.
 inline constexpr int64_t kMaxItems = int64_t{1} << 40;
 
@@ -63,6 +68,21 @@ HIPCUB_RUNTIME_FUNCTION hipError_t device_call(void* storage, size_t& storage_by
   const auto address = reinterpret_cast<uintptr_t>(storage);
   return call(static_cast<char*>(storage) + (align_storage(address) - address), bytes);
 }
+
+// The same protocol for a call that needs no storage, and so is `call()`.
+template <class Call>
+HIPCUB_RUNTIME_FUNCTION hipError_t storageless_call(void* storage, size_t& storage_bytes,
+                                                    bool arguments_are_valid, Call call) {
+  if (storage == nullptr) storage_bytes = 1;
+  if (!arguments_are_valid || storage_bytes == 0) return hipErrorInvalidValue;
+  return storage == nullptr ? hipSuccess : call();
+}
+
+// What the one-phase form of such a call passes to its two-phase form.
+struct UnusedStorage {
+  size_t bytes = 1;
+  void* address = &bytes;
+};
 
 // Hands out aligned parts of the temporary storage. In a size query it only adds them up.
 class StorageParts {

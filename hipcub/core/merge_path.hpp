@@ -17,10 +17,11 @@ struct NotAtLeast {
 };
 
 // How many of the first `diagonal` items of the merge come from `left`, which wins ties.
+// Were it named merge_path, argument-dependent lookup would make rocPRIM's own calls ambiguous.
 HIPCUB_DETAIL_CALLS_USER_CODE
 template <class Left, class Right, class Offset, class Before>
-HIPCUB_HOST_DEVICE Offset merge_path(Left left, Right right, Offset left_count, Offset right_count,
-                                     Offset diagonal, Before before) {
+HIPCUB_HOST_DEVICE Offset find_merge_split(Left left, Right right, Offset left_count,
+                                           Offset right_count, Offset diagonal, Before before) {
   Offset fewest = diagonal - smaller_of(diagonal, right_count);
   Offset most = smaller_of(diagonal, left_count);
   while (fewest < most) {

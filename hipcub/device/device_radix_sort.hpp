@@ -25,7 +25,7 @@ BEGIN_HIPCUB_NAMESPACE
 ///
 /// Each of the four calls has six forms: with pointers or `DoubleBuffer`s, and for plain keys, for
 /// a bit range of decomposed keys, or for the whole of decomposed keys.
-struct DeviceRadixSort {
+struct DeviceRadixSort : private detail::SortFacade {
   /// Sorts keys in ascending order.
   template <class KeyT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
@@ -270,19 +270,6 @@ struct DeviceRadixSort {
     return detail::radix_sort<kDescending, kOverwrite>(
         d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items,
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
-  }
-
- private:
-  static constexpr auto kAscending = SortOrder::Ascending;
-  static constexpr auto kDescending = SortOrder::Descending;
-  static constexpr auto kPreserve = detail::SortInput::kPreserve;
-  static constexpr auto kOverwrite = detail::SortInput::kOverwrite;
-  using NoValues = DoubleBuffer<NullType>;
-
-  // With kPreserve, the current half is only read.
-  template <class T>
-  HIPCUB_HOST_DEVICE static DoubleBuffer<T> in_out(const T* input, T* output) {
-    return {const_cast<T*>(input), output};
   }
 };
 

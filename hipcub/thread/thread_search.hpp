@@ -19,7 +19,8 @@ HIPCUB_DETAIL_CALLS_USER_CODE
 template <class AIterator, class BIterator, class Offset, class Coordinate>
 HIPCUB_HOST_DEVICE void MergePathSearch(Offset diagonal, AIterator a, BIterator b, Offset a_len,
                                         Offset b_len, Coordinate& path_coordinate) {
-  const Offset from_a = detail::merge_path(a, b, a_len, b_len, diagonal, detail::NotAtLeast{});
+  const Offset from_a =
+      detail::find_merge_split(a, b, a_len, b_len, diagonal, detail::NotAtLeast{});
   path_coordinate.x = detail::smaller_of(from_a, a_len);
   path_coordinate.y = diagonal - from_a;
 }

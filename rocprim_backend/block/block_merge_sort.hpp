@@ -15,7 +15,7 @@ template <class Key = void, class Keys1, class Keys2, class Offset, class Compar
 HIPCUB_DEVICE HIPCUB_FORCEINLINE Offset MergePath(Keys1 keys1, Keys2 keys2, Offset keys1_count,
                                                   Offset keys2_count, Offset diag,
                                                   Compare compare) {
-  return detail::merge_path(keys1, keys2, keys1_count, keys2_count, diag, compare);
+  return detail::find_merge_split(keys1, keys2, keys1_count, keys2_count, diag, compare);
 }
 
 /// Gives the first keys in the merge of two sorted runs of `keys`, and the index of each. If the
@@ -155,8 +155,8 @@ class BlockMergeSortStrategy {
         const int end = smaller_of(middle + holders * Items, count);
         const int earlier = thread_ * Items - begin;
         const Key* const tile = &storage_.keys[0];
-        const int from_left = detail::merge_path(tile + begin, tile + middle, middle - begin,
-                                                 end - middle, earlier, compare);
+        const int from_left = detail::find_merge_split(tile + begin, tile + middle, middle - begin,
+                                                       end - middle, earlier, compare);
         const int left = begin + from_left;
         const int right = middle + earlier - from_left;
         ::HIPCUB_NAMESPACE::SerialMerge(tile, left, right, middle - left, end - right, keys,

@@ -46,6 +46,21 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #ifdef DECOMPOSER_RETURNS_NO_TUPLE  // must return a hipcub::tuple of references
   return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1, ByValue{});
 #endif
+#ifdef SEGMENTED_SORT_OF_STRUCTS  // keys of a segmented sort must be numbers
+  return DeviceSegmentedSort::SortKeys(nullptr, bytes, opaque, opaque, 1, 1, ints, ints);
+#endif
+#ifdef SEGMENTS_WITH_FLOAT_OFFSETS  // offsets of segments must be integers
+  return DeviceSegmentedReduce::Sum(nullptr, bytes, ints, ints, 1, ints, (float*)nullptr);
+#endif
+#ifdef MERGE_OF_TWO_TYPES  // inputs of a merge must have the same types
+  return DeviceMerge::MergeKeys(nullptr, bytes, ints, 1, (float*)nullptr, 1, ints);
+#endif
+#ifdef MEMCPY_OF_NUMBERS  // For other iterators call DeviceCopy
+  return DeviceMemcpy::Batched(nullptr, bytes, ints, ints, ints, 1);
+#endif
+#ifdef BULK_OF_A_FLOAT  // shape of Bulk must be an integer
+  return DeviceFor::Bulk(1.5, CastOp<int>{});
+#endif
   return hipSuccess;
 }
 

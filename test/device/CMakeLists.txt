@@ -1,6 +1,8 @@
 foreach(suite IN ITEMS
         adjacent_difference
+        batched_copy
         dispatch
+        for
         histogram_channels
         histogram_even_float
         histogram_even_integer
@@ -8,14 +10,21 @@ foreach(suite IN ITEMS
         histogram_range
         large_counts
         large_items
+        merge
+        partition
         radix_sort
         radix_sort_decomposed
         reduce
         reduce_by_key
         reduce_extremum
+        run_length_encode
         scan
         scan_by_key
-        split_launches)
+        segmented_reduce
+        segmented_sort
+        select
+        split_launches
+        transform)
   add_suite(${suite})
 endforeach()
 

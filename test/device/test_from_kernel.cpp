@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cuda/std/array>
+#include <cuda/std/tuple>
 #include <functional>
 #include <vector>
 
@@ -111,6 +112,86 @@ TEST(FromKernel, ForwardedCalls) {
   std::sort(items.begin(), items.end());
   EXPECT_TRUE(equal(sums.read(), items));
   EXPECT_EQ(maximum.read()[0], items.back());
+}
+
+// Runs `call(storage, bytes, arguments...)` from a kernel. The call is a functor, since a lambda
+// for both sides cannot stand in a test's body.
+template <class Function, class... Arguments>
+struct Bound {
+  cuda::std::tuple<Arguments...> arguments;
+
+  HIPCUB_HOST_DEVICE hipError_t operator()(void* temp, size_t& bytes) const {
+    return cuda::std::apply([&](Arguments... each) { return Function{}(temp, bytes, each...); },
+                            arguments);
+  }
+};
+
+template <class Function, class... Arguments>
+void from_kernel(Arguments... arguments) {
+  run_from_kernel(Bound<Function, Arguments...>{{arguments...}});
+}
+
+#define FUNCTOR(Name, function)                                                                    \
+  struct Name {                                                                                    \
+    template <class... Arguments>                                                                  \
+    HIPCUB_HOST_DEVICE hipError_t operator()(void* temp, size_t& bytes, Arguments... each) const { \
+      return hipcub::function(temp, bytes, each...);                                               \
+    }                                                                                              \
+  }
+
+FUNCTOR(Replace, DeviceReplace::Replace);
+FUNCTOR(ReplaceCopy, DeviceReplace::ReplaceCopy);
+FUNCTOR(Select, DeviceSelect::If);
+FUNCTOR(Partition, DevicePartition::If);
+FUNCTOR(Encode, DeviceRunLengthEncode::Encode);
+FUNCTOR(NonTrivialRuns, DeviceRunLengthEncode::NonTrivialRuns);
+FUNCTOR(Merge, DeviceMerge::MergeKeys);
+FUNCTOR(MergeSort, DeviceMergeSort::SortKeysCopy);
+FUNCTOR(SegmentedMax, DeviceSegmentedReduce::Max);
+FUNCTOR(SegmentedSort, DeviceSegmentedSort::SortKeys);
+FUNCTOR(Memcpy, DeviceMemcpy::Batched);
+
+struct Less {
+  HIPCUB_DEVICE bool operator()(int a, int b) const { return a < b; }
+};
+
+TEST(FromKernel, OtherFamilies) {
+  const auto items = input<int>({2, 7, 7, 1, 5});
+  const auto offsets = input<int>({0, 3, 5});
+  const auto result = output<int>(5);
+  const auto lengths = output<int>(5);
+  const auto number = output<int>(1);
+  int* const in = items.get();
+  int* const out = result.get();
+  int* const count = number.get();
+  const auto expect = [&](const std::vector<int>& expected) {
+    EXPECT_TRUE(holds(result, expected));
+    restore_buffers();
+  };
+
+  from_kernel<ReplaceCopy>(in, out, 5, 7, 0);
+  from_kernel<Replace>(out, 5, 1, 9);
+  expect({2, 0, 0, 9, 5});
+  from_kernel<Select>(in, out, count, 5, IsBelow{5});
+  expect({2, 1});
+  from_kernel<Partition>(in, out, count, 5, IsBelow{5});
+  expect({2, 1, 5, 7, 7});
+  from_kernel<Encode>(in, out, lengths.get(), count, 5);
+  expect({2, 7, 1, 5});
+  from_kernel<NonTrivialRuns>(in, out, lengths.get(), count, 5);
+  expect({1});
+  from_kernel<Merge>(in, 3, in + 3, 2, out);
+  expect({1, 2, 5, 7, 7});
+  from_kernel<MergeSort>(in, out, 5, Less{});
+  expect({1, 2, 5, 7, 7});
+  from_kernel<SegmentedMax>(in, out, 2, offsets.get(), offsets.get() + 1);
+  expect({7, 5});
+  from_kernel<SegmentedSort>(in, out, 5, 1, offsets.get(), offsets.get() + 2);
+  expect({1, 2, 5, 7, 7});
+  const auto ends = input<int*>({in, out});
+  const auto size = input<int>({2 * sizeof(int)});
+  from_kernel<Memcpy>(ends.get(), ends.get() + 1, size.get(), 1);
+  expect({2, 7});
 }
 
 }  // namespace

@@ -164,5 +164,18 @@ TEST(HistogramEvenInteger, FourteenMillionBinsWithLittleStorage) {
   run(call, [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }
 
+TEST(HistogramEvenInteger, Sample) {
+  const auto in = input<int>({2, 6, 7, 11, 999});
+  const auto out = output<int>(3);
+  int* const d_in = in.get();
+  int* const d_out = out.get();
+  run(
+      [&](void* d_temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceHistogram::HistogramEven(d_temp, temp_bytes, d_in, d_out, 4, 0, 12, 5,
+                                                      stream);
+      },
+      [&] { EXPECT_TRUE(equal(out.read(), {1, 2, 1})); });
+}
+
 }  // namespace
 }  // namespace test

@@ -2,6 +2,7 @@
 
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_scan.hpp"
+#include "hipcub/device/device_segmented_reduce.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -15,6 +16,15 @@ TEST(LargeItems, Reduce) {
     run(DEVICE_CALL(hipcub::DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), n, stream)),
         [&] { EXPECT_EQ(out.read()[0], reference::reduce(items, std::plus<>(), LargeArray(0))); });
   }
+}
+
+TEST(LargeItems, SegmentedReduce) {
+  const auto in = input(std::vector<LargeArray>(200, LargeArray(1)));
+  const auto offsets = input<int>({0, 3, 3, 200});
+  const auto out = output<LargeArray>(3);
+  run(DEVICE_CALL(hipcub::DeviceSegmentedReduce::Sum(temp, temp_bytes, in.get(), out.get(), 3,
+                                                     offsets.get(), offsets.get() + 1, stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), {LargeArray(3), LargeArray(0), LargeArray(197)})); });
 }
 
 TEST(LargeItems, Scan) {

@@ -138,5 +138,17 @@ TEST(RadixSort, ImpossibleArgumentsAreRefused) {
   expect_refused(sort(-1, 0, 32));
 }
 
+TEST(RadixSort, Sample) {
+  const auto in = input<float>({1.5F, -2, 1});
+  const auto out = output<float>(3);
+  float* const d_in = in.get();
+  float* const d_out = out.get();
+  run(
+      [&](void* d_temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceRadixSort::SortKeys(d_temp, temp_bytes, d_in, d_out, 3, 0, 32, stream);
+      },
+      [&] { EXPECT_TRUE(equal(out.read(), {-2, 1, 1.5F})); });
+}
+
 }  // namespace
 }  // namespace test

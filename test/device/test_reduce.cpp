@@ -114,5 +114,17 @@ TEST(Reduce, NegativeCountIsRefused) {
       DEVICE_CALL(DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), size_t(-1), stream)));
 }
 
+TEST(Reduce, Sample) {
+  const auto in = input<int>({1, 2, 3});
+  const auto out = output<int>(1);
+  int* const d_in = in.get();
+  int* const d_out = out.get();
+  run(
+      [&](void* d_temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceReduce::Sum(d_temp, temp_bytes, d_in, d_out, 3, stream);
+      },
+      [&] { EXPECT_EQ(out.read()[0], 6); });
+}
+
 }  // namespace
 }  // namespace test

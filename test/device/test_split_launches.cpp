@@ -2,6 +2,7 @@
 // emulator's reach. On NVIDIA these are ordinary sizes.
 #define ROCPRIM_GRID_SIZE_LIMIT 30000U
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 
@@ -56,6 +57,55 @@ TEST(SplitLaunches, Reduce) {
   const auto out = output<uint32_t>(1);
   run(DEVICE_CALL(hipcub::DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), kItems, stream)),
       [&] { EXPECT_EQ(out.read()[0], reference::reduce(items, std::plus<>(), 0U)); });
+}
+
+// On AMD a merge of this size is our own.
+TEST(SplitLaunches, Merge) {
+  for (const int n : {0, 1, 40'000, kItems}) {
+    auto keys = random_integers<int>(kItems, 0, 99'999);
+    std::sort(keys.begin(), keys.begin() + n);
+    std::sort(keys.begin() + n, keys.end());
+    const auto negated = [](const std::vector<int>& items) {
+      return generate<int>(items.size(), [&](size_t i) { return -items[i]; });
+    };
+    const auto keys_in = input(keys);
+    const auto values_in = input(negated(keys));
+    const auto keys_out = output<int>(kItems);
+    const auto values_out = output<int>(kItems);
+    std::sort(keys.begin(), keys.end());
+    run(DEVICE_CALL(hipcub::DeviceMerge::MergePairs(
+            temp, temp_bytes, keys_in.get(), values_in.get(), n, keys_in.get() + n,
+            values_in.get() + n, kItems - n, keys_out.get(), values_out.get(), {}, stream)),
+        [&] {
+          EXPECT_TRUE(equal(keys_out.read(), keys));
+          EXPECT_TRUE(equal(values_out.read(), negated(keys)));
+        });
+  }
+}
+
+TEST(SplitLaunches, UniqueAndPartition) {
+  const auto items = random_runs<int>(kItems, 30);
+  const auto in = input(items);
+  const auto out = output<int>(kItems);
+  const auto count = output<int>(1);
+  const auto firsts =
+      reference::kept(items, [&](size_t i) { return i == 0 || items[i - 1] != items[i]; });
+  run(DEVICE_CALL(hipcub::DeviceSelect::Unique(temp, temp_bytes, in.get(), out.get(), count.get(),
+                                               kItems, stream)),
+      [&] {
+        EXPECT_EQ(count.read()[0], int(firsts.size()));
+        EXPECT_TRUE(holds(out, firsts));
+      });
+
+  auto parts = items;
+  const auto back = std::stable_partition(parts.begin(), parts.end(), IsBelow{40});
+  std::reverse(back, parts.end());
+  run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(), count.get(),
+                                              kItems, IsBelow{40}, stream)),
+      [&] {
+        EXPECT_EQ(count.read()[0], back - parts.begin());
+        EXPECT_TRUE(equal(out.read(), parts));
+      });
 }
 
 }  // namespace

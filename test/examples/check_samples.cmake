@@ -14,7 +14,7 @@ foreach(source IN LISTS sources)
 endforeach()
 squeeze(code)
 
-file(GLOB documents "${ROOT}/README.md" "${ROOT}/docs/*.md")
+file(GLOB documents "${ROOT}/README.md" "${ROOT}/docs/*.md" "${ROOT}/docs/device/*.md")
 # The emulator's page quotes the emulator.
 list(REMOVE_ITEM documents "${ROOT}/docs/emulator.md")
 set(samples 0)

@@ -91,6 +91,32 @@ hipDeviceProp_t device_properties() {
   return properties;
 }
 
+void run_on_stream_and_from_graph(const Call& call, void* temp, size_t temp_bytes,
+                                  const std::function<void()>& verify) {
+  {
+    SCOPED_TRACE("on a stream");
+    const Stream stream;
+    restore_buffers();
+    ASSERT_EQ(call(temp, temp_bytes, stream), hipSuccess);
+    check(hipStreamSynchronize(stream));
+    inspect_buffers();
+    verify();
+  }
+  SCOPED_TRACE("from a graph");
+  const Graph graph(call, temp, temp_bytes);
+  ASSERT_EQ(graph.result(), hipSuccess);
+  overwrite_stack();
+  const bool cheap = std::all_of(live_buffers.begin(), live_buffers.end(), [](const auto* buffer) {
+    return buffer->bytes() <= kMaxBytesForReplay;
+  });
+  for (int replay = 0; replay < (cheap ? 2 : 1); ++replay) {
+    restore_buffers();
+    graph.replay();
+    inspect_buffers();
+    verify();
+  }
+}
+
 }  // namespace
 
 void check(hipError_t error) {
@@ -126,12 +152,17 @@ void RawBuffer::restore() const {
   check(hipMemcpy(allocation_, image_.data(), image_.size(), hipMemcpyHostToDevice));
 }
 
+bool RawBuffer::unchanged(size_t offset, size_t count) const {
+  std::vector<unsigned char> now(count);
+  if (count > 0) check(hipMemcpy(now.data(), allocation_ + offset, count, hipMemcpyDeviceToHost));
+  return std::equal(now.begin(), now.end(), image_.begin() + offset);
+}
+
+bool RawBuffer::is_untouched_from(size_t first) const {
+  return unchanged(kGuardBytes + first, bytes() - first);
+}
+
 void RawBuffer::expect_undamaged() const {
-  const auto unchanged = [&](size_t offset, size_t count) {
-    std::vector<unsigned char> now(count);
-    if (count > 0) check(hipMemcpy(now.data(), allocation_ + offset, count, hipMemcpyDeviceToHost));
-    return std::equal(now.begin(), now.end(), image_.begin() + offset);
-  };
   EXPECT_TRUE(unchanged(0, 1)) << "an iterator was used outside a buffer of " << bytes()
                                << " bytes";
   EXPECT_TRUE(unchanged(1, kGuardBytes - 1)) << "write before a buffer of " << bytes() << " bytes";
@@ -162,29 +193,13 @@ void run(const Call& call, const std::function<void()>& verify) {
     SCOPED_TRACE("one byte too little storage");
     expect_no_work(call, temp, temp_bytes, hipErrorInvalidValue);
   }
-  temp_bytes = needed;
-  {
-    SCOPED_TRACE("on a stream");
-    const Stream stream;
-    restore_buffers();
-    ASSERT_EQ(call(temp, temp_bytes, stream), hipSuccess);
-    check(hipStreamSynchronize(stream));
-    inspect_buffers();
-    verify();
-  }
-  SCOPED_TRACE("from a graph");
-  const Graph graph(call, temp, temp_bytes);
-  ASSERT_EQ(graph.result(), hipSuccess);
-  overwrite_stack();
-  const bool cheap = std::all_of(live_buffers.begin(), live_buffers.end(), [](const auto* buffer) {
-    return buffer->bytes() <= kMaxBytesForReplay;
-  });
-  for (int replay = 0; replay < (cheap ? 2 : 1); ++replay) {
-    restore_buffers();
-    graph.replay();
-    inspect_buffers();
-    verify();
-  }
+  run_on_stream_and_from_graph(call, temp, needed, verify);
+}
+
+void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,
+                         const std::function<void()>& verify) {
+  const auto ignore_storage = [&](void*, size_t&, hipStream_t stream) { return call(stream); };
+  run_on_stream_and_from_graph(ignore_storage, nullptr, 0, verify);
 }
 
 void expect_refused(const Call& call) {

@@ -13,6 +13,14 @@
 #define DEVICE_CALL(...) \
   [&](void* temp, size_t& temp_bytes, hipStream_t stream) { return __VA_ARGS__; }
 
+// Runs `function(arguments..., stream)` in its two forms, with and without storage.
+#define RUN_BOTH_FORMS(verify, function, ...)                                              \
+  do {                                                                                     \
+    run(DEVICE_CALL(function(temp, temp_bytes, __VA_ARGS__, stream)), verify);             \
+    run_without_storage([&](hipStream_t stream) { return function(__VA_ARGS__, stream); }, \
+                        verify);                                                           \
+  } while (false)
+
 namespace test {
 
 // Throws if the runtime reports an error.
@@ -37,10 +45,15 @@ class RawBuffer {
   // For iterators to set when they are used outside the buffer. It lies in a guard zone.
   unsigned char* violation_flag() const { return allocation_; }
 
+  // Whether the bytes from `first` on are as they started out.
+  bool is_untouched_from(size_t first) const;
+
   void restore() const;
   void expect_undamaged() const;
 
  private:
+  bool unchanged(size_t offset, size_t count) const;
+
   std::vector<unsigned char> image_;  // The contents and the guard zones, as they start out.
   unsigned char* allocation_ = nullptr;
   Access access_;
@@ -87,6 +100,10 @@ using Call = std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_
 // with storage of exactly that size at an odd address: on a stream of its own, and from a graph.
 // After each run it checks the buffers, and calls `verify`.
 void run(const Call& call, const std::function<void()>& verify);
+
+// The same two runs for the form of a call that takes no storage.
+void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,
+                         const std::function<void()>& verify);
 
 // Checks that both phases refuse the call and queue no work, and that the query still sets a size.
 void expect_refused(const Call& call);

@@ -43,6 +43,16 @@ std::vector<T> exclusive_scan(std::vector<T> items, Op op, T prefix) {
   return items;
 }
 
+// The items at whose index `keep` holds.
+template <class T, class Keep>
+std::vector<T> kept(const std::vector<T>& items, Keep keep) {
+  std::vector<T> result;
+  for (size_t i = 0; i < items.size(); ++i) {
+    if (keep(i)) result.push_back(items[i]);
+  }
+  return result;
+}
+
 template <class To, class From>
 std::vector<To> converted(const std::vector<From>& items) {
   std::vector<To> result;

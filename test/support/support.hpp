@@ -5,5 +5,6 @@
 #include "test/support/data.hpp"
 #include "test/support/harness.hpp"
 #include "test/support/iterators.hpp"
+#include "test/support/outputs.hpp"
 #include "test/support/reference.hpp"
 #include "test/support/types.hpp"

@@ -85,6 +85,15 @@ struct Compose {
   }
 };
 
+struct IsBelow {
+  int limit;
+
+  template <class T>
+  HIPCUB_HOST_DEVICE bool operator()(const T& item) const {
+    return item < T(limit);
+  }
+};
+
 }  // namespace test
 
 template <>

@@ -25,6 +25,22 @@ HIPCUB_HOST_DEVICE constexpr BitRange all_bits() {
   return {0, RadixKey<Key, Decomposer>::kWidth};
 }
 
+// The short names with which the many overloads of the sorts are written.
+class SortFacade {
+ protected:
+  static constexpr auto kAscending = SortOrder::Ascending;
+  static constexpr auto kDescending = SortOrder::Descending;
+  static constexpr auto kPreserve = SortInput::kPreserve;
+  static constexpr auto kOverwrite = SortInput::kOverwrite;
+  using NoValues = DoubleBuffer<NullType>;
+
+  // With kPreserve, the current half is only read.
+  template <class T>
+  HIPCUB_HOST_DEVICE static DoubleBuffer<T> in_out(const T* input, T* output) {
+    return {const_cast<T*>(input), output};
+  }
+};
+
 // `keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
           class... Decomposer>

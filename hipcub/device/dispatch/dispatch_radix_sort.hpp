@@ -6,14 +6,9 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/device/detail/radix_sort_call.hpp"
+#include "hipcub/device/detail/segmented_sort_call.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
 #include "hipcub/tuple.hpp"
-
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_segmented_radix_sort.hpp"
-#else
-#include "cuda_backend/device_segmented_radix_sort.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -61,7 +56,7 @@ struct DispatchRadixSort {
 };
 
 /// The same for each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`). Items in no segment are
-/// not written. There may be up to 2^31 - 1 items.
+/// not written.
 template <SortOrder Order, class KeyT, class ValueT, class BeginOffsetIteratorT,
           class EndOffsetIteratorT, class OffsetT>
 struct DispatchSegmentedRadixSort {
@@ -70,18 +65,11 @@ struct DispatchSegmentedRadixSort {
       DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
       BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets, int begin_bit,
       int end_bit, bool is_overwrite_okay, hipStream_t stream) {
-    const detail::BitRange bits{begin_bit, end_bit};
-    const bool valid = detail::is_valid_count(num_items, INT32_MAX) &&
-                       detail::is_valid_count(num_segments, INT32_MAX) &&
-                       bits.lies_within(detail::kBits<KeyT>);
     return detail::dispatch_sort(
         d_temp_storage, d_keys, d_values, is_overwrite_okay, [&](auto input) {
-          return detail::device_call(
-              d_temp_storage, temp_storage_bytes, valid, [&](void* storage, size_t& bytes) {
-                return detail::backend::segmented_radix_sort<Order, decltype(input)::value>(
-                    storage, bytes, d_keys, d_values, int(num_items), int(num_segments),
-                    d_begin_offsets, d_end_offsets, bits, stream);
-              });
+          return detail::segmented_sort<Order, decltype(input)::value>(
+              d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
+              d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
         });
   }
 };

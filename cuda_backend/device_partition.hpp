@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cub/device/device_partition.cuh>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Input, class Flags, class Output, class NumSelected, class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t partition_flagged(void* storage, size_t& bytes, Input input,
+                                                     Flags flags, Output output,
+                                                     NumSelected num_selected, Count count,
+                                                     hipStream_t stream) {
+  return to_hip_error(vendor::DevicePartition::Flagged(
+      storage, bytes, input, flags, output, num_selected, signed_offset_t<Count>(count), stream));
+}
+
+template <class Input, class Output, class NumSelected, class Count, class Op>
+HIPCUB_RUNTIME_FUNCTION hipError_t partition_if(void* storage, size_t& bytes, Input input,
+                                                Output output, NumSelected num_selected,
+                                                Count count, Op op, hipStream_t stream) {
+  return to_hip_error(vendor::DevicePartition::If(storage, bytes, input, output, num_selected,
+                                                  signed_offset_t<Count>(count), op, stream));
+}
+
+template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
+          class FirstOp, class SecondOp>
+HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& bytes, Input input,
+                                                        First first, Second second, Rest rest,
+                                                        NumSelected num_selected, Count count,
+                                                        FirstOp first_op, SecondOp second_op,
+                                                        hipStream_t stream) {
+  return to_hip_error(vendor::DevicePartition::If(storage, bytes, input, first, second, rest,
+                                                  num_selected, signed_offset_t<Count>(count),
+                                                  first_op, second_op, stream));
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

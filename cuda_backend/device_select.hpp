@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cub/device/device_select.cuh>
+#include <type_traits>
+
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// Without an `output` these are CUB's calls in place.
+template <class Input, class Flags, class NumSelected, class Op, class... Output>
+HIPCUB_RUNTIME_FUNCTION cudaError_t call_select(void* storage, size_t& bytes, Input input,
+                                                Flags flags, NumSelected num_selected,
+                                                int64_t count, Op op, hipStream_t stream,
+                                                Output... output) {
+  using Vendor = vendor::DeviceSelect;
+  if constexpr (std::is_same_v<Op, NullType>) {
+    return Vendor::Flagged(storage, bytes, input, flags, output..., num_selected, count, stream);
+  } else if constexpr (std::is_same_v<Flags, NullType>) {
+    return Vendor::If(storage, bytes, input, output..., num_selected, count, op, stream);
+  } else {
+    return Vendor::FlaggedIf(storage, bytes, input, flags, output..., num_selected, count, op,
+                             stream);
+  }
+}
+
+template <bool InPlace, class Input, class Flags, class Output, class NumSelected, class Op>
+HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input input, Flags flags,
+                                          Output output, NumSelected num_selected, int64_t count,
+                                          Op op, hipStream_t stream) {
+  if constexpr (InPlace) {
+    return to_hip_error(call_select(storage, bytes, input, flags, num_selected, count, op, stream));
+  } else {
+    return to_hip_error(
+        call_select(storage, bytes, input, flags, num_selected, count, op, stream, output));
+  }
+}
+
+template <class Input, class Output, class NumSelected>
+HIPCUB_RUNTIME_FUNCTION hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
+                                          NumSelected num_selected, int64_t count,
+                                          hipStream_t stream) {
+  return to_hip_error(
+      vendor::DeviceSelect::Unique(storage, bytes, input, output, num_selected, count, stream));
+}
+
+template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,
+          class Offset, class Equal>
+HIPCUB_RUNTIME_FUNCTION hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys,
+                                                 Values values, KeyOutput key_output,
+                                                 ValueOutput value_output, NumSelected num_selected,
+                                                 Offset count, Equal equal, hipStream_t stream) {
+  return to_hip_error(vendor::DeviceSelect::UniqueByKey(
+      storage, bytes, keys, values, key_output, value_output, num_selected, count, equal, stream));
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

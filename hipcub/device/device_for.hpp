@@ -1,0 +1,170 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/util_mdspan.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_for.hpp"
+#else
+#include "cuda_backend/device_for.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Index, class Op>
+struct CallWithIndexAs {
+  Op op;
+
+  template <class Offset>
+  HIPCUB_DEVICE void operator()(Offset index) {
+    static_cast<void>(op(static_cast<Index>(index)));
+  }
+};
+
+// The number of places, or -1 if an extent is negative or the index type cannot number them all.
+template <class Index, size_t... Sizes>
+HIPCUB_HOST_DEVICE int64_t count_places(const extents<Index, Sizes...>& shape) {
+  constexpr auto kIndexLimit =
+      uint64_t(std::make_unsigned_t<Index>(~0ULL)) >> std::is_signed_v<Index>;
+  constexpr int64_t kLimit = kIndexLimit < uint64_t(kMaxItems) ? int64_t(kIndexLimit) : kMaxItems;
+  int64_t places = 1;
+  for (size_t r = 0; r != sizeof...(Sizes); ++r) {
+    const auto size = static_cast<int64_t>(shape.extent(r));
+    if (size < 0) return -1;
+    // It stays just above the limit, where a later extent of 0 can still bring it down.
+    places = size != 0 && places > kLimit / size ? kLimit + 1 : places * size;
+  }
+  return places > kLimit ? -1 : places;
+}
+
+}  // namespace detail
+
+/// Calls an operator once for each index or item, in no particular order, and ignores its result.
+/// These calls need no storage, so each also has a form without it.
+struct DeviceFor {
+  /// `op(i)` for each `i` in [0, shape).
+  template <class ShapeT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Bulk(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                 ShapeT shape, OpT op,
+                                                 hipStream_t stream = nullptr) {
+    static_assert(std::is_integral_v<ShapeT>, "The shape of Bulk must be an integer.");
+    return detail::storageless_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(shape), [&] {
+          return detail::backend::bulk(detail::offset_t<ShapeT>(shape),
+                                       detail::CallWithIndexAs<ShapeT, OpT>{op}, stream);
+        });
+  }
+  template <class ShapeT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Bulk(ShapeT shape, OpT op,
+                                                 hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return Bulk(unused.address, unused.bytes, shape, op, stream);
+  }
+
+  /// `op(first[i])`. The operator gets the item itself, and may change it or take its address.
+  template <class RandomAccessIteratorT, class NumItemsT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachN(void* d_temp_storage,
+                                                     size_t& temp_storage_bytes,
+                                                     RandomAccessIteratorT first,
+                                                     NumItemsT num_items, OpT op,
+                                                     hipStream_t stream = nullptr) {
+    return detail::storageless_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
+          return detail::backend::for_each<kByReference>(
+              first, detail::offset_t<NumItemsT>(num_items), op, stream);
+        });
+  }
+  template <class RandomAccessIteratorT, class NumItemsT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachN(RandomAccessIteratorT first,
+                                                     NumItemsT num_items, OpT op,
+                                                     hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return ForEachN(unused.address, unused.bytes, first, num_items, op, stream);
+  }
+
+  /// `ForEachN` on [first, last).
+  template <class RandomAccessIteratorT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEach(void* d_temp_storage,
+                                                    size_t& temp_storage_bytes,
+                                                    RandomAccessIteratorT first,
+                                                    RandomAccessIteratorT last, OpT op,
+                                                    hipStream_t stream = nullptr) {
+    return ForEachN(d_temp_storage, temp_storage_bytes, first, last - first, op, stream);
+  }
+  template <class RandomAccessIteratorT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEach(RandomAccessIteratorT first,
+                                                    RandomAccessIteratorT last, OpT op,
+                                                    hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return ForEach(unused.address, unused.bytes, first, last, op, stream);
+  }
+
+  /// `op(first[i])`, where the operator may get a copy of the item, and must not change it.
+  template <class RandomAccessIteratorT, class NumItemsT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopyN(void* d_temp_storage,
+                                                         size_t& temp_storage_bytes,
+                                                         RandomAccessIteratorT first,
+                                                         NumItemsT num_items, OpT op,
+                                                         hipStream_t stream = nullptr) {
+    return detail::storageless_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
+          return detail::backend::for_each<kMayCopy>(first, detail::offset_t<NumItemsT>(num_items),
+                                                     op, stream);
+        });
+  }
+  template <class RandomAccessIteratorT, class NumItemsT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopyN(RandomAccessIteratorT first,
+                                                         NumItemsT num_items, OpT op,
+                                                         hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return ForEachCopyN(unused.address, unused.bytes, first, num_items, op, stream);
+  }
+
+  /// `ForEachCopyN` on [first, last).
+  template <class RandomAccessIteratorT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopy(void* d_temp_storage,
+                                                        size_t& temp_storage_bytes,
+                                                        RandomAccessIteratorT first,
+                                                        RandomAccessIteratorT last, OpT op,
+                                                        hipStream_t stream = nullptr) {
+    return ForEachCopyN(d_temp_storage, temp_storage_bytes, first, last - first, op, stream);
+  }
+  template <class RandomAccessIteratorT, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopy(RandomAccessIteratorT first,
+                                                        RandomAccessIteratorT last, OpT op,
+                                                        hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return ForEachCopy(unused.address, unused.bytes, first, last, op, stream);
+  }
+
+  /// `op(i, coordinates...)` for each place of the shape. `i` numbers them with the last coordinate
+  /// running fastest. A shape with more places than `IndexType` can count is refused.
+  template <class IndexType, size_t... Extents, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInExtents(
+      void* d_temp_storage, size_t& temp_storage_bytes, const extents<IndexType, Extents...>& shape,
+      OpT op, hipStream_t stream = nullptr) {
+    const int64_t places = detail::count_places(shape);
+    return detail::storageless_call(d_temp_storage, temp_storage_bytes, places >= 0, [&] {
+      return detail::backend::for_each_in_extents(shape, detail::offset_t<IndexType>(places), op,
+                                                  stream);
+    });
+  }
+  template <class IndexType, size_t... Extents, class OpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInExtents(
+      const extents<IndexType, Extents...>& shape, OpT op, hipStream_t stream = nullptr) {
+    detail::UnusedStorage unused;
+    return ForEachInExtents(unused.address, unused.bytes, shape, op, stream);
+  }
+
+ private:
+  static constexpr bool kByReference = false;
+  static constexpr bool kMayCopy = true;
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/traits.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_merge.hpp"
+#else
+#include "cuda_backend/device_merge.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+struct Less {
+  template <class A, class B>
+  HIPCUB_DEVICE bool operator()(const A& a, const B& b) const {
+    return a < b;
+  }
+};
+
+}  // namespace detail
+
+/// Merges two sequences that are sorted by `compare_op`, a strict weak order. Which of two equal
+/// keys comes first is left open. The outputs must not overlap the inputs.
+struct DeviceMerge {
+  template <class KeyIteratorIn1, class KeyIteratorIn2, class KeyIteratorOut,
+            class CompareOp = detail::Less>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t MergeKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyIteratorIn1 keys_in1, int64_t num_keys1,
+      KeyIteratorIn2 keys_in2, int64_t num_keys2, KeyIteratorOut keys_out,
+      CompareOp compare_op = {}, hipStream_t stream = nullptr) {
+    NullType* const no_values = nullptr;
+    return MergePairs(d_temp_storage, temp_storage_bytes, keys_in1, no_values, num_keys1, keys_in2,
+                      no_values, num_keys2, keys_out, no_values, compare_op, stream);
+  }
+
+  /// Each value goes where its key goes.
+  template <class KeyIteratorIn1, class ValueIteratorIn1, class KeyIteratorIn2,
+            class ValueIteratorIn2, class KeyIteratorOut, class ValueIteratorOut,
+            class CompareOp = detail::Less>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t MergePairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyIteratorIn1 keys_in1,
+      ValueIteratorIn1 values_in1, int64_t num_pairs1, KeyIteratorIn2 keys_in2,
+      ValueIteratorIn2 values_in2, int64_t num_pairs2, KeyIteratorOut keys_out,
+      ValueIteratorOut values_out, CompareOp compare_op = {}, hipStream_t stream = nullptr) {
+    static_assert(
+        std::is_same_v<detail::value_t<KeyIteratorIn1>, detail::value_t<KeyIteratorIn2>> &&
+            std::is_same_v<detail::value_t<ValueIteratorIn1>, detail::value_t<ValueIteratorIn2>>,
+        "Both inputs of a merge must have the same types. Convert one with a "
+        "TransformInputIterator.");
+    const bool valid = detail::is_valid_count(num_pairs1) &&
+                       detail::is_valid_count(num_pairs2, detail::kMaxItems - num_pairs1);
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, valid, [&](void* storage, size_t& bytes) {
+          return detail::backend::merge(storage, bytes, keys_in1, values_in1, num_pairs1, keys_in2,
+                                        values_in2, num_pairs2, keys_out, values_out, compare_op,
+                                        stream);
+        });
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstddef>
+#include <type_traits>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/traits.hpp"
+#include "hipcub/device/device_transform.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_merge_sort.hpp"
+#else
+#include "cuda_backend/device_merge_sort.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// The vendors use an output as working space, and so convert items to its type before they compare
+// them. An output of another type gets its items from a buffer instead, once they are sorted.
+template <class Item, class Output>
+class SortOutput {
+  static constexpr bool kIsDirect = std::is_same_v<value_t<Output>, Item>;
+
+ public:
+  HIPCUB_HOST_DEVICE SortOutput(Output output, StorageParts& parts, size_t count)
+      : output_(output), buffer_(parts.take<Item>(kIsDirect ? 0 : count)) {}
+
+  HIPCUB_HOST_DEVICE auto working_space() const {
+    if constexpr (kIsDirect) {
+      return output_;
+    } else {
+      return buffer_;
+    }
+  }
+
+  HIPCUB_RUNTIME_FUNCTION hipError_t deliver([[maybe_unused]] size_t count,
+                                             [[maybe_unused]] hipStream_t stream) const {
+    if constexpr (kIsDirect) {
+      return hipSuccess;
+    } else {
+      return DeviceTransform::Transform(buffer_, output_, count, CastOp<Item>{}, stream);
+    }
+  }
+
+ private:
+  Output output_;
+  Item* buffer_;
+};
+
+}  // namespace detail
+
+/// Sorts keys of any copyable type by `compare_op`, a strict weak order. Each value goes where its
+/// key goes. The forms with `Copy` leave their inputs alone, which must not overlap the outputs;
+/// the others sort in place. Only the forms with `Stable` promise to keep equal keys in their
+/// order.
+struct DeviceMergeSort {
+  template <class KeyIteratorT, class ValueIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(void* d_temp_storage,
+                                                      size_t& temp_storage_bytes,
+                                                      KeyIteratorT d_keys, ValueIteratorT d_items,
+                                                      OffsetT num_items, CompareOpT compare_op,
+                                                      hipStream_t stream = nullptr,
+                                                      bool /*debug_synchronous*/ = false) {
+    return sort(d_temp_storage, temp_storage_bytes, d_keys, d_items, d_keys, d_items, num_items,
+                compare_op, stream);
+  }
+
+  template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyIteratorT,
+            class ValueIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsCopy(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_input_keys,
+      ValueInputIteratorT d_input_items, KeyIteratorT d_output_keys, ValueIteratorT d_output_items,
+      OffsetT num_items, CompareOpT compare_op, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return sort(d_temp_storage, temp_storage_bytes, d_input_keys, d_input_items, d_output_keys,
+                d_output_items, num_items, compare_op, stream);
+  }
+
+  template <class KeyIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyIteratorT d_keys, OffsetT num_items,
+      CompareOpT compare_op, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    NullType* const no_values = nullptr;
+    return sort(d_temp_storage, temp_storage_bytes, d_keys, no_values, d_keys, no_values, num_items,
+                compare_op, stream);
+  }
+
+  template <class KeyInputIteratorT, class KeyIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysCopy(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_input_keys,
+      KeyIteratorT d_output_keys, OffsetT num_items, CompareOpT compare_op,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    NullType* const no_values = nullptr;
+    return sort(d_temp_storage, temp_storage_bytes, d_input_keys, no_values, d_output_keys,
+                no_values, num_items, compare_op, stream);
+  }
+
+  template <class KeyIteratorT, class ValueIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyIteratorT d_keys, ValueIteratorT d_items,
+      OffsetT num_items, CompareOpT compare_op, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return sort(d_temp_storage, temp_storage_bytes, d_keys, d_items, d_keys, d_items, num_items,
+                compare_op, stream);
+  }
+
+  template <class KeyIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyIteratorT d_keys, OffsetT num_items,
+      CompareOpT compare_op, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    NullType* const no_values = nullptr;
+    return sort(d_temp_storage, temp_storage_bytes, d_keys, no_values, d_keys, no_values, num_items,
+                compare_op, stream);
+  }
+
+  template <class KeyInputIteratorT, class KeyIteratorT, class OffsetT, class CompareOpT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeysCopy(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_input_keys,
+      KeyIteratorT d_output_keys, OffsetT num_items, CompareOpT compare_op,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    NullType* const no_values = nullptr;
+    return sort(d_temp_storage, temp_storage_bytes, d_input_keys, no_values, d_output_keys,
+                no_values, num_items, compare_op, stream);
+  }
+
+ private:
+  template <class Keys, class Values, class KeyOutput, class ValueOutput, class Count, class Before>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t sort(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                 Keys keys, Values values, KeyOutput key_output,
+                                                 ValueOutput value_output, Count count,
+                                                 Before before, hipStream_t stream) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
+        [&](void* storage, size_t& bytes) {
+          detail::StorageParts parts(storage);
+          const detail::SortOutput<detail::value_t<Keys>, KeyOutput> sorted_keys(key_output, parts,
+                                                                                 count);
+          const detail::SortOutput<detail::value_t<Values>, ValueOutput> sorted_values(
+              value_output, parts, count);
+          char* const rest = parts.take<char>(0);
+          size_t rest_bytes = storage == nullptr ? 0 : bytes - parts.bytes();
+          HIPCUB_DETAIL_RETURN_ON_ERROR(detail::backend::merge_sort(
+              rest, rest_bytes, keys, values, sorted_keys.working_space(),
+              sorted_values.working_space(), detail::offset_t<Count>(count), before, stream));
+          if (storage == nullptr) {
+            bytes = parts.bytes() + rest_bytes;
+            return hipSuccess;
+          }
+          HIPCUB_DETAIL_RETURN_ON_ERROR(sorted_keys.deliver(count, stream));
+          return sorted_values.deliver(count, stream);
+        });
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/device/detail/long_runs.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_run_length_encode.hpp"
+#else
+#include "cuda_backend/device_run_length_encode.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Finds the runs of equal neighbouring items, and writes how many there are.
+struct DeviceRunLengthEncode {
+  /// Writes each run's last item and its length.
+  template <class InputIteratorT, class UniqueOutputIteratorT, class LengthsOutputIteratorT,
+            class NumRunsOutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Encode(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      UniqueOutputIteratorT d_unique_out, LengthsOutputIteratorT d_counts_out,
+      NumRunsOutputIteratorT d_num_runs_out, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          if constexpr (sizeof(detail::signed_offset_t<NumItemsT>) > sizeof(int)) {
+            if (int64_t(num_items) > INT32_MAX) {
+              return detail::long_runs::encode(storage, bytes, d_in, d_unique_out, d_counts_out,
+                                               d_num_runs_out, uint64_t(num_items), stream);
+            }
+          }
+          return detail::backend::encode_runs(storage, bytes, d_in, d_unique_out, d_counts_out,
+                                              d_num_runs_out, int(num_items), stream);
+        });
+  }
+
+  /// Writes where each run of two or more items starts, and its length.
+  template <class InputIteratorT, class OffsetsOutputIteratorT, class LengthsOutputIteratorT,
+            class NumRunsOutputIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t NonTrivialRuns(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      OffsetsOutputIteratorT d_offsets_out, LengthsOutputIteratorT d_lengths_out,
+      NumRunsOutputIteratorT d_num_runs_out, NumItemsT num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          if constexpr (sizeof(detail::signed_offset_t<NumItemsT>) > sizeof(int)) {
+            if (int64_t(num_items) > INT32_MAX) {
+              return detail::long_runs::find_non_trivial(storage, bytes, d_in, d_offsets_out,
+                                                         d_lengths_out, d_num_runs_out,
+                                                         uint64_t(num_items), stream);
+            }
+          }
+          return detail::backend::find_non_trivial_runs(storage, bytes, d_in, d_offsets_out,
+                                                        d_lengths_out, d_num_runs_out,
+                                                        int(num_items), stream);
+        });
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/segments.hpp"
+#include "hipcub/device/detail/extremum.hpp"
+#include "hipcub/iterator/transform_input_iterator.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_segmented_reduce.hpp"
+#else
+#include "cuda_backend/device_segmented_reduce.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// A reduction of no items gives its start value, but Min and Max must give the type's limit.
+template <class Item, class Segments, class Output>
+struct WriteExtremum {
+  Segments segments;
+  Output output;
+  Item of_no_items;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t segment, const Item& item) {
+    output[segment] = segments.is_empty(segment) ? of_no_items : item;
+  }
+};
+
+// The same for a pair, whose index also becomes one within the segment.
+template <class Pair, class Segments, class Output>
+struct WriteIndexedExtremum {
+  Segments segments;
+  WritePair<Output, int> write;
+  typename Pair::Value of_no_items;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t segment, const Pair& pair) {
+    write(segment, segments.is_empty(segment)
+                       ? Pair(1, of_no_items)
+                       : Pair(pair.key - segments.begin(segment), pair.value));
+  }
+};
+
+}  // namespace detail
+
+/// `DeviceReduce` on each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`), into `d_out[i]`.
+/// Segments may overlap, and one that ends before it begins is empty.
+struct DeviceSegmentedReduce {
+  /// The operator must be associative and commute. An empty segment gives `initial_value`.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT, class ReductionOpT, class T>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Reduce(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      ReductionOpT reduction_op, T initial_value, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    using Accumulator = detail::accumulator_t<ReductionOpT, InputIteratorT, T>;
+    const detail::Segments<BeginOffsetIteratorT, EndOffsetIteratorT> segments{d_begin_offsets,
+                                                                              d_end_offsets};
+    return detail::device_call(d_temp_storage, temp_storage_bytes,
+                               detail::is_valid_count(num_segments),
+                               [&](void* storage, size_t& bytes) {
+                                 return detail::backend::segmented_reduce<Accumulator>(
+                                     storage, bytes, d_in, d_out, num_segments, segments,
+                                     reduction_op, initial_value, stream);
+                               });
+  }
+
+  /// Starts from a zero of the output's type.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Sum(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    using Item = detail::value_t<InputIteratorT>;
+    using Output = detail::output_value_t<OutputIteratorT, Item>;
+    if constexpr (detail::is_float16_v<Item> && std::is_floating_point_v<Output>) {
+      // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+      const TransformInputIterator<float, detail::Widen, InputIteratorT> widened(d_in, {});
+      return Sum(d_temp_storage, temp_storage_bytes, widened, d_out, num_segments, d_begin_offsets,
+                 d_end_offsets, stream);
+    } else {
+      return Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments, d_begin_offsets,
+                    d_end_offsets, hipcub::Sum{}, detail::zero<Output>(), stream);
+    }
+  }
+
+  /// Skips NaNs. An empty segment gives the type's `max()`.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Min(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments,
+                                 d_begin_offsets, d_end_offsets, stream);
+  }
+
+  /// Skips NaNs. An empty segment gives the type's `lowest()`.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Max(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments,
+                                 d_begin_offsets, d_end_offsets, stream);
+  }
+
+  /// Writes a `KeyValuePair` of `Min` and its first index within the segment, which is 1 if that is
+  /// empty.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMin(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return indexed_extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in, d_out,
+                                         num_segments, d_begin_offsets, d_end_offsets, stream);
+  }
+
+  /// Writes a `KeyValuePair` of `Max` and its first index within the segment, which is 1 if that is
+  /// empty.
+  template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
+            class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMax(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return indexed_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, d_out,
+                                         num_segments, d_begin_offsets, d_end_offsets, stream);
+  }
+
+ private:
+  template <class Pick, class Input, class Output, class Begins, class Ends>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t extremum(void* storage, size_t& bytes, Input input,
+                                                     Output output, int64_t count, Begins begins,
+                                                     Ends ends, hipStream_t stream) {
+    using Item = detail::value_t<Input>;
+    using Extremum = detail::Extremum<Pick, Item>;
+    const detail::WriteExtremum<Item, detail::Segments<Begins, Ends>, Output> write{
+        {begins, ends}, output, Extremum::of_no_items()};
+    return Reduce(storage, bytes, input, detail::make_indexed_output<Item>(write), count, begins,
+                  ends, typename Extremum::Op{}, Extremum::identity(), stream);
+  }
+
+  template <class Pick, class Input, class Output, class Begins, class Ends>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t indexed_extremum(void* storage, size_t& bytes,
+                                                             Input input, Output output,
+                                                             int64_t count, Begins begins,
+                                                             Ends ends, hipStream_t stream) {
+    using Segments = detail::Segments<Begins, Ends>;
+    using Index = typename Segments::Offset;
+    using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
+    using Pair = KeyValuePair<Index, detail::value_t<Input>>;
+    using Read = detail::ReadWithIndex<Index, Input>;
+    const detail::WriteIndexedExtremum<Pair, Segments, Output> write{
+        {begins, ends}, {output}, Extremum::of_no_items()};
+    // An index above all others loses every tie.
+    const Pair init(detail::Limits<Index>::max(), Extremum::identity());
+    return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
+                  detail::make_indexed_output<Pair>(write), count, begins, ends,
+                  typename Extremum::template IndexedOp<Index>{}, init, stream);
+  }
+};
+
+END_HIPCUB_NAMESPACE

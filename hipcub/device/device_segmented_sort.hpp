@@ -1,0 +1,197 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/device/detail/segmented_sort_call.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// `DeviceSegmentedRadixSort` by all bits of the keys: -0 ties with +0, and NaNs go by their bits,
+/// in segments of any length. Only the forms with `Stable` promise to keep equal keys in their
+/// order.
+struct DeviceSegmentedSort : private detail::SortFacade {
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out), NoValues{}, num_items,
+        num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, NoValues{}, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out), NoValues{}, num_items,
+        num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, NoValues{}, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      const ValueT* d_values_in, ValueT* d_values_out, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out),
+        in_out(d_values_in, d_values_out), num_items, num_segments, d_begin_offsets, d_end_offsets,
+        {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      const ValueT* d_values_in, ValueT* d_values_out, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out),
+        in_out(d_values_in, d_values_out), num_items, num_segments, d_begin_offsets, d_end_offsets,
+        {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out), NoValues{}, num_items,
+        num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeys(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, NoValues{}, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeysDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out), NoValues{}, num_items,
+        num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeysDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      int64_t num_items, int64_t num_segments, BeginOffsetIteratorT d_begin_offsets,
+      EndOffsetIteratorT d_end_offsets, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, NoValues{}, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      const ValueT* d_values_in, ValueT* d_values_out, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out),
+        in_out(d_values_in, d_values_out), num_items, num_segments, d_begin_offsets, d_end_offsets,
+        {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairs(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kAscending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairsDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
+      const ValueT* d_values_in, ValueT* d_values_out, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kPreserve>(
+        d_temp_storage, temp_storage_bytes, in_out(d_keys_in, d_keys_out),
+        in_out(d_values_in, d_values_out), num_items, num_segments, d_begin_offsets, d_end_offsets,
+        {0, detail::kBits<KeyT>}, stream);
+  }
+
+  template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairsDescending(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
+      BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return detail::segmented_sort<kDescending, kOverwrite>(
+        d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
+        d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
+  }
+};
+
+END_HIPCUB_NAMESPACE

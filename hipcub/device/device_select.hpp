@@ -1,0 +1,142 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/functors.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_select.hpp"
+#else
+#include "cuda_backend/device_select.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Copies the selected items to the front of the output, in their order, and writes their number.
+/// Input and output must not overlap; the forms with one `d_data` work in place.
+struct DeviceSelect {
+  /// Selects the items whose flag converts to true.
+  template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
+            class NumSelectedIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Flagged(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, FlagIterator d_flags,
+      OutputIteratorT d_out, NumSelectedIteratorT d_num_selected_out, int64_t num_items,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return select<kApart>(d_temp_storage, temp_storage_bytes, d_in, d_flags, d_out,
+                          d_num_selected_out, num_items, NullType{}, stream);
+  }
+  template <class IteratorT, class FlagIterator, class NumSelectedIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Flagged(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, FlagIterator d_flags,
+      NumSelectedIteratorT d_num_selected_out, int64_t num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return select<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, d_flags, d_data,
+                            d_num_selected_out, num_items, NullType{}, stream);
+  }
+
+  /// Selects the items for which `select_op(item)` holds.
+  template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT, class SelectOp>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> If(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumSelectedIteratorT d_num_selected_out, int64_t num_items, SelectOp select_op,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return select<kApart>(d_temp_storage, temp_storage_bytes, d_in, NullType{}, d_out,
+                          d_num_selected_out, num_items, select_op, stream);
+  }
+  template <class IteratorT, class NumSelectedIteratorT, class SelectOp>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> If(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data,
+      NumSelectedIteratorT d_num_selected_out, int64_t num_items, SelectOp select_op,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return select<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, NullType{}, d_data,
+                            d_num_selected_out, num_items, select_op, stream);
+  }
+
+  /// Selects the items for which `select_op(flag)` holds.
+  template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
+            class NumSelectedIteratorT, class SelectOp>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> FlaggedIf(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, FlagIterator d_flags,
+      OutputIteratorT d_out, NumSelectedIteratorT d_num_selected_out, int64_t num_items,
+      SelectOp select_op, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return select<kApart>(d_temp_storage, temp_storage_bytes, d_in, d_flags, d_out,
+                          d_num_selected_out, num_items, select_op, stream);
+  }
+  template <class IteratorT, class FlagIterator, class NumSelectedIteratorT, class SelectOp>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> FlaggedIf(
+      void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, FlagIterator d_flags,
+      NumSelectedIteratorT d_num_selected_out, int64_t num_items, SelectOp select_op,
+      hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return select<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, d_flags, d_data,
+                            d_num_selected_out, num_items, select_op, stream);
+  }
+
+  /// Selects the first item of each run of equal neighbours.
+  template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   InputIteratorT d_in, OutputIteratorT d_out,
+                                                   NumSelectedIteratorT d_num_selected_out,
+                                                   int64_t num_items, hipStream_t stream = nullptr,
+                                                   bool /*debug_synchronous*/ = false) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          return detail::backend::unique(storage, bytes, d_in, d_out, d_num_selected_out, num_items,
+                                         stream);
+        });
+  }
+
+  /// Selects the first key of each run of equal neighbours, and its value.
+  template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
+            class ValueOutputIteratorT, class NumSelectedIteratorT, class NumItemsT,
+            class EqualityOpT>
+  HIPCUB_RUNTIME_FUNCTION static std::enable_if_t<
+      !std::is_convertible_v<EqualityOpT, hipStream_t> && !detail::is_count_v<EqualityOpT>,
+      hipError_t>
+  UniqueByKey(void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
+              ValueInputIteratorT d_values_in, KeyOutputIteratorT d_keys_out,
+              ValueOutputIteratorT d_values_out, NumSelectedIteratorT d_num_selected_out,
+              NumItemsT num_items, EqualityOpT equality_op, hipStream_t stream = nullptr) {
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          return detail::backend::unique_by_key(
+              storage, bytes, d_keys_in, d_values_in, d_keys_out, d_values_out, d_num_selected_out,
+              detail::offset_t<NumItemsT>(num_items), equality_op, stream);
+        });
+  }
+  template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
+            class ValueOutputIteratorT, class NumSelectedIteratorT, class NumItemsT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t UniqueByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
+      ValueInputIteratorT d_values_in, KeyOutputIteratorT d_keys_out,
+      ValueOutputIteratorT d_values_out, NumSelectedIteratorT d_num_selected_out,
+      NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
+    return UniqueByKey(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_keys_out,
+                       d_values_out, d_num_selected_out, num_items, Equality{}, stream);
+  }
+
+ private:
+  static constexpr bool kApart = false;
+  static constexpr bool kInPlace = true;
+
+  // A call without flags, or without an operator, passes NullType for it.
+  template <bool InPlace, class Input, class Flags, class Output, class NumSelected, class Op>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t select(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   Input input, Flags flags, Output output,
+                                                   NumSelected num_selected, int64_t count, Op op,
+                                                   hipStream_t stream) {
+    return detail::device_call(d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
+                               [&](void* storage, size_t& bytes) {
+                                 return detail::backend::select<InPlace>(
+                                     storage, bytes, input, flags, output, num_selected, count, op,
+                                     stream);
+                               });
+  }
+};
+
+END_HIPCUB_NAMESPACE

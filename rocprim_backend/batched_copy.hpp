@@ -1,0 +1,117 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <rocprim/device/device_copy.hpp>
+#include <rocprim/device/device_memcpy.hpp>
+#include <type_traits>
+
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/launch.hpp"
+#include "hipcub/core/traits.hpp"
+#include "rocprim_backend/device_for.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// rocPRIM's offsets within a range have 32 bits, and wrap. Longer ranges are hidden from it, listed
+// by a pass over the sizes, and then copied by the whole grid.
+inline constexpr uint32_t kLongestVendorRange = ROCPRIM_GRID_SIZE_LIMIT / 2;
+// Its count has 32 bits too, and its storage grows with that.
+inline constexpr int64_t kRangesPerCall = ROCPRIM_GRID_SIZE_LIMIT / 64;
+
+template <class Sizes>
+struct ReadShortSize {
+  Sizes sizes;
+
+  HIPCUB_DEVICE uint32_t operator()(std::ptrdiff_t range) {
+    const auto size = uint64_t(sizes[range]);
+    return size <= kLongestVendorRange ? uint32_t(size) : 0;
+  }
+};
+
+template <class Sizes>
+struct ListIfLong {
+  Sizes sizes;
+  uint32_t* list;  // Its length, and then the ranges.
+
+  HIPCUB_DEVICE void operator()(uint32_t range) {
+    if (int64_t(sizes[range]) > int64_t{kLongestVendorRange}) list[1 + atomicAdd(list, 1U)] = range;
+  }
+};
+
+template <bool Bytes, class Sources, class Destinations, class Sizes>
+__global__ void copy_listed_ranges(Sources sources, Destinations destinations, Sizes sizes,
+                                   const uint32_t* list) {
+  const auto threads = int64_t{gridDim.x} * blockDim.x;
+  for (uint32_t entry = 1; entry <= list[0]; ++entry) {
+    const uint32_t range = list[entry];
+    value_t<Sources> source = sources[range];
+    value_t<Destinations> destination = destinations[range];
+    const auto size = int64_t(sizes[range]);
+    constexpr int kStep = Bytes ? sizeof(Vector16) : 1;
+    for (int64_t i = int64_t{blockIdx.x * blockDim.x + threadIdx.x} * kStep; i < size;
+         i += threads * kStep) {
+      if constexpr (Bytes) {
+        const char* const from = reinterpret_cast<const char*>(source) + i;
+        char* const to = reinterpret_cast<char*>(destination) + i;
+        if (size - i >= kStep) {
+          __builtin_memcpy(to, from, kStep);  // One load and one store, at any alignment.
+        } else {
+          __builtin_memcpy(to, from, size - i);
+        }
+      } else {
+        destination[i] = source[i];
+      }
+    }
+  }
+}
+
+template <bool Bytes, class Sources, class Destinations, class Sizes>
+hipError_t copy_long_ranges(uint32_t* list, Sources sources, Destinations destinations, Sizes sizes,
+                            uint32_t count, hipStream_t stream) {
+  DeviceLimits device{};
+  HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(device));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(hipMemsetAsync(list, 0, sizeof *list, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(bulk(count, ListIfLong<Sizes>{sizes, list}, stream));
+  return launch(copy_listed_ranges<Bytes, Sources, Destinations, Sizes>,
+                {2 * device.processors, 1024}, stream, sources, destinations, sizes, list);
+}
+
+template <bool Bytes, class Sources, class Destinations, class Sizes>
+hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinations destinations,
+                        Sizes sizes, int64_t count, hipStream_t stream) {
+  constexpr bool kMayBeLong =
+      uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
+  StorageParts parts(storage);
+  auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
+  char* const rest = parts.take<char>(0);
+  size_t rest_bytes = storage == nullptr ? 0 : bytes - parts.bytes();
+  const IndexedIterator<uint32_t, ReadShortSize<Sizes>> short_sizes({sizes});
+
+  for (int64_t first = 0; first < count; first += kRangesPerCall) {
+    const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
+    if constexpr (Bytes) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::batch_memcpy(rest, rest_bytes, sources + first,
+                                                            destinations + first,
+                                                            short_sizes + first, ranges, stream));
+    } else {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::batch_copy(rest, rest_bytes, sources + first,
+                                                          destinations + first, short_sizes + first,
+                                                          ranges, stream));
+    }
+    if (storage == nullptr) break;  // The first call needs the most.
+    if constexpr (kMayBeLong) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(copy_long_ranges<Bytes>(
+          list, sources + first, destinations + first, sizes + first, ranges, stream));
+    }
+  }
+  if (storage == nullptr) bytes = parts.bytes() + rest_bytes;
+  return hipSuccess;
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <rocprim/device/device_merge.hpp>
+#include <type_traits>
+
+#include "hipcub/core/merge_path.hpp"
+#include "rocprim_backend/device_for.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// One thread finds its place in both inputs and writes a short stretch of the output.
+template <class Keys1, class Values1, class Keys2, class Values2, class KeyOutput,
+          class ValueOutput, class Before>
+struct MergeStretch {
+  static constexpr int kItems = 32;
+
+  Keys1 keys1;
+  Values1 values1;
+  int64_t count1;
+  Keys2 keys2;
+  Values2 values2;
+  int64_t count2;
+  KeyOutput key_output;
+  ValueOutput value_output;
+  Before before;
+
+  HIPCUB_DEVICE void operator()(int64_t stretch) {
+    const int64_t begin = stretch * kItems;
+    const int64_t end = smaller_of(begin + kItems, count1 + count2);
+    int64_t next1 = find_merge_split(keys1, keys2, count1, count2, begin, before);
+    for (int64_t place = begin; place < end; ++place) {
+      const int64_t next2 = place - next1;
+      if (next1 == count1 || (next2 < count2 && second_comes_first(next1, next2))) {
+        move(keys2, values2, next2, place);
+      } else {
+        move(keys1, values1, next1++, place);
+      }
+    }
+  }
+
+  HIPCUB_DEVICE bool second_comes_first(int64_t index1, int64_t index2) {
+    value_t<Keys1> key1 = keys1[index1];
+    value_t<Keys2> key2 = keys2[index2];
+    return before(key2, key1);
+  }
+
+  template <class Keys, class Values>
+  HIPCUB_DEVICE void move(Keys& keys, Values& values, int64_t from, int64_t to) {
+    key_output[to] = value_t<Keys>(keys[from]);
+    if constexpr (!std::is_same_v<value_t<Values>, NullType>) {
+      value_output[to] = value_t<Values>(values[from]);
+    }
+  }
+};
+
+template <class Keys1, class Values1, class Keys2, class Values2, class KeyOutput,
+          class ValueOutput, class Before>
+hipError_t merge(void* storage, size_t& bytes, Keys1 keys1, Values1 values1, int64_t count1,
+                 Keys2 keys2, Values2 values2, int64_t count2, KeyOutput key_output,
+                 ValueOutput value_output, Before before, hipStream_t stream) {
+  // rocPRIM's merge is one launch with 32-bit offsets.
+  if (count1 + count2 <= ROCPRIM_GRID_SIZE_LIMIT / 2) {
+    return ::rocprim::merge(storage, bytes, keys1, keys2, key_output, values1, values2,
+                            value_output, count1, count2, before, stream);
+  }
+  if (storage == nullptr) return hipSuccess;
+  using Stretch = MergeStretch<Keys1, Values1, Keys2, Values2, KeyOutput, ValueOutput, Before>;
+  return bulk(
+      divide_up<uint64_t>(count1 + count2, Stretch::kItems),
+      Stretch{keys1, values1, count1, keys2, values2, count2, key_output, value_output, before},
+      stream);
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

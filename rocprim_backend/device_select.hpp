@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <rocprim/device/device_select.hpp>
+#include <type_traits>
+
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <bool /*InPlace*/, class Input, class Flags, class Output, class NumSelected, class Op>
+hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output output,
+                  NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
+  if constexpr (std::is_same_v<Op, NullType>) {
+    return ::rocprim::select(storage, bytes, input, flags, output, num_selected, count, stream);
+  } else if constexpr (std::is_same_v<Flags, NullType>) {
+    return ::rocprim::select(storage, bytes, input, output, num_selected, count, op, stream);
+  } else {
+    return ::rocprim::select(storage, bytes, input, flags, output, num_selected, count, op, stream);
+  }
+}
+
+template <class Input, class Output, class NumSelected>
+hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
+                  NumSelected num_selected, size_t count, hipStream_t stream) {
+  return ::rocprim::unique(storage, bytes, input, output, num_selected, count, Equality{}, stream);
+}
+
+template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,
+          class Equal>
+hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys, Values values,
+                         KeyOutput key_output, ValueOutput value_output, NumSelected num_selected,
+                         size_t count, Equal equal, hipStream_t stream) {
+  return ::rocprim::unique_by_key(storage, bytes, keys, values, key_output, value_output,
+                                  num_selected, count, equal, stream);
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

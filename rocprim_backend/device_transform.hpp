@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <rocprim/device/device_transform.hpp>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/traits.hpp"
+#include "rocprim_backend/device_for.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+// `op(inputs[index]...)`, with the references that the iterators give.
+template <class Op, class... Inputs>
+struct ApplyToInputs {
+  using Result = std::decay_t<decltype(std::declval<Op&>()(std::declval<Inputs&>()[0]...))>;
+
+  ::rocprim::tuple<Inputs...> inputs;
+  Op op;
+
+  HIPCUB_DEVICE Result operator()(std::ptrdiff_t index) {
+    return apply(index, std::index_sequence_for<Inputs...>{});
+  }
+
+  template <size_t... Which>
+  HIPCUB_DEVICE Result apply([[maybe_unused]] std::ptrdiff_t index,
+                             std::index_sequence<Which...> /*which*/) {
+    return op(::rocprim::get<Which>(inputs)[index]...);
+  }
+};
+
+template <class Apply, class Output>
+struct WriteResult {
+  Apply apply;
+  Output output;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index) { output[index] = apply(index); }
+};
+
+template <class Op, class Item>
+struct ApplyToCopy {
+  mutable Op op;
+
+  HIPCUB_DEVICE result_t<Op, Item> operator()(Item item) const { return op(item); }
+};
+
+template <class T>
+inline constexpr bool is_plain_v =
+    std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
+    std::is_copy_assignable_v<T>;
+
+// rocPRIM moves the items of two pointers in vectors.
+template <class Output, class... Inputs>
+inline constexpr bool kMovesVectors = false;
+template <class Output, class Input>
+inline constexpr bool kMovesVectors<Output*, Input*> =
+    is_plain_v<Output> && is_plain_v<std::remove_cv_t<Input>>;
+
+template <bool MayCopy, class... Inputs, class Output, class Offset, class Op>
+hipError_t transform(::rocprim::tuple<Inputs...> inputs, Output output, Offset count, Op op,
+                     hipStream_t stream) {
+  using Apply = ApplyToInputs<Op, Inputs...>;
+  using Result = typename Apply::Result;
+  if constexpr (MayCopy && kMovesVectors<Output, Inputs...>) {
+    return ::rocprim::transform(::rocprim::get<0>(inputs), output, count,
+                                ApplyToCopy<Op, value_t<Inputs>...>{op}, stream);
+  } else if constexpr (is_plain_v<Result> && is_plain_v<output_value_t<Output, Result>>) {
+    // As an iterator, all of a thread's loads come before its first store.
+    return ::rocprim::transform(IndexedIterator<Result, Apply>(Apply{inputs, op}), output, count,
+                                ::rocprim::identity<Result>(), stream);
+  } else {
+    return bulk(count, WriteResult<Apply, Output>{{inputs, op}, output}, stream);
+  }
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE

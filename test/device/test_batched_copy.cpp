@@ -1,0 +1,104 @@
+// A small limit on rocPRIM's launches, so that small inputs reach the paths for long ranges and for
+// many. NVIDIA ignores it.
+#define ROCPRIM_GRID_SIZE_LIMIT 100000U
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "hipcub/device/device_copy.hpp"
+#include "hipcub/device/device_memcpy.hpp"
+#include "hipcub/iterator/constant_input_iterator.hpp"
+#include "test/support/segments.hpp"
+#include "test/support/support.hpp"
+
+namespace test {
+namespace {
+
+std::vector<Layout> layouts() {
+  std::vector<Layout> all = typical_layouts();
+  all.push_back(random_layout(4000, 9));
+  all.push_back({{1, 50'010, 120'000}, {50'001, 100'011, 219'999}, 220'000});
+  return all;
+}
+
+template <class Size>
+std::vector<Size> sizes_of(const Layout& layout) {
+  return generate<Size>(layout.segments(), [&](size_t i) {
+    return Size(std::max(layout.ends[i] - layout.begins[i], 0));
+  });
+}
+
+template <class Pointer, class T>
+std::vector<Pointer> starts_in(T* items, const Layout& layout) {
+  return generate<Pointer>(layout.segments(), [&](size_t i) { return items + layout.begins[i]; });
+}
+
+TEST(Memcpy, BuffersOfAnySizeAndAlignment) {
+  for (const Layout& layout : layouts()) {
+    SCOPED_TRACE(layout.segments());
+    const int shift = int(random_between(0, 15));
+    const auto bytes = random_bits<uint8_t>(layout.items + shift);
+    std::vector<uint8_t> expected(layout.items, 0);
+    const auto in = input(bytes);
+    const auto out = in_out(expected);
+    for (int s = 0; s < layout.segments(); ++s) {
+      for (int i = layout.begins[s]; i < layout.ends[s]; ++i) expected[i] = bytes[i + shift];
+    }
+    const auto sources = input(starts_in<void*>(in.get() + shift, layout));
+    const auto destinations = input(starts_in<void*>(out.get(), layout));
+    const auto sizes = input(sizes_of<size_t>(layout));
+    const auto copy = [&](int count) -> Call {
+      return [&, count](void* temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceMemcpy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
+                                             sizes.get(), count, stream);
+      };
+    };
+    run(copy(layout.segments()), [&] { EXPECT_TRUE(equal(out.read(), expected)); });
+    expect_refused(copy(-1));
+  }
+}
+
+// Each range is filled with an item of its own, as in run-length decoding.
+TEST(Copy, RangesOfIterators) {
+  using Constant = hipcub::ConstantInputIterator<Custom>;
+  for (const Layout& layout : layouts()) {
+    SCOPED_TRACE(layout.segments());
+    std::vector<Custom> expected(layout.items);
+    const auto out = in_out(expected);
+    for (int s = 0; s < layout.segments(); ++s) {
+      for (int i = layout.begins[s]; i < layout.ends[s]; ++i) expected[i] = Custom(s);
+    }
+    const auto sources = input(
+        generate<Constant>(layout.segments(), [](size_t s) { return Constant(Custom(int(s))); }));
+    const auto destinations = input(starts_in<Custom*>(out.get(), layout));
+    const auto sizes = input(sizes_of<int>(layout));
+    const auto copy = [&](int count) -> Call {
+      return [&, count](void* temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceCopy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
+                                           CheckedIterator(sizes), count, stream);
+      };
+    };
+    run(copy(layout.segments()), [&] { EXPECT_TRUE(equal(out.read(), expected)); });
+    expect_refused(copy(-1));
+  }
+}
+
+TEST(Memcpy, Sample) {
+  const auto in = input<char>({'a', 'b', 'c'});
+  const auto out = output<char>(3);
+  const auto sources = input<void*>({in.get() + 1, in.get()});
+  const auto destinations = input<void*>({out.get(), out.get() + 2});
+  const auto sizes = input<size_t>({2, 1});
+  void** const d_from = sources.get();
+  void** const d_to = destinations.get();
+  size_t* const d_sizes = sizes.get();
+  run(
+      [&](void* d_temp, size_t& temp_bytes, hipStream_t stream) {
+        return hipcub::DeviceMemcpy::Batched(d_temp, temp_bytes, d_from, d_to, d_sizes, 2, stream);
+      },
+      [&] { EXPECT_TRUE(equal(out.read(), {'b', 'c', 'a'})); });
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,130 @@
+#include <cstdint>
+#include <vector>
+
+#include "hipcub/device/device_for.hpp"
+#include "test/support/support.hpp"
+
+namespace test {
+namespace {
+
+using hipcub::DeviceFor;
+
+// Adds index + 1 to its place, so a second visit shows as well as a missing one.
+struct Visit {
+  int* marks;
+
+  template <class Index>
+  HIPCUB_DEVICE void operator()(Index index) const {
+    atomicAdd(marks + index, int(index) + 1);
+  }
+};
+
+std::vector<int> visited_once(size_t count) {
+  return generate<int>(count, [](size_t i) { return int(i) + 1; });
+}
+
+TEST(For, BulkVisitsEachIndexOnce) {
+  for (const int n : typical_sizes()) {
+    const auto marks = in_out(std::vector<int>(n));
+    const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
+    RUN_BOTH_FORMS(verify, DeviceFor::Bulk, n, Visit{marks.get()});
+  }
+}
+
+TEST(For, BulkTakesAShapeNarrowerThanATile) {
+  const auto marks = in_out(std::vector<int>(255));
+  const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(255))); };
+  RUN_BOTH_FORMS(verify, DeviceFor::Bulk, uint8_t{255}, Visit{marks.get()});
+}
+
+// Not const, and it needs the item's own address.
+struct AddPosition {
+  const Custom* first;
+
+  HIPCUB_DEVICE void operator()(Custom& item) { item.major += int(&item - first); }
+};
+
+TEST(For, EachGetsTheItemItself) {
+  for (const int n : typical_sizes()) {
+    const auto data = in_out(std::vector<Custom>(n, Custom(5)));
+    const auto expected = generate<Custom>(n, [](size_t i) { return Custom(5 + int(i), 5); });
+    const auto verify = [&] { EXPECT_TRUE(equal(data.read(), expected)); };
+    const AddPosition op{data.get()};
+    RUN_BOTH_FORMS(verify, DeviceFor::ForEachN, data.get(), n, op);
+    RUN_BOTH_FORMS(verify, DeviceFor::ForEach, CheckedIterator(data), CheckedIterator(data) + n,
+                   op);
+  }
+}
+
+TEST(For, EachCopyTakesAnyAlignmentAndWritesNothingBack) {
+  for (const int n : typical_sizes()) {
+    for (const int skip : {0, 1}) {
+      const auto in = input(generate<int>(n + skip, [&](size_t i) { return int(i) - skip; }));
+      const int* const first = in.get() + skip;
+      const auto marks = in_out(std::vector<int>(n));
+      const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
+      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopyN, first, n, Visit{marks.get()});
+      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopy, first, first + n, Visit{marks.get()});
+    }
+  }
+}
+
+// Writes the coordinates as the digits of a number to base 100, after a leading 1.
+struct WriteCoordinates {
+  int* places;
+
+  template <class Index, class... Coordinates>
+  HIPCUB_DEVICE void operator()(Index index, Coordinates... coordinates) const {
+    int number = 1;
+    ((number = number * 100 + int(coordinates)), ...);
+    places[index] = number;
+  }
+};
+
+template <class Extents>
+void check_extents(Extents shape, const std::vector<int>& expected) {
+  const auto places = output<int>(expected.size());
+  const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
+  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInExtents, shape, WriteCoordinates{places.get()});
+}
+
+constexpr size_t kAny = hipcub::dynamic_extent;
+
+TEST(For, EachInExtentsRunsTheLastCoordinateFastest) {
+  check_extents(hipcub::extents<int, 2, 3>(), {10000, 10001, 10002, 10100, 10101, 10102});
+  check_extents(hipcub::extents<int>(), {1});
+  for (const int rows : {0, 1, 7, 99}) {
+    std::vector<int> expected;
+    for (int i = 0; i < rows * 5 * 13; ++i) {
+      expected.push_back(1'000'000 + i / 65 * 10000 + i / 13 % 5 * 100 + i % 13);
+    }
+    check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(rows, 13), expected);
+  }
+}
+
+TEST(For, ImpossibleShapesAreRefused) {
+  const auto marks = output<int>(1);
+  const Visit visit{marks.get()};
+  expect_refused(DEVICE_CALL(DeviceFor::Bulk(temp, temp_bytes, -1, visit, stream)));
+  EXPECT_EQ(DeviceFor::Bulk(-1, visit), hipErrorInvalidValue);
+  const int* const first = marks.get();
+  expect_refused(
+      DEVICE_CALL(DeviceFor::ForEachCopy(temp, temp_bytes, first + 1, first, visit, stream)));
+  const hipcub::extents<int, kAny, kAny> too_many(1 << 16, 1 << 15);
+  expect_refused(DEVICE_CALL(DeviceFor::ForEachInExtents(temp, temp_bytes, too_many,
+                                                         WriteCoordinates{marks.get()}, stream)));
+}
+
+struct Square {
+  __device__ void operator()(int& item) const { item *= item; }
+};
+
+TEST(For, Sample) {
+  const auto data = in_out<int>({1, 2, 3});
+  int* const d_items = data.get();
+  check(hipcub::DeviceFor::ForEachN(d_items, 3, Square{}));
+  EXPECT_TRUE(equal(data.read(), {1, 4, 9}));
+}
+
+}  // namespace
+}  // namespace test
