@@ -94,10 +94,9 @@ TEST(For, EachInExtentsRunsTheLastCoordinateFastest) {
   check_extents(hipcub::extents<int, 2, 3>(), {10000, 10001, 10002, 10100, 10101, 10102});
   check_extents(hipcub::extents<int>(), {1});
   for (const int rows : {0, 1, 7, 99}) {
-    std::vector<int> expected;
-    for (int i = 0; i < rows * 5 * 13; ++i) {
-      expected.push_back(1'000'000 + i / 65 * 10000 + i / 13 % 5 * 100 + i % 13);
-    }
+    const auto expected = generate<int>(rows * 5 * 13, [](int i) {
+      return 1'000'000 + i / 65 * 10000 + i / 13 % 5 * 100 + i % 13;
+    });
     check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(rows, 13), expected);
   }
 }

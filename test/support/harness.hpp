@@ -69,7 +69,7 @@ class Buffer : public RawBuffer {
 
   std::vector<T> read() const {
     std::vector<T> items(size());
-    download(items.data());
+    download(static_cast<void*>(items.data()));
     return items;
   }
 };
@@ -77,12 +77,14 @@ class Buffer : public RawBuffer {
 // The call must leave it unchanged.
 template <class T>
 Buffer<T> input(const std::vector<T>& items) {
-  return {items.data(), items.size() * sizeof(T), RawBuffer::Access::kReadOnly};
+  return {static_cast<const void*>(items.data()), items.size() * sizeof(T),
+          RawBuffer::Access::kReadOnly};
 }
 
 template <class T>
 Buffer<T> in_out(const std::vector<T>& items) {
-  return {items.data(), items.size() * sizeof(T), RawBuffer::Access::kWritable};
+  return {static_cast<const void*>(items.data()), items.size() * sizeof(T),
+          RawBuffer::Access::kWritable};
 }
 
 template <class T>
