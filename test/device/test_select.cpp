@@ -85,6 +85,34 @@ TEST(Select, FlaggedIfAsksAboutTheFlag) {
   });
 }
 
+// Cannot be made from a bool.
+struct Interval {
+  int16_t from;
+  int16_t to;
+};
+
+struct IsEmpty {
+  HIPCUB_HOST_DEVICE bool operator()(const Interval& flag) const { return flag.to <= flag.from; }
+};
+
+TEST(Select, FlaggedIfTakesFlagsOfAnyType) {
+  for (const int n : typical_sizes()) {
+    const auto items = random_bits<int>(n);
+    const auto marks = random_bits<Interval>(n);
+    const auto expected = reference::kept(items, [&](size_t i) { return IsEmpty{}(marks[i]); });
+    const auto in = input(items);
+    const auto flags = input(marks);
+    const auto out = output<int>(n);
+    const auto count = output<int>(1);
+    run(DEVICE_CALL(DeviceSelect::FlaggedIf(temp, temp_bytes, in.get(), flags.get(), out.get(),
+                                            count.get(), n, IsEmpty{}, stream)),
+        [&] {
+          EXPECT_EQ(count.read()[0], int(expected.size()));
+          EXPECT_TRUE(holds(out, expected));
+        });
+  }
+}
+
 TEST(Select, UniqueKeepsTheFirstOfARunAndComparesBeforeItConverts) {
   for (const int n : typical_sizes()) {
     auto items = random_runs<double>(n, 9);
