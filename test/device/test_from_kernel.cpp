@@ -139,59 +139,162 @@ void from_kernel(Arguments... arguments) {
     }                                                                                              \
   }
 
-FUNCTOR(Replace, DeviceReplace::Replace);
-FUNCTOR(ReplaceCopy, DeviceReplace::ReplaceCopy);
-FUNCTOR(Select, DeviceSelect::If);
-FUNCTOR(Partition, DevicePartition::If);
+FUNCTOR(ArgMin, DeviceReduce::ArgMin);
+FUNCTOR(Bulk, DeviceFor::Bulk);
+FUNCTOR(Copy, DeviceCopy::Batched);
+FUNCTOR(CsrMV, DeviceSpmv::CsrMV);
 FUNCTOR(Encode, DeviceRunLengthEncode::Encode);
-FUNCTOR(NonTrivialRuns, DeviceRunLengthEncode::NonTrivialRuns);
+FUNCTOR(ExclusiveScan, DeviceScan::ExclusiveScan);
+FUNCTOR(ExclusiveSumByKey, DeviceScan::ExclusiveSumByKey);
+FUNCTOR(ForEachInExtents, DeviceFor::ForEachInExtents);
+FUNCTOR(ForEachN, DeviceFor::ForEachN);
+FUNCTOR(Memcpy, DeviceMemcpy::Batched);
 FUNCTOR(Merge, DeviceMerge::MergeKeys);
 FUNCTOR(MergeSort, DeviceMergeSort::SortKeysCopy);
+FUNCTOR(NonTrivialRuns, DeviceRunLengthEncode::NonTrivialRuns);
+FUNCTOR(Partition, DevicePartition::If);
+FUNCTOR(PartitionFlagged, DevicePartition::Flagged);
+FUNCTOR(RadixSortDescending, DeviceRadixSort::SortKeysDescending);
+FUNCTOR(ReduceByKey, DeviceReduce::ReduceByKey);
+FUNCTOR(Replace, DeviceReplace::Replace);
+FUNCTOR(ReplaceCopy, DeviceReplace::ReplaceCopy);
 FUNCTOR(SegmentedMax, DeviceSegmentedReduce::Max);
+FUNCTOR(SegmentedRadixSort, DeviceSegmentedRadixSort::SortKeys);
 FUNCTOR(SegmentedSort, DeviceSegmentedSort::SortKeys);
-FUNCTOR(Memcpy, DeviceMemcpy::Batched);
+FUNCTOR(Select, DeviceSelect::If);
+FUNCTOR(SelectFlagged, DeviceSelect::Flagged);
+FUNCTOR(SelectFlaggedIf, DeviceSelect::FlaggedIf);
+FUNCTOR(Transform, DeviceTransform::Transform);
+FUNCTOR(TransformReduce, DeviceReduce::TransformReduce);
+FUNCTOR(Unique, DeviceSelect::Unique);
+FUNCTOR(UniqueByKey, DeviceSelect::UniqueByKey);
 
-struct Less {
-  HIPCUB_DEVICE bool operator()(int a, int b) const { return a < b; }
+// The items 2, 7, 7, 1, 5, and room for the results of any call on them.
+class FewItemsFromKernel : public testing::Test {
+ private:
+  const Buffer<int> items_ = input<int>({2, 7, 7, 1, 5});
+  const Buffer<int> flags_ = input<int>({1, 0, 1, 0, 0});
+  const Buffer<int> offsets_ = input<int>({0, 3, 5});
+  const Buffer<int> out_ = output<int>(5);
+  const Buffer<int> second_out_ = output<int>(5);
+  const Buffer<int> count_ = output<int>(2);
+
+ protected:
+  // What `out`, `second_out` and `count` start with. Nothing else of them may have been written.
+  void expect(const std::vector<int>& items, const std::vector<int>& second_items = {},
+              const std::vector<int>& counts = {}) {
+    EXPECT_TRUE(holds(out_, items));
+    EXPECT_TRUE(holds(second_out_, second_items));
+    EXPECT_TRUE(holds(count_, counts));
+    inspect_buffers();
+    restore_buffers();
+  }
+
+  int* const in = items_.get();
+  int* const flags = flags_.get();
+  int* const offsets = offsets_.get();
+  int* const out = out_.get();
+  int* const second_out = second_out_.get();
+  int* const count = count_.get();
 };
 
-TEST(FromKernel, OtherFamilies) {
-  const auto items = input<int>({2, 7, 7, 1, 5});
-  const auto offsets = input<int>({0, 3, 5});
-  const auto result = output<int>(5);
-  const auto lengths = output<int>(5);
-  const auto number = output<int>(1);
-  int* const in = items.get();
-  int* const out = result.get();
-  int* const count = number.get();
-  const auto expect = [&](const std::vector<int>& expected) {
-    EXPECT_TRUE(holds(result, expected));
-    restore_buffers();
-  };
+struct Negate {
+  HIPCUB_HOST_DEVICE int operator()(int item) const { return -item; }
+};
 
-  from_kernel<ReplaceCopy>(in, out, 5, 7, 0);
-  from_kernel<Replace>(out, 5, 1, 9);
-  expect({2, 0, 0, 9, 5});
+TEST_F(FewItemsFromKernel, ReduceAndScan) {
+  from_kernel<ArgMin>(in, out, second_out, 5);
+  expect({1}, {3});
+  from_kernel<TransformReduce>(in, out, 5, hipcub::Sum{}, Negate{}, 100);
+  expect({78});
+  from_kernel<ReduceByKey>(in, out, flags, second_out, count, hipcub::Sum{}, 5);
+  expect({2, 7, 1, 5}, {1, 1, 0, 0}, {4});
+  from_kernel<SegmentedMax>(in, out, 2, offsets, offsets + 1);
+  expect({7, 5});
+  from_kernel<CsrMV>(in, offsets, flags, in, out, 2, 2, 5);
+  expect({2 * 7 + 7 * 2 + 7 * 7, 1 * 2 + 5 * 2});
+  from_kernel<ExclusiveScan>(in, out, hipcub::Sum{}, 10, 5);
+  expect({10, 12, 19, 26, 27});
+  from_kernel<ExclusiveSumByKey>(flags, in, out, 5);
+  expect({0, 0, 0, 0, 1});
+}
+
+TEST_F(FewItemsFromKernel, SelectPartitionAndRuns) {
   from_kernel<Select>(in, out, count, 5, IsBelow{5});
-  expect({2, 1});
+  expect({2, 1}, {}, {2});
+  from_kernel<SelectFlagged>(in, flags, out, count, 5);
+  expect({2, 7}, {}, {2});
+  from_kernel<SelectFlaggedIf>(in, flags, out, count, 5, IsBelow{1});
+  expect({7, 1, 5}, {}, {3});
+  from_kernel<Unique>(in, out, count, 5);
+  expect({2, 7, 1, 5}, {}, {4});
+  from_kernel<UniqueByKey>(in, flags, out, second_out, count, 5);
+  expect({2, 7, 1, 5}, {1, 0, 0, 0}, {4});
   from_kernel<Partition>(in, out, count, 5, IsBelow{5});
-  expect({2, 1, 5, 7, 7});
-  from_kernel<Encode>(in, out, lengths.get(), count, 5);
-  expect({2, 7, 1, 5});
-  from_kernel<NonTrivialRuns>(in, out, lengths.get(), count, 5);
-  expect({1});
+  expect({2, 1, 5, 7, 7}, {}, {2});
+  from_kernel<Partition>(in, out, second_out, out + 1, count, 5, IsBelow{2}, IsBelow{7});
+  expect({1, 7, 7}, {2, 5}, {1, 2});
+  from_kernel<PartitionFlagged>(in, flags, out, count, 5);
+  expect({2, 7, 5, 1, 7}, {}, {2});
+  from_kernel<Encode>(in, out, second_out, count, 5);
+  expect({2, 7, 1, 5}, {1, 2, 1, 1}, {4});
+  from_kernel<NonTrivialRuns>(in, out, second_out, count, 5);
+  expect({1}, {2}, {1});
+}
+
+struct Boxed {
+  int number;
+};
+
+struct Unbox {
+  HIPCUB_HOST_DEVICE auto operator()(Boxed& key) const { return hipcub::tuple<int&>(key.number); }
+};
+
+TEST_F(FewItemsFromKernel, SortAndMerge) {
   from_kernel<Merge>(in, 3, in + 3, 2, out);
   expect({1, 2, 5, 7, 7});
   from_kernel<MergeSort>(in, out, 5, Less{});
   expect({1, 2, 5, 7, 7});
-  from_kernel<SegmentedMax>(in, out, 2, offsets.get(), offsets.get() + 1);
-  expect({7, 5});
-  from_kernel<SegmentedSort>(in, out, 5, 1, offsets.get(), offsets.get() + 2);
+  from_kernel<SegmentedSort>(in, out, 5, 1, offsets, offsets + 2);
   expect({1, 2, 5, 7, 7});
+  from_kernel<SegmentedRadixSort>(in, out, 5, 1, offsets, offsets + 2, 0, 2);
+  expect({1, 5, 2, 7, 7});
+  from_kernel<RadixSortDescending>(reinterpret_cast<Boxed*>(in), reinterpret_cast<Boxed*>(out), 5,
+                                   Unbox{});
+  expect({7, 7, 5, 2, 1});
+}
+
+struct Mark {
+  int* out;
+
+  HIPCUB_DEVICE void operator()(int index) const { out[index] = index; }
+  HIPCUB_DEVICE void operator()(int index, int row, int column) const {
+    out[index] = 10 * row + column;
+  }
+};
+
+struct Double {
+  HIPCUB_DEVICE void operator()(int& item) const { item *= 2; }
+};
+
+TEST_F(FewItemsFromKernel, ItemByItem) {
+  from_kernel<ReplaceCopy>(in, out, 5, 7, 0);
+  from_kernel<Replace>(out, 5, 1, 9);
+  expect({2, 0, 0, 9, 5});
+  from_kernel<Transform>(in, out, 5, Negate{});
+  expect({-2, -7, -7, -1, -5});
+  from_kernel<Bulk>(4, Mark{out});
+  from_kernel<ForEachN>(out, 3, Double{});
+  expect({0, 2, 4, 3});
+  from_kernel<ForEachInExtents>(hipcub::extents<int, 2, 2>{}, Mark{out});
+  expect({0, 1, 10, 11});
+
   const auto ends = input<int*>({in, out});
-  const auto size = input<int>({2 * sizeof(int)});
-  from_kernel<Memcpy>(ends.get(), ends.get() + 1, size.get(), 1);
+  const auto sizes = input<int>({2 * sizeof(int), 3});
+  from_kernel<Memcpy>(ends.get(), ends.get() + 1, sizes.get(), 1);
   expect({2, 7});
+  from_kernel<Copy>(ends.get(), ends.get() + 1, sizes.get() + 1, 1);
+  expect({2, 7, 7});
 }
 
 }  // namespace

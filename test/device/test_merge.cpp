@@ -18,13 +18,6 @@ struct MoreTens {
   HIPCUB_HOST_DEVICE bool operator()(int a, int b) const { return a / 10 > b / 10; }
 };
 
-struct Less {
-  template <class T>
-  HIPCUB_HOST_DEVICE bool operator()(const T& a, const T& b) const {
-    return a < b;
-  }
-};
-
 template <class T, class Before>
 std::vector<T> sorted(std::vector<T> items, Before before) {
   std::stable_sort(items.begin(), items.end(), before);
@@ -151,6 +144,26 @@ TEST(MergeSort, CustomKeysThroughIterators) {
     run(DEVICE_CALL(
             DeviceMergeSort::SortKeys(temp, temp_bytes, CheckedIterator(data), n, Less{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), expected)); });
+  }
+}
+
+// Orders addresses by what they point to, as users do to sort by a table. Filler would be a bad
+// one.
+struct PointsToLess {
+  HIPCUB_HOST_DEVICE bool operator()(const int* a, const int* b) const { return *a < *b; }
+};
+
+TEST(MergeSort, ComparesOnlyKeysOfTheInput) {
+  for (const int n : sort_sizes()) {
+    const auto numbers = random_bits<int>(n);
+    const auto table = input(numbers);
+    const auto order =
+        sorted(positions(n), [&](unsigned a, unsigned b) { return numbers[a] < numbers[b]; });
+    const auto addresses = generate<const int*>(n, [&](size_t i) { return table.get() + i; });
+    const auto data = in_out(addresses);
+    run(DEVICE_CALL(DeviceMergeSort::StableSortKeys(temp, temp_bytes, data.get(), n, PointsToLess{},
+                                                    stream)),
+        [&] { EXPECT_TRUE(equal(data.read(), reference::gather(addresses, order))); });
   }
 }
 

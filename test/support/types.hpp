@@ -63,6 +63,10 @@ struct LargeArray {
     return sum;
   }
 
+  HIPCUB_HOST_DEVICE bool operator<(const LargeArray& other) const {
+    return items[0] < other.items[0];
+  }
+
   bool operator==(const LargeArray& other) const {
     for (int i = 0; i < kSize; ++i) {
       if (items[i] != other.items[i]) return false;
@@ -82,6 +86,13 @@ struct Compose {
   HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t first, uint32_t second) const {
     const uint32_t factor = second >> 16 | 1;
     return (factor * (first >> 16 | 1)) << 16 | ((factor * first + second) & 0xffff);
+  }
+};
+
+struct Less {
+  template <class T>
+  HIPCUB_HOST_DEVICE bool operator()(const T& a, const T& b) const {
+    return a < b;
   }
 };
 
