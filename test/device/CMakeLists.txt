@@ -8,6 +8,7 @@ foreach(suite IN ITEMS
         histogram_even_integer
         histogram_kernel
         histogram_range
+        large_buffers
         large_counts
         large_items
         merge

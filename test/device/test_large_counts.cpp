@@ -1,44 +1,56 @@
-// More than 2^32 items. They are generated and checked on the device, so most need no memory.
+// More than 2^32 items that are generated and checked on the device, and so need no memory.
 
 #include <cstdint>
+#include <vector>
 
 #include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/hipcub.hpp"
-#include "test/support/histogram_check.hpp"
+#include "test/device/large_counts.hpp"
 
 namespace test {
 namespace {
 
-constexpr int64_t k32 = int64_t{1} << 32;
-constexpr int64_t kItems = k32 + 12345;
+using Constant = hipcub::ConstantInputIterator<int64_t>;
+using Discard = hipcub::DiscardOutputIterator<int64_t>;
 
-using Indices = hipcub::CountingInputIterator<int64_t>;
-
-class LargeCounts : public testing::Test {
- protected:
-  void SetUp() override {
-    if (is_emulated()) GTEST_SKIP() << "2^32 items would take minutes on the emulator";
-  }
-};
-
-// An output that compares item i with slope * i + offset, from item 1 on.
 struct CheckLine {
   int64_t slope;
   int64_t offset;
+  int64_t count;
   unsigned* errors_and_ends;
 
   HIPCUB_DEVICE void operator()(int64_t index, int64_t item) const {
-    if (index >= kItems || (index > 0 && item != slope * index + offset)) errors_and_ends[0] = 1;
-    if (index == kItems - 1) atomicAdd(errors_and_ends + 1, 1U);
+    if (index >= count || (index > 0 && item != slope * index + offset)) errors_and_ends[0] = 1;
+    if (index == count - 1) atomicAdd(errors_and_ends + 1, 1U);
   }
 };
 
-template <class MakeCall>
-void expect_line(int64_t slope, int64_t offset, MakeCall make_call) {
-  const auto report = in_out<unsigned>({0, 0});
-  run(make_call(
-          hipcub::detail::make_indexed_output<int64_t>(CheckLine{slope, offset, report.get()})),
-      [&] { EXPECT_EQ(report.read(), (std::vector{0U, 1U})); });
+// An output of `count` items, in which item i must be slope * i + offset from item 1 on.
+class Line {
+ public:
+  Line(int64_t slope, int64_t offset, int64_t count = kItems)
+      : check_{slope, offset, count, report_.get()} {}
+
+  CheckLine checker() const { return check_; }
+  auto get() const { return hipcub::detail::make_indexed_output<int64_t>(check_); }
+
+  // No item was wrong, and the last was written once.
+  void expect_written() const { EXPECT_EQ(report_.read(), (std::vector{0U, 1U})); }
+
+ private:
+  Buffer<unsigned> report_ = in_out<unsigned>({0, 0});
+  CheckLine check_;
+};
+
+void expect_line(const Line& line, const Call& call) {
+  run(call, [&] { line.expect_written(); });
+}
+
+// For a call that also writes how many items the line has.
+void expect_line(const Line& line, const Buffer<int64_t>& count, const Call& call) {
+  run(call, [&] {
+    line.expect_written();
+    EXPECT_EQ(count.read()[0], kItems);
+  });
 }
 
 TEST_F(LargeCounts, ArgMax) {
@@ -53,21 +65,28 @@ TEST_F(LargeCounts, ArgMax) {
 }
 
 TEST_F(LargeCounts, ExclusiveSum) {
-  expect_line(3, 0, [](auto out) -> Call {
-    return [=](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceScan::ExclusiveSum(
-          temp, bytes, hipcub::ConstantInputIterator<int64_t>(3), out, kItems, stream);
-    };
-  });
+  const Line out(3, 0);
+  expect_line(out, DEVICE_CALL(hipcub::DeviceScan::ExclusiveSum(temp, temp_bytes, Constant(3),
+                                                                out.get(), kItems, stream)));
+}
+
+TEST_F(LargeCounts, ScansByKeyOfOneRun) {
+  using Scan = hipcub::DeviceScan;
+  {
+    const Line out(3, 3);
+    expect_line(out, DEVICE_CALL(Scan::InclusiveSumByKey(temp, temp_bytes, Constant(1), Constant(3),
+                                                         out.get(), kItems, {}, stream)));
+  }
+  const Line out(3, 7);
+  expect_line(out, DEVICE_CALL(Scan::ExclusiveScanByKey(temp, temp_bytes, Constant(1), Constant(3),
+                                                        out.get(), hipcub::Sum{}, int64_t{7},
+                                                        kItems, {}, stream)));
 }
 
 TEST_F(LargeCounts, AdjacentDifference) {
-  expect_line(2, -1, [](auto out) -> Call {
-    return [=](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceAdjacentDifference::SubtractLeftCopy(temp, bytes, Indices(0), out,
-                                                                kItems, hipcub::Sum{}, stream);
-    };
-  });
+  const Line out(2, -1);
+  expect_line(out, DEVICE_CALL(hipcub::DeviceAdjacentDifference::SubtractLeftCopy(
+                       temp, temp_bytes, Indices(0), out.get(), kItems, hipcub::Sum{}, stream)));
 }
 
 TEST_F(LargeCounts, HistogramWithOneWideCounter) {
@@ -80,43 +99,137 @@ struct Triple {
   HIPCUB_DEVICE int64_t operator()(int64_t item) const { return 3 * item; }
 };
 
-TEST_F(LargeCounts, TransformAndBulk) {
-  expect_line(3, 0, [](auto out) -> Call {
-    return [=](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceTransform::Transform(temp, bytes, Indices(0), out, kItems, Triple{},
-                                                stream);
-    };
-  });
-  expect_line(0, 7, [](auto out) -> Call {
-    return [=](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceReplace::ReplaceIf(temp, bytes, out, Indices(1), kItems,
-                                              hipcub::CastOp<bool>{}, int64_t{7}, stream);
-    };
-  });
+TEST_F(LargeCounts, Transform) {
+  const Line out(3, 0);
+  expect_line(out, DEVICE_CALL(hipcub::DeviceTransform::Transform(
+                       temp, temp_bytes, Indices(0), out.get(), kItems, Triple{}, stream)));
 }
 
-struct IsPastFour {
-  HIPCUB_DEVICE bool operator()(int64_t item) const { return item > 4; }
+TEST_F(LargeCounts, Replace) {
+  const Line out(0, 7);
+  expect_line(out,
+              DEVICE_CALL(hipcub::DeviceReplace::ReplaceIf(temp, temp_bytes, out.get(), Indices(5),
+                                                           kItems, kFromFive, int64_t{7}, stream)));
+}
+
+// Passes each index, and the place that it stands for in rows of `kColumns`, to the check.
+struct Visit {
+  static constexpr int64_t kColumns = 1000;
+  CheckLine check;
+
+  HIPCUB_DEVICE void operator()(int64_t index) const { check(index, index); }
+  HIPCUB_DEVICE void operator()(int64_t index, int64_t row, int64_t column) const {
+    check(index, row * kColumns + column);
+  }
 };
 
-TEST_F(LargeCounts, Select) {
-  const auto count = output<int64_t>(1);
-  expect_line(1, 5, [&](auto out) -> Call {
-    return [&, out](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceSelect::If(temp, bytes, Indices(0), out, count.get(), kItems + 5,
-                                      IsPastFour{}, stream);
-    };
-  });
-  EXPECT_EQ(count.read()[0], kItems);
+TEST_F(LargeCounts, ForEach) {
+  const Line visits(1, 0);
+  expect_line(visits, DEVICE_CALL(hipcub::DeviceFor::ForEachCopyN(
+                          temp, temp_bytes, Indices(0), kItems, Visit{visits.checker()}, stream)));
 }
 
-TEST_F(LargeCounts, Merge) {
-  expect_line(1, 0, [](auto out) -> Call {
-    return [=](void* temp, size_t& bytes, hipStream_t stream) {
-      return hipcub::DeviceMerge::MergeKeys(temp, bytes, Indices(1000), kItems - 1000, Indices(0),
-                                            1000, out, {}, stream);
-    };
-  });
+TEST_F(LargeCounts, ForEachInExtents) {
+  constexpr int64_t kRows = kItems / Visit::kColumns;
+  const hipcub::extents<int64_t, kRows, Visit::kColumns> shape;
+  const Line visits(1, 0, kRows * Visit::kColumns);
+  expect_line(visits, DEVICE_CALL(hipcub::DeviceFor::ForEachInExtents(
+                          temp, temp_bytes, shape, Visit{visits.checker()}, stream)));
+}
+
+TEST_F(LargeCounts, SelectIf) {
+  const Line out(1, 5);
+  const auto count = output<int64_t>(1);
+  expect_line(out, count,
+              DEVICE_CALL(hipcub::DeviceSelect::If(temp, temp_bytes, Indices(0), out.get(),
+                                                   count.get(), kItems + 5, kFromFive, stream)));
+}
+
+// Only the first flag is 0. One of the others is 0 in its low half.
+TEST_F(LargeCounts, SelectFlagged) {
+  const Line out(1, 8);
+  const auto count = output<int64_t>(1);
+  expect_line(
+      out, count,
+      DEVICE_CALL(hipcub::DeviceSelect::Flagged(temp, temp_bytes, Indices(7), Indices(0), out.get(),
+                                                count.get(), kItems + 1, stream)));
+}
+
+TEST_F(LargeCounts, SelectFlaggedIf) {
+  const Line out(1, 12);
+  const auto count = output<int64_t>(1);
+  expect_line(out, count,
+              DEVICE_CALL(hipcub::DeviceSelect::FlaggedIf(temp, temp_bytes, Indices(7), Indices(0),
+                                                          out.get(), count.get(), kItems + 5,
+                                                          kFromFive, stream)));
+}
+
+struct AtLeastFive {
+  HIPCUB_HOST_DEVICE int64_t operator()(int64_t index) const { return index < 5 ? 5 : index; }
+};
+
+// A run of six fives, and then 6, 7, 8, ...
+auto fives_then_distinct() {
+  return hipcub::TransformInputIterator<int64_t, AtLeastFive, Indices>(Indices(0), {});
+}
+
+TEST_F(LargeCounts, Unique) {
+  const Line out(1, 5);
+  const auto count = output<int64_t>(1);
+  expect_line(
+      out, count,
+      DEVICE_CALL(hipcub::DeviceSelect::Unique(temp, temp_bytes, fives_then_distinct(), out.get(),
+                                               count.get(), kItems + 5, stream)));
+}
+
+TEST_F(LargeCounts, UniqueByKey) {
+  const Line values(1, 12);
+  const auto count = output<int64_t>(1);
+  expect_line(values, count,
+              DEVICE_CALL(hipcub::DeviceSelect::UniqueByKey(temp, temp_bytes, fives_then_distinct(),
+                                                            Indices(7), Discard(), values.get(),
+                                                            count.get(), kItems + 5, stream)));
+}
+
+TEST_F(LargeCounts, ReduceByKeyOfAsManyRuns) {
+  const Line sums(1, 12);
+  const auto count = output<int64_t>(1);
+  expect_line(sums, count,
+              DEVICE_CALL(hipcub::DeviceReduce::ReduceByKey(
+                  temp, temp_bytes, fives_then_distinct(), Discard(), Indices(7), sums.get(),
+                  count.get(), hipcub::Sum{}, kItems + 5, stream)));
+}
+
+TEST_F(LargeCounts, ThreeWayPartitionWithEachPartLong) {
+  const auto counts = output<int64_t>(2);
+  for (int long_part = 0; long_part < 3; ++long_part) {
+    SCOPED_TRACE(long_part);
+    int64_t sizes[] = {5, 5, 5};
+    sizes[long_part] = kItems;
+    const IsBetween first{0, sizes[0]};
+    const IsBetween second{first.last, first.last + sizes[1]};
+    const Line parts[] = {
+        {1, first.first, sizes[0]}, {1, second.first, sizes[1]}, {1, second.last, sizes[2]}};
+    run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, Indices(0), parts[0].get(),
+                                                parts[1].get(), parts[2].get(), counts.get(),
+                                                kItems + 10, first, second, stream)),
+        [&] {
+          for (const Line& part : parts) part.expect_written();
+          EXPECT_EQ(counts.read(), (std::vector{sizes[0], sizes[1]}));
+        });
+  }
+}
+
+TEST_F(LargeCounts, MergePairs) {
+  const Line keys(1, 0);
+  const Line values(1, 7);
+  run(DEVICE_CALL(hipcub::DeviceMerge::MergePairs(temp, temp_bytes, Indices(1000), Indices(1007),
+                                                  kItems - 1000, Indices(0), Indices(7), 1000,
+                                                  keys.get(), values.get(), {}, stream)),
+      [&] {
+        keys.expect_written();
+        values.expect_written();
+      });
 }
 
 // A run of one item, a run of 2^32 and a run of the rest.
@@ -146,116 +259,6 @@ TEST_F(LargeCounts, RunLengths) {
       });
 }
 
-__global__ void fill_with_low_bytes(uint8_t* bytes) {
-  const int64_t threads = int64_t{gridDim.x} * blockDim.x;
-  for (int64_t i = blockIdx.x * blockDim.x + threadIdx.x; i < kItems; i += threads) bytes[i] = i;
-}
-
-template <class Expected>
-__global__ void compare_bytes(const uint8_t* bytes, Expected expected, unsigned* errors) {
-  const int64_t threads = int64_t{gridDim.x} * blockDim.x;
-  for (int64_t i = blockIdx.x * blockDim.x + threadIdx.x; i < kItems; i += threads) {
-    if (bytes[i] != uint8_t(expected(i))) *errors = 1;
-  }
-}
-
-// The low bytes, sorted within each segment of `length`. In a segment of n items byte b occurs n /
-// 256 times, and once more if it is below n % 256.
-struct SortedLowBytes {
-  int64_t length;
-
-  HIPCUB_DEVICE int64_t operator()(int64_t index) const {
-    const int64_t i = index % length;
-    const int64_t n = hipcub::Min{}(length, kItems - (index - i));
-    return i < n % 256 * (n / 256 + 1) ? i / (n / 256 + 1) : (i - n % 256) / (n / 256);
-  }
-};
-
-// Has the items 0, 1, ..., 255, 0, ... as bytes in memory, and room for as many again.
-class LargeBuffers : public LargeCounts {
- protected:
-  void SetUp() override {
-    LargeCounts::SetUp();
-    if (IsSkipped()) return;
-    if (hipMalloc(&keys, 2 * kItems) != hipSuccess) GTEST_SKIP() << "needs 9 GB of device memory";
-    sorted = keys + kItems;
-    fill_with_low_bytes<<<1024, 256>>>(keys);
-  }
-
-  void TearDown() override { check(hipFree(keys)); }
-
-  // Runs the call, and compares item i of its output with `expected(i)`.
-  template <class Expected>
-  void expect_output(const Call& call, Expected expected) {
-    const auto errors = in_out<unsigned>({0});
-    run(call, [&] {
-      compare_bytes<<<1024, 256>>>(sorted, expected, errors.get());
-      EXPECT_EQ(errors.read()[0], 0U);
-      check(hipMemset(sorted, 0, kItems));
-      check(hipDeviceSynchronize());
-    });
-  }
-
-  uint8_t* keys = nullptr;
-  uint8_t* sorted = nullptr;
-};
-
-TEST_F(LargeBuffers, RadixSortAndHistogram) {
-  expect_output(DEVICE_CALL(hipcub::DeviceRadixSort::SortKeys(temp, temp_bytes, keys, sorted,
-                                                              kItems, 0, 8, stream)),
-                SortedLowBytes{kItems});
-
-  const auto counts = output<int64_t>(2);
-  run(even_call(keys, kItems, counts, 0, 256), [&] {
-    EXPECT_EQ(counts.read(), (std::vector{kItems / 256 * 128 + kItems % 256, kItems / 256 * 128}));
-  });
-}
-
-struct Less {
-  HIPCUB_DEVICE bool operator()(uint8_t a, uint8_t b) const { return a < b; }
-};
-
-TEST_F(LargeBuffers, MergeSort) {
-  expect_output(DEVICE_CALL(hipcub::DeviceMergeSort::SortKeysCopy(temp, temp_bytes, keys, sorted,
-                                                                  kItems, Less{}, stream)),
-                SortedLowBytes{kItems});
-}
-
-TEST_F(LargeBuffers, SegmentedSort) {
-  constexpr int64_t kLength = 1 << 14;
-  constexpr int kSegments = kItems / kLength + 1;
-  const auto offsets = input(generate<int64_t>(
-      kSegments + 1, [](int64_t i) { return hipcub::Min{}(i * kLength, kItems); }));
-  expect_output(DEVICE_CALL(hipcub::DeviceSegmentedSort::SortKeys(temp, temp_bytes, keys, sorted,
-                                                                  kItems, kSegments, offsets.get(),
-                                                                  offsets.get() + 1, stream)),
-                SortedLowBytes{kLength});
-}
-
-TEST_F(LargeBuffers, MemcpyOfOneBuffer) {
-  const auto from = input<uint8_t*>({keys});
-  const auto to = input<uint8_t*>({sorted});
-  const auto size = input<uint64_t>({kItems});
-  expect_output(DEVICE_CALL(hipcub::DeviceMemcpy::Batched(temp, temp_bytes, from.get(), to.get(),
-                                                          size.get(), 1, stream)),
-                hipcub::CastOp<int64_t>{});
-}
-
-// The first five indices are rejected, and end up last in reverse.
-struct RejectedLast {
-  HIPCUB_DEVICE int64_t operator()(int64_t i) const {
-    return i < kItems - 5 ? i + 5 : kItems - 1 - i;
-  }
-};
-
-TEST_F(LargeBuffers, Partition) {
-  const auto count = output<int64_t>(1);
-  expect_output(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, Indices(0), sorted,
-                                                        count.get(), kItems, IsPastFour{}, stream)),
-                RejectedLast{});
-  EXPECT_EQ(count.read()[0], kItems - 5);
-}
-
 TEST_F(LargeCounts, SegmentedMaxOfManySegments) {
   constexpr int kSegments = 1 << 24;
   const auto out = output<int>(kSegments);
@@ -265,6 +268,13 @@ TEST_F(LargeCounts, SegmentedMaxOfManySegments) {
       [&] {
         EXPECT_TRUE(equal(out.read(), generate<int>(kSegments, [](size_t i) { return int(i); })));
       });
+}
+
+TEST_F(LargeCounts, SegmentedSumOfOneSegment) {
+  const auto out = output<int64_t>(1);
+  run(DEVICE_CALL(hipcub::DeviceSegmentedReduce::Sum(temp, temp_bytes, Constant(3), out.get(), 1,
+                                                     Indices(5), Indices(kItems + 5), stream)),
+      [&] { EXPECT_EQ(out.read()[0], 3 * kItems); });
 }
 
 }  // namespace
