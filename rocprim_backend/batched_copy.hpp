@@ -88,28 +88,26 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
       uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
   StorageParts parts(storage);
   auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
-  char* const rest = parts.take<char>(0);
-  size_t rest_bytes = storage == nullptr ? 0 : bytes - parts.bytes();
   const IndexedIterator<uint32_t, ReadShortSize<Sizes>> short_sizes({sizes});
 
   for (int64_t first = 0; first < count; first += kRangesPerCall) {
     const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
-    if constexpr (Bytes) {
-      HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::batch_memcpy(rest, rest_bytes, sources + first,
-                                                            destinations + first,
-                                                            short_sizes + first, ranges, stream));
-    } else {
-      HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::batch_copy(rest, rest_bytes, sources + first,
-                                                          destinations + first, short_sizes + first,
-                                                          ranges, stream));
-    }
+    const auto copy_short_ranges = [&](void* rest, size_t& rest_bytes) {
+      if constexpr (Bytes) {
+        return ::rocprim::batch_memcpy(rest, rest_bytes, sources + first, destinations + first,
+                                       short_sizes + first, ranges, stream);
+      } else {
+        return ::rocprim::batch_copy(rest, rest_bytes, sources + first, destinations + first,
+                                     short_sizes + first, ranges, stream);
+      }
+    };
+    HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_short_ranges));
     if (storage == nullptr) break;  // The first call needs the most.
     if constexpr (kMayBeLong) {
       HIPCUB_DETAIL_RETURN_ON_ERROR(copy_long_ranges<Bytes>(
           list, sources + first, destinations + first, sizes + first, ranges, stream));
     }
   }
-  if (storage == nullptr) bytes = parts.bytes() + rest_bytes;
   return hipSuccess;
 }
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "hipcub/core/numbers.hpp"
+#include "hipcub/core/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -17,18 +18,6 @@ template <class Key>
 struct KeyWithFloatFields {
   Key key;
 };
-
-// The bits of a number, changed so that they sort like it.
-template <class T>
-HIPCUB_HOST_DEVICE bits_t<T> ordered_bits(const T& number) {
-  using Bits = bits_t<T>;
-  const auto bits = bit_cast<Bits>(number);
-  if constexpr (is_floating_v<T>) {
-    return bits > kSignBit<T> ? Bits(~bits) : Bits(bits | kSignBit<T>);
-  } else {
-    return is_signed_integer_v<T> ? Bits(bits ^ kSignBit<T>) : bits;
-  }
-}
 
 // The number whose ordered bits are all ones, or all zeros.
 template <class T>

@@ -96,6 +96,17 @@ class StorageParts {
     return storage_ == nullptr ? nullptr : reinterpret_cast<T*>(storage_ + offset);
   }
 
+  // Runs the two-phase `call(rest, rest_bytes)` on what is left of `total_bytes`. In a size query
+  // it raises `total_bytes` to what the parts and the call need.
+  template <class Call>
+  HIPCUB_RUNTIME_FUNCTION hipError_t pass_rest_to(size_t& total_bytes, Call call) {
+    char* const rest = take<char>(0);
+    size_t rest_bytes = storage_ == nullptr ? 0 : total_bytes - bytes_;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(call(rest, rest_bytes));
+    if (storage_ == nullptr && total_bytes < bytes_ + rest_bytes) total_bytes = bytes_ + rest_bytes;
+    return hipSuccess;
+  }
+
   HIPCUB_HOST_DEVICE size_t bytes() const { return bytes_; }
 
  private:

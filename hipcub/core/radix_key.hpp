@@ -31,6 +31,18 @@ struct RadixKey : KeyFields<tuples::tuple<Key&>> {};
 template <class Key, class Decomposer>
 struct RadixKey<Key, Decomposer> : KeyFields<result_t<Decomposer, Key>> {};
 
+// The bits of a number, changed so that they sort like it. -0 gets those of +0.
+template <class T>
+HIPCUB_HOST_DEVICE bits_t<T> ordered_bits(const T& number) {
+  using Bits = bits_t<T>;
+  const auto bits = bit_cast<Bits>(number);
+  if constexpr (is_floating_v<T>) {
+    return bits > kSignBit<T> ? Bits(~bits) : Bits(bits | kSignBit<T>);
+  } else {
+    return is_signed_integer_v<T> ? Bits(bits ^ kSignBit<T>) : bits;
+  }
+}
+
 // The bits [begin, end) of a key.
 struct BitRange {
   int begin;

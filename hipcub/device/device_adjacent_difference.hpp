@@ -6,6 +6,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/device/detail/large_items/adjacent_difference.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_adjacent_difference.hpp"
@@ -65,15 +66,25 @@ struct DeviceAdjacentDifference {
  private:
   static constexpr bool kLeft = false;
   static constexpr bool kRight = true;
+  template <class Input, class Output>
+  static constexpr bool kIsLarge =
+      sizeof(detail::value_t<Input>) > detail::backend::kLargestTiledItem ||
+      sizeof(detail::output_value_t<Output, char>) > detail::backend::kLargestTiledItem;
 
   template <bool Side, class Input, class Output, class Count, class Op>
   HIPCUB_RUNTIME_FUNCTION static hipError_t copying(void* storage, size_t& storage_bytes,
                                                     Input input, Output output, Count count, Op op,
                                                     hipStream_t stream) {
     return detail::device_call(
-        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return detail::backend::adjacent_difference<Side>(
-              aligned, bytes, input, output, detail::offset_t<Count>(count), op, stream);
+        storage, storage_bytes, detail::is_valid_count(count),
+        [&](void* aligned, [[maybe_unused]] size_t& bytes) {
+          if constexpr (kIsLarge<Input, Output>) {
+            return detail::large_items::adjacent_difference<Side>(
+                aligned, input, output, detail::offset_t<Count>(count), op, stream);
+          } else {
+            return detail::backend::adjacent_difference<Side>(
+                aligned, bytes, input, output, detail::offset_t<Count>(count), op, stream);
+          }
         });
   }
 
@@ -83,8 +94,13 @@ struct DeviceAdjacentDifference {
                                                      hipStream_t stream) {
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return detail::backend::adjacent_difference_in_place<Side>(
-              aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
+          if constexpr (kIsLarge<Items, Items>) {
+            return detail::large_items::adjacent_difference_in_place<Side>(
+                aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
+          } else {
+            return detail::backend::adjacent_difference_in_place<Side>(
+                aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
+          }
         });
   }
 };

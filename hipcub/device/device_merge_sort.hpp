@@ -140,15 +140,13 @@ struct DeviceMergeSort {
                                                                                  count);
           const detail::SortOutput<detail::value_t<Values>, ValueOutput> sorted_values(
               value_output, parts, count);
-          char* const rest = parts.take<char>(0);
-          size_t rest_bytes = storage == nullptr ? 0 : bytes - parts.bytes();
-          HIPCUB_DETAIL_RETURN_ON_ERROR(detail::backend::merge_sort(
-              rest, rest_bytes, keys, values, sorted_keys.working_space(),
-              sorted_values.working_space(), detail::offset_t<Count>(count), before, stream));
-          if (storage == nullptr) {
-            bytes = parts.bytes() + rest_bytes;
-            return hipSuccess;
-          }
+          const auto merge_sort = [&](void* rest, size_t& rest_bytes) {
+            return detail::backend::merge_sort(
+                rest, rest_bytes, keys, values, sorted_keys.working_space(),
+                sorted_values.working_space(), detail::offset_t<Count>(count), before, stream);
+          };
+          HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, merge_sort));
+          if (storage == nullptr) return hipSuccess;
           HIPCUB_DETAIL_RETURN_ON_ERROR(sorted_keys.deliver(count, stream));
           return sorted_values.deliver(count, stream);
         });

@@ -4,6 +4,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/device/detail/large_items/partition.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
@@ -63,9 +64,16 @@ struct DevicePartition {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::backend::partition_three_ways(
-              storage, bytes, d_in, d_first_part_out, d_second_part_out, d_unselected_out,
-              d_num_selected_out, num_items, select_first_part_op, select_second_part_op, stream);
+          if constexpr (sizeof(detail::value_t<InputIteratorT>) >
+                        detail::backend::kLargestTiledItem) {
+            return detail::large_items::partition_three_ways(
+                storage, bytes, d_in, d_first_part_out, d_second_part_out, d_unselected_out,
+                d_num_selected_out, num_items, select_first_part_op, select_second_part_op, stream);
+          } else {
+            return detail::backend::partition_three_ways(
+                storage, bytes, d_in, d_first_part_out, d_second_part_out, d_unselected_out,
+                d_num_selected_out, num_items, select_first_part_op, select_second_part_op, stream);
+          }
         });
   }
 };

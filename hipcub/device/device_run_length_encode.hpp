@@ -28,14 +28,16 @@ struct DeviceRunLengthEncode {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          if constexpr (sizeof(detail::signed_offset_t<NumItemsT>) > sizeof(int)) {
-            if (int64_t(num_items) > INT32_MAX) {
-              return detail::long_runs::encode(storage, bytes, d_in, d_unique_out, d_counts_out,
-                                               d_num_runs_out, uint64_t(num_items), stream);
-            }
-          }
-          return detail::backend::encode_runs(storage, bytes, d_in, d_unique_out, d_counts_out,
-                                              d_num_runs_out, int(num_items), stream);
+          const auto composed = [&](auto count) {
+            return detail::long_runs::encode(storage, bytes, d_in, d_unique_out, d_counts_out,
+                                             d_num_runs_out, count, stream);
+          };
+          const auto forwarded = [&](auto count) {
+            return detail::backend::encode_runs(storage, bytes, d_in, d_unique_out, d_counts_out,
+                                                d_num_runs_out, count, stream);
+          };
+          return choose<detail::is_large_run_v<detail::value_t<InputIteratorT>, int>>(
+              num_items, composed, forwarded);
         });
   }
 
@@ -50,17 +52,33 @@ struct DeviceRunLengthEncode {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          if constexpr (sizeof(detail::signed_offset_t<NumItemsT>) > sizeof(int)) {
-            if (int64_t(num_items) > INT32_MAX) {
-              return detail::long_runs::find_non_trivial(storage, bytes, d_in, d_offsets_out,
-                                                         d_lengths_out, d_num_runs_out,
-                                                         uint64_t(num_items), stream);
-            }
-          }
-          return detail::backend::find_non_trivial_runs(storage, bytes, d_in, d_offsets_out,
-                                                        d_lengths_out, d_num_runs_out,
-                                                        int(num_items), stream);
+          const auto composed = [&](auto count) {
+            return detail::long_runs::find_non_trivial(
+                storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
+          };
+          const auto forwarded = [&](auto count) {
+            return detail::backend::find_non_trivial_runs(
+                storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
+          };
+          constexpr bool kIsLarge =
+              sizeof(detail::value_t<InputIteratorT>) > detail::backend::kLargestNonTrivialRunItem;
+          return choose<kIsLarge>(num_items, composed, forwarded);
         });
+  }
+
+ private:
+  // The vendors' calls take an `int` count, and small items.
+  template <bool ItemsAreLarge, class Count, class Composed, class Forwarded>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t choose(Count count, [[maybe_unused]] Composed composed,
+                                                   [[maybe_unused]] Forwarded forwarded) {
+    if constexpr (ItemsAreLarge) {
+      return composed(detail::offset_t<Count>(count));
+    } else {
+      if constexpr (sizeof(detail::signed_offset_t<Count>) > sizeof(int)) {
+        if (int64_t(count) > INT32_MAX) return composed(uint64_t(count));
+      }
+      return forwarded(int(count));
+    }
   }
 };
 

@@ -8,6 +8,7 @@
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/device/detail/large_items/by_key.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
@@ -163,10 +164,12 @@ struct DeviceScan {
   HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
                                                  Output output, Op op, Init init, Count count,
                                                  hipStream_t stream) {
+    using Accumulator =
+        detail::large_items::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return detail::backend::scan<Kind, detail::accumulator_t<Op, Input, Init>>(
-              aligned, bytes, input, output, op, init, detail::offset_t<Count>(count), stream);
+          return detail::backend::scan<Kind, Accumulator>(aligned, bytes, input, output, op, init,
+                                                          detail::offset_t<Count>(count), stream);
         });
   }
 
@@ -175,13 +178,22 @@ struct DeviceScan {
                                                         Keys keys, Input input, Output output,
                                                         Op op, Init init, Count count, Equal equal,
                                                         hipStream_t stream) {
-    return detail::device_call(
-        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          using Accumulator = detail::accumulator_t<Op, Input, Init>;
-          return detail::backend::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op,
-                                                           init, detail::offset_t<Count>(count),
-                                                           equal, stream);
-        });
+    using Accumulator = detail::accumulator_t<Op, Input, Init>;
+    constexpr size_t kLargest = detail::backend::kLargestScanByKeyItem;
+    constexpr bool kIsLarge =
+        sizeof(detail::value_t<Keys>) > kLargest || sizeof(Accumulator) > kLargest;
+    const bool valid = detail::is_valid_count(
+        count, kIsLarge ? detail::large_items::kMaxScanByKeyItems : detail::kMaxItems);
+    return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
+      if constexpr (kIsLarge) {
+        return detail::large_items::scan_by_key<Accumulator>(
+            aligned, bytes, keys, input, output, op, init, uint32_t(count), equal, stream);
+      } else {
+        return detail::backend::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op,
+                                                         init, detail::offset_t<Count>(count),
+                                                         equal, stream);
+      }
+    });
   }
 };
 

@@ -22,15 +22,8 @@ struct ReadDigit {
   BitRange bits;
 
   HIPCUB_DEVICE int operator()(const Key& key) const {
-    using Bits = bits_t<Key>;
-    constexpr Bits kSign = kSignBit<Key>;
-    auto word = bit_cast<Bits>(key);
-    if constexpr (is_floating_v<Key>) {
-      word = word > kSign ? Bits(~word) : Bits(word | kSign);  // -0 joins +0.
-    } else if constexpr (is_signed_integer_v<Key>) {
-      word ^= kSign;
-    }
-    if (Order == SortOrder::Descending) word = Bits(~word);
+    auto word = ordered_bits(key);
+    if (Order == SortOrder::Descending) word = bits_t<Key>(~word);
     return bits.is_empty() ? 0 : int(word >> bits.begin) & ((1 << (bits.end - bits.begin)) - 1);
   }
 };

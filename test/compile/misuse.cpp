@@ -9,6 +9,11 @@ struct Opaque {
   HIPCUB_HOST_DEVICE bool operator<(const Opaque& other) const { return value < other.value; }
 };
 
+struct Huge {
+  int words[376];
+  HIPCUB_HOST_DEVICE Huge operator+(const Huge& /*other*/) const { return *this; }
+};
+
 struct ByValue {
   HIPCUB_HOST_DEVICE int operator()(Opaque& key) const { return key.value; }
 };
@@ -17,6 +22,7 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
   using namespace hipcub;
   [[maybe_unused]] int* const ints = nullptr;
   [[maybe_unused]] Opaque* const opaque = nullptr;
+  [[maybe_unused]] Huge* const huge = nullptr;
   [[maybe_unused]] const std::array<int*, 2> two_outputs{};
   [[maybe_unused]] const std::array<int, 2> two{};
 
@@ -39,6 +45,12 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #endif
 #ifdef MIN_WITHOUT_LIMITS  // specialise std::numeric_limits
   return DeviceReduce::Min(nullptr, bytes, opaque, opaque, 1);
+#endif
+#ifdef SCAN_OF_HUGE_ITEMS  // Combine larger ones member by member
+  return DeviceScan::InclusiveSum(nullptr, bytes, huge, huge, 1);
+#endif
+#ifdef REDUCE_BY_KEY_OF_HUGE_ITEMS  // Combine larger ones member by member
+  return DeviceReduce::ReduceByKey(nullptr, bytes, ints, ints, huge, huge, ints, Sum{}, 1);
 #endif
 #ifdef SORT_WITHOUT_DECOMPOSER  // needs a decomposer
   return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1);

@@ -11,6 +11,7 @@ foreach(suite IN ITEMS
         large_buffers
         large_counts
         large_items
+        large_items_composed
         merge
         partition
         radix_sort

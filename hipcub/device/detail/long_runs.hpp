@@ -1,12 +1,12 @@
-// Run-length encoding for more items than the vendors' calls take, made of a reduction and a scan.
+// Run-length encoding for more or larger items than the vendors' calls take, made of a reduction
+// and a scan.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/device/device_reduce.hpp"
-#include "hipcub/device/device_scan.hpp"
+#include "hipcub/device/detail/reduce_by_key_call.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -16,9 +16,8 @@ template <class Input, class Unique, class Lengths, class NumRuns, class Offset>
 HIPCUB_RUNTIME_FUNCTION hipError_t encode(void* storage, size_t& bytes, Input input, Unique unique,
                                           Lengths lengths, NumRuns num_runs, Offset count,
                                           hipStream_t stream) {
-  return backend::reduce_by_key<Offset>(storage, bytes, input, unique,
-                                        ConstantInputIterator<Offset>(1), lengths, num_runs, Sum{},
-                                        count, stream);
+  return reduce_runs<Offset>(storage, bytes, input, unique, ConstantInputIterator<Offset>(1),
+                             lengths, num_runs, Sum{}, count, stream);
 }
 
 // What the items so far say about the runs of two or more.
@@ -66,12 +65,12 @@ struct WriteRunAtItsEnd {
   }
 };
 
-// There must be at least one item.
-template <class Input, class Offsets, class Lengths, class NumRuns>
+template <class Input, class Offsets, class Lengths, class NumRuns, class Offset>
 HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial(void* storage, size_t& bytes, Input input,
                                                     Offsets offsets, Lengths lengths,
-                                                    NumRuns num_runs, uint64_t count,
+                                                    NumRuns num_runs, Offset count,
                                                     hipStream_t stream) {
+  if (count == 0) return large_items::write_no_runs(storage, num_runs, stream);
   const Neighbours<Input> items{input, int64_t(count)};
   const WriteRunAtItsEnd<Input, Offsets, Lengths, NumRuns> write{items, offsets, lengths, num_runs};
   return backend::scan<false, Progress>(

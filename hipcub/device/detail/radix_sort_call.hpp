@@ -6,6 +6,7 @@
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/radix_key.hpp"
+#include "hipcub/device/detail/large_items/sort.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_radix_sort.hpp"
@@ -48,13 +49,27 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_byt
                                               Values&& values, Count count, BitRange bits,
                                               hipStream_t stream, Decomposer... decomposer) {
   using Key = value_t<decltype(keys.Current())>;
+  using Value = value_t<decltype(values.Current())>;
   static_assert(sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>,
                 "A radix sort needs a decomposer for keys that are not numbers.");
   const bool valid =
       is_valid_count(count) && bits.lies_within(RadixKey<Key, Decomposer...>::kWidth);
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return backend::radix_sort<Order, Input>(aligned, bytes, keys, values, offset_t<Count>(count),
-                                             bits, stream, decomposer...);
+    const auto items = offset_t<Count>(count);
+    if constexpr (sizeof...(Decomposer) == 1 && sizeof(Key) > backend::kLargestSortKey) {
+      return large_items::sort_large_keys<Order, Input>(aligned, bytes, keys, values, items, bits,
+                                                        stream, decomposer...);
+    } else if constexpr (sizeof(Value) > backend::kLargestSortValue) {
+      const auto sort_keys_with = [&](void* rest, size_t& rest_bytes, auto& indices) {
+        return backend::radix_sort<Order, SortInput::kPreserve>(rest, rest_bytes, keys, indices,
+                                                                items, bits, stream, decomposer...);
+      };
+      return large_items::sort_large_values<Input>(aligned, bytes, keys, values, items, stream,
+                                                   sort_keys_with);
+    } else {
+      return backend::radix_sort<Order, Input>(aligned, bytes, keys, values, items, bits, stream,
+                                               decomposer...);
+    }
   });
 }
 

@@ -17,6 +17,32 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+template <SortOrder Order, SortInput Input, class Key, class Value, class Bounds>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& bytes,
+                                                     DoubleBuffer<Key>& keys,
+                                                     DoubleBuffer<Value>& values, int64_t count,
+                                                     int64_t segments, Bounds bounds, BitRange bits,
+                                                     hipStream_t stream) {
+  if constexpr (sizeof(Value) > backend::kLargestSortValue) {
+    const auto sort_keys_with = [&](void* rest, size_t& rest_bytes,
+                                    DoubleBuffer<uint64_t>& indices) {
+      return sort_each_segment<Order, SortInput::kPreserve>(rest, rest_bytes, keys, indices, count,
+                                                            segments, bounds, bits, stream);
+    };
+    return large_items::sort_large_values<Input>(storage, bytes, keys, values, uint64_t(count),
+                                                 stream, sort_keys_with);
+  } else {
+    if constexpr (is_number_v<Key>) {
+      if (count > INT32_MAX || segments > INT32_MAX) {
+        return long_sort::sort<Order, Input>(storage, bytes, keys, values, count, segments, bounds,
+                                             bits, stream);
+      }
+    }
+    return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),
+                                                       int(segments), bounds, bits, stream);
+  }
+}
+
 // `keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Begins, class Ends>
 HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage_bytes, Keys&& keys,
@@ -31,14 +57,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage
                      bits.lies_within(kBits<Key>);
   const Segments<Begins, Ends> bounds{begins, ends};
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    if constexpr (is_number_v<Key>) {
-      if (count > INT32_MAX || segments > INT32_MAX) {
-        return long_sort::sort<Order, Input>(aligned, bytes, keys, values, count, segments, bounds,
-                                             bits, stream);
-      }
-    }
-    return backend::segmented_radix_sort<Order, Input>(aligned, bytes, keys, values, int(count),
-                                                       int(segments), bounds, bits, stream);
+    return sort_each_segment<Order, Input>(aligned, bytes, keys, values, count, segments, bounds,
+                                           bits, stream);
   });
 }
 

@@ -1,0 +1,42 @@
+// This folder has the calls for items that are too large for the vendors' tiles. They are composed
+// of calls that take any size, or that move only indices.
+#pragma once
+
+#include <cstddef>
+
+#include "hipcub/config.hpp"
+#include "hipcub/core/device_call.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/traits.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_for.hpp"
+#include "rocprim_backend/item_limits.hpp"
+#else
+#include "cuda_backend/device_for.hpp"
+#include "cuda_backend/item_limits.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::large_items {
+
+// CUB's scan keeps 32 of these in shared memory, with a count beside each in the by-key calls.
+template <class T>
+struct ScanAccumulator {
+  static_assert(sizeof(T) <= 1500,
+                "A scan or a by-key call combines items of at most 1,500 bytes. Combine larger "
+                "ones member by member.");
+  using type = T;
+};
+template <class T>
+using scan_accumulator_t = typename ScanAccumulator<T>::type;
+
+// Calls `op(index)` for each index below `count`, unless this is a size query.
+template <class Offset, class Op>
+HIPCUB_RUNTIME_FUNCTION hipError_t for_each_index(const void* storage, Offset count, Op op,
+                                                  hipStream_t stream) {
+  return storage == nullptr ? hipSuccess : backend::bulk(count, op, stream);
+}
+
+}  // namespace detail::large_items
+END_HIPCUB_NAMESPACE
