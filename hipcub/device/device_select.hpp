@@ -7,6 +7,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/device/detail/flags.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_select.hpp"
@@ -19,23 +20,24 @@ BEGIN_HIPCUB_NAMESPACE
 /// Copies the selected items to the front of the output, in their order, and writes their number.
 /// Input and output must not overlap; the forms with one `d_data` work in place.
 struct DeviceSelect {
-  /// Selects the items whose flag converts to true.
+  /// Selects the items whose flag, cast to `bool`, is true.
   template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
             class NumSelectedIteratorT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Flagged(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, FlagIterator d_flags,
       OutputIteratorT d_out, NumSelectedIteratorT d_num_selected_out, int64_t num_items,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
-    return select<kApart>(d_temp_storage, temp_storage_bytes, d_in, d_flags, d_out,
-                          d_num_selected_out, num_items, NullType{}, stream);
+    return select<kApart>(d_temp_storage, temp_storage_bytes, d_in, detail::as_plain_flags(d_flags),
+                          d_out, d_num_selected_out, num_items, NullType{}, stream);
   }
   template <class IteratorT, class FlagIterator, class NumSelectedIteratorT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Flagged(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, FlagIterator d_flags,
       NumSelectedIteratorT d_num_selected_out, int64_t num_items, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
-    return select<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, d_flags, d_data,
-                            d_num_selected_out, num_items, NullType{}, stream);
+    return select<kInPlace>(d_temp_storage, temp_storage_bytes, d_data,
+                            detail::as_plain_flags(d_flags), d_data, d_num_selected_out, num_items,
+                            NullType{}, stream);
   }
 
   /// Selects the items for which `select_op(item)` holds.

@@ -40,6 +40,20 @@ TEST(Partition, FlaggedFillsTheBackInReverse) {
   }
 }
 
+enum class Mark : uint8_t { kReject, kSelect };
+
+TEST(Partition, FlaggedTakesFlagsThatOnlyACastConverts) {
+  for (const size_t n : typical_sizes()) {
+    const auto marks = generate<Mark>(n, [](size_t) { return Mark(random_between(0, 1)); });
+    const auto flags = input(marks);
+    check_two_ways(
+        random_bits<int>(n), [&](size_t i) { return marks[i] == Mark::kSelect; },
+        [&](void* temp, size_t& bytes, hipStream_t stream, auto in, auto out, int64_t* count) {
+          return DevicePartition::Flagged(temp, bytes, in, flags.get(), out, count, n, stream);
+        });
+  }
+}
+
 TEST(Partition, IfRoundTileEdges) {
   for (const int n : tile_edge_sizes()) {
     const auto items = random_integers<int>(n, 0, 99);

@@ -85,30 +85,30 @@ TEST(Select, FlaggedIfAsksAboutTheFlag) {
   });
 }
 
-// Cannot be made from a bool.
+// Cannot be made from a number, and becomes a bool only by a cast.
 struct Interval {
   int16_t from;
   int16_t to;
+
+  HIPCUB_HOST_DEVICE explicit operator bool() const { return from < to; }
 };
 
-struct IsEmpty {
-  HIPCUB_HOST_DEVICE bool operator()(const Interval& flag) const { return flag.to <= flag.from; }
-};
-
-TEST(Select, FlaggedIfTakesFlagsOfAnyType) {
+TEST(Select, FlagsOfAnyType) {
   for (const int n : typical_sizes()) {
     const auto items = random_bits<int>(n);
     const auto marks = random_bits<Interval>(n);
-    const auto expected = reference::kept(items, [&](size_t i) { return IsEmpty{}(marks[i]); });
-    const auto in = input(items);
+    const auto expected = reference::kept(items, [&](size_t i) { return bool(marks[i]); });
     const auto flags = input(marks);
-    const auto out = output<int>(n);
-    const auto count = output<int>(1);
-    run(DEVICE_CALL(DeviceSelect::FlaggedIf(temp, temp_bytes, in.get(), flags.get(), out.get(),
-                                            count.get(), n, IsEmpty{}, stream)),
-        [&] {
-          EXPECT_EQ(count.read()[0], int(expected.size()));
-          EXPECT_TRUE(holds(out, expected));
+    check_apart_and_in_place(
+        items, expected,
+        [&](void* temp, size_t& bytes, hipStream_t stream, int* count, int* in, auto... out) {
+          return DeviceSelect::Flagged(temp, bytes, in, flags.get(), out..., count, n, stream);
+        });
+    check_apart_and_in_place(
+        items, expected,
+        [&](void* temp, size_t& bytes, hipStream_t stream, int* count, int* in, auto... out) {
+          return DeviceSelect::FlaggedIf(temp, bytes, in, flags.get(), out..., count, n,
+                                         hipcub::CastOp<bool>{}, stream);
         });
   }
 }
