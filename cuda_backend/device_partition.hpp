@@ -26,6 +26,17 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_if(void* storage, size_t& bytes, In
                                                   signed_offset_t<Count>(count), op, stream));
 }
 
+// CUB's three-way partition adds up what the operators return, so any true value must become 1.
+template <class Op>
+struct AsBool {
+  mutable Op op;
+
+  template <class Item>
+  HIPCUB_DEVICE bool operator()(Item&& item) const {
+    return static_cast<bool>(op(item));
+  }
+};
+
 template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
           class FirstOp, class SecondOp>
 HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& bytes, Input input,
@@ -33,9 +44,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& b
                                                         NumSelected num_selected, Count count,
                                                         FirstOp first_op, SecondOp second_op,
                                                         hipStream_t stream) {
-  return to_hip_error(vendor::DevicePartition::If(storage, bytes, input, first, second, rest,
-                                                  num_selected, signed_offset_t<Count>(count),
-                                                  first_op, second_op, stream));
+  return to_hip_error(vendor::DevicePartition::If(
+      storage, bytes, input, first, second, rest, num_selected, signed_offset_t<Count>(count),
+      AsBool<FirstOp>{first_op}, AsBool<SecondOp>{second_op}, stream));
 }
 
 }  // namespace detail::backend

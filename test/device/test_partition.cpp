@@ -66,6 +66,15 @@ TEST(Partition, IfRoundTileEdges) {
   }
 }
 
+// IsBelow, but true as any number other than 0, as `item & mask` is.
+struct DistanceBelow {
+  int limit;
+
+  HIPCUB_HOST_DEVICE int operator()(int item) const {
+    return item >= limit ? 0 : item % 2 == 0 ? limit - item : item - limit;
+  }
+};
+
 TEST(Partition, ThreeWaysGivesTheFirstPartWhatBothWouldTake) {
   for (const int n : typical_sizes()) {
     const auto items = random_integers<int16_t>(n, 0, 99);
@@ -79,7 +88,7 @@ TEST(Partition, ThreeWaysGivesTheFirstPartWhatBothWouldTake) {
     const auto counts = output<int>(2);
     run(DEVICE_CALL(DevicePartition::If(temp, temp_bytes, in.get(), first.get(),
                                         CheckedIterator(second), rest.get(), counts.get(), n,
-                                        IsBelow{20}, IsBelow{70}, stream)),
+                                        DistanceBelow{20}, DistanceBelow{70}, stream)),
         [&] {
           EXPECT_TRUE(
               equal(counts.read(), {int(between(0, 20).size()), int(between(20, 70).size())}));
