@@ -8,7 +8,6 @@ foreach(suite IN ITEMS
         histogram_even_integer
         histogram_kernel
         histogram_range
-        large_buffers
         large_counts
         large_items
         large_items_composed
@@ -29,6 +28,9 @@ foreach(suite IN ITEMS
         transform)
   add_suite(${suite})
 endforeach()
+
+# Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
+add_suite(large_buffers RESOURCE_LOCK device_memory)
 
 # Only CUDA has launches from inside a kernel.
 if(_hipcub_language STREQUAL "CUDA")
