@@ -24,22 +24,12 @@ hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size
                                    CombineAs<Accumulator, Op>{op}, stream);
 }
 
-template <class Input, class Transform>
-struct ReadTransformed {
-  Input input;
-  Transform transform;
-
-  HIPCUB_HOST_DEVICE auto operator()(std::ptrdiff_t index) {
-    value_t<Input> item = input[index];
-    return transform(item);
-  }
-};
-
 template <class Accumulator, class Input, class Output, class Op, class Transform, class Init>
 hipError_t transform_reduce(void* storage, size_t& bytes, Input input, Output output, size_t count,
                             Op op, Transform transform, Init init, hipStream_t stream) {
-  using Read = ReadTransformed<Input, Transform>;
-  const IndexedIterator<result_t<Transform, value_t<Input>>, Read> items(Read{input, transform});
+  using Item = result_t<Transform, value_t<Input>>;
+  using Read = ReadTransformed<Item, Input, Transform>;
+  const IndexedIterator<Item, Read> items(Read{input, transform});
   return reduce<Accumulator>(storage, bytes, items, output, count, op, init, stream);
 }
 

@@ -6,22 +6,10 @@
 
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/traits.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
-
-template <class Flags, class Op>
-struct AskAboutFlag {
-  Flags flags;
-  Op op;
-
-  HIPCUB_DEVICE bool operator()(std::ptrdiff_t index) {
-    value_t<Flags> flag = flags[index];
-    return static_cast<bool>(op(flag));
-  }
-};
 
 template <bool /*InPlace*/, class Input, class Flags, class Output, class NumSelected, class Op>
 hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output output,
@@ -32,7 +20,7 @@ hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output
     return ::rocprim::select(storage, bytes, input, output, num_selected, count, op, stream);
   } else {
     // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
-    const IndexedIterator<bool, AskAboutFlag<Flags, Op>> answers({flags, op});
+    const IndexedIterator<bool, HoldsAt<Flags, Op>> answers({flags, op});
     return ::rocprim::select(storage, bytes, input, answers, output, num_selected, count, stream);
   }
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "hipcub/core/iterator_facade.hpp"
+#include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -28,6 +29,21 @@ class IndexedIterator
   mutable Access access_;  // It may hold a user's iterator whose operators are not const.
   std::ptrdiff_t index_ = 0;
 };
+
+// `op` of the item at an index, cast to Result.
+template <class Result, class Input, class Op>
+struct ReadTransformed {
+  mutable Input input;
+  mutable Op op;
+
+  HIPCUB_DEVICE Result operator()(std::ptrdiff_t index) const {
+    value_t<Input> item = input[index];
+    return static_cast<Result>(op(item));
+  }
+};
+
+template <class Input, class Op>
+using HoldsAt = ReadTransformed<bool, Input, Op>;
 
 template <class Value, class Write>
 struct WriteProxy {

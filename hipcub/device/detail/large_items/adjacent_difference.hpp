@@ -34,14 +34,6 @@ HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference(void* storage, Input inpu
   return for_each_index(storage, count, write, stream);
 }
 
-template <class Input>
-struct SaveItem {
-  Input input;
-  value_t<Input>* saved;
-
-  HIPCUB_DEVICE void operator()(int64_t index) { saved[index] = input[index]; }
-};
-
 template <bool Right, class Items, class Offset, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference_in_place(void* storage, size_t& bytes,
                                                                 Items items, Offset count, Op op,

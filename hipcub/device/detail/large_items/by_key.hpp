@@ -103,14 +103,6 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, K
   return scan_pairs<Pair>(storage, bytes, read, write, op, NullType{}, count, stream);
 }
 
-template <class Keys, class Equal>
-struct SaveStart {
-  StartsRun<Keys, Equal> starts_run;
-  bool* starts;
-
-  HIPCUB_DEVICE void operator()(int64_t index) { starts[index] = starts_run(index); }
-};
-
 // An exclusive scan has no use for the last item of a run, so the next run's start takes its place.
 template <class Pair, class Values>
 struct ReadOrRestart {
@@ -149,8 +141,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& bytes, Key
   // The output may be the keys, so they are all compared first.
   StorageParts parts(storage);
   bool* const starts = parts.take<bool>(count);
+  using Starts = IndexedIterator<bool, StartsRun<Keys, Equal>>;
   HIPCUB_DETAIL_RETURN_ON_ERROR(
-      for_each_index(storage, count, SaveStart<Keys, Equal>{{keys, equal}, starts}, stream));
+      for_each_index(storage, count, SaveItem<Starts>{Starts({keys, equal}), starts}, stream));
 
   const WriteValue<Output> write{output};
   return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {

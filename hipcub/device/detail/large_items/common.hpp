@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
@@ -37,6 +38,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t for_each_index(const void* storage, Offset co
                                                   hipStream_t stream) {
   return storage == nullptr ? hipSuccess : backend::bulk(count, op, stream);
 }
+
+// For `for_each_index`: keeps a copy of an input that the call may overwrite.
+template <class Input>
+struct SaveItem {
+  Input input;
+  value_t<Input>* saved;
+
+  HIPCUB_DEVICE void operator()(int64_t index) { saved[index] = input[index]; }
+};
 
 }  // namespace detail::large_items
 END_HIPCUB_NAMESPACE

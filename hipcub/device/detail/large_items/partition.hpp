@@ -16,18 +16,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::large_items {
 
-// Neither vendor asks about an index beyond the count.
-template <class Input, class Op>
-struct HoldsAt {
-  mutable Input input;
-  mutable Op op;
-
-  HIPCUB_DEVICE bool operator()(int64_t index) const {
-    value_t<Input> item = input[index];
-    return op(item);
-  }
-};
-
 template <class Input, class Output>
 struct WriteItemAt {
   Input input;
@@ -50,6 +38,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& b
                                                         NumSelected num_selected, Count count,
                                                         FirstOp first_op, SecondOp second_op,
                                                         hipStream_t stream) {
+  // Neither vendor asks about an index beyond the count.
   return backend::partition_three_ways(
       storage, bytes, CountingInputIterator<int64_t>(0), fetching_output(input, first),
       fetching_output(input, second), fetching_output(input, rest), num_selected, count,
