@@ -242,14 +242,6 @@ TEST_F(FewItemsFromKernel, SelectPartitionAndRuns) {
   expect({1}, {2}, {1});
 }
 
-struct Boxed {
-  int number;
-};
-
-struct Unbox {
-  HIPCUB_HOST_DEVICE auto operator()(Boxed& key) const { return hipcub::tuple<int&>(key.number); }
-};
-
 TEST_F(FewItemsFromKernel, SortAndMerge) {
   from_kernel<Merge>(in, 3, in + 3, 2, out);
   expect({1, 2, 5, 7, 7});
@@ -259,8 +251,8 @@ TEST_F(FewItemsFromKernel, SortAndMerge) {
   expect({1, 2, 5, 7, 7});
   from_kernel<SegmentedRadixSort>(in, out, 5, 1, offsets, offsets + 2, 0, 2);
   expect({1, 5, 2, 7, 7});
-  from_kernel<RadixSortDescending>(reinterpret_cast<Boxed*>(in), reinterpret_cast<Boxed*>(out), 5,
-                                   Unbox{});
+  from_kernel<RadixSortDescending>(reinterpret_cast<Boxed<int>*>(in),
+                                   reinterpret_cast<Boxed<int>*>(out), 5, Unbox{});
   expect({7, 7, 5, 2, 1});
 }
 

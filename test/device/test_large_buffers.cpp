@@ -80,19 +80,12 @@ TEST_F(LargeBuffers, RadixSortKeys) {
                                                                8, stream)));
 }
 
-struct Boxed {
-  uint8_t byte;
-};
-
-struct Unbox {
-  HIPCUB_HOST_DEVICE auto operator()(Boxed& key) const { return hipcub::tuple<uint8_t&>(key.byte); }
-};
-
 TEST_F(LargeBuffers, RadixSortPairsWithADecomposer) {
-  expect_outputs({out, values_out}, SortedLowBytes{kItems},
-                 DEVICE_CALL(hipcub::DeviceRadixSort::SortPairs(
-                     temp, temp_bytes, reinterpret_cast<Boxed*>(in), reinterpret_cast<Boxed*>(out),
-                     in, values_out, kItems, Unbox{}, stream)));
+  expect_outputs(
+      {out, values_out}, SortedLowBytes{kItems},
+      DEVICE_CALL(hipcub::DeviceRadixSort::SortPairs(
+          temp, temp_bytes, reinterpret_cast<Boxed<uint8_t>*>(in),
+          reinterpret_cast<Boxed<uint8_t>*>(out), in, values_out, kItems, Unbox{}, stream)));
 }
 
 TEST_F(LargeBuffers, MergeSortPairs) {

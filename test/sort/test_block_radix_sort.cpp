@@ -7,17 +7,7 @@
 #include "hipcub/block/block_radix_sort.hpp"
 #include "test/sort/tile.hpp"
 
-namespace test {
-
-// A key type that is a number by its traits alone.
-template <class Number>
-struct Boxed {
-  Number number;
-};
-
-}  // namespace test
-
-// CUB's classes read CUB's traits.
+// Key types that are numbers by their traits alone. CUB's classes read CUB's traits.
 #ifdef HIPCUB_ROCPRIM_API
 template <>
 struct hipcub::NumericTraits<test::Boxed<float>>

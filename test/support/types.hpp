@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "hipcub/config.hpp"
+#include "hipcub/tuple.hpp"
 
 namespace test {
 
@@ -86,6 +87,19 @@ struct Compose {
   HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t first, uint32_t second) const {
     const uint32_t factor = second >> 16 | 1;
     return (factor * (first >> 16 | 1)) << 16 | ((factor * first + second) & 0xffff);
+  }
+};
+
+// A key that a radix sort takes only with the decomposer Unbox, or with traits of its own.
+template <class Number>
+struct Boxed {
+  Number number;
+};
+
+struct Unbox {
+  template <class Number>
+  HIPCUB_HOST_DEVICE auto operator()(Boxed<Number>& key) const {
+    return hipcub::tuple<Number&>(key.number);
   }
 };
 
