@@ -22,11 +22,5 @@ HIPCUB_RUNTIME_FUNCTION hipError_t for_each(Items items, Offset count, Op op, hi
   }
 }
 
-template <class Extents, class Offset, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t for_each_in_extents(const Extents& shape, Offset /*places*/,
-                                                       Op op, hipStream_t stream) {
-  return to_hip_error(vendor::DeviceFor::ForEachInExtents(shape, op, stream));
-}
-
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -4,7 +4,6 @@
 #include <rocprim/device/device_transform.hpp>
 #include <rocprim/iterator/counting_iterator.hpp>
 #include <rocprim/iterator/discard_iterator.hpp>
-#include <utility>
 
 #include "hipcub/core/runtime.hpp"
 
@@ -40,32 +39,6 @@ struct CallOnItem {
 template <bool /*MayCopy*/, class Items, class Offset, class Op>
 hipError_t for_each(Items items, Offset count, Op op, hipStream_t stream) {
   return bulk(count, CallOnItem<Items, Op>{items, op}, stream);
-}
-
-template <class Extents, class Op, class Ranks = std::make_index_sequence<Extents::rank()>>
-struct CallOnPlace;
-template <class Extents, class Op, size_t... Ranks>
-struct CallOnPlace<Extents, Op, std::index_sequence<Ranks...>> {
-  Extents shape;
-  Op op;
-
-  template <class Offset>
-  HIPCUB_DEVICE void operator()(Offset place) {
-    using Index = typename Extents::index_type;
-    [[maybe_unused]] Index coordinates[sizeof...(Ranks) + 1];
-    Offset rest = place;
-#pragma unroll
-    for (int r = int(sizeof...(Ranks)) - 1; r >= 0; --r) {
-      coordinates[r] = Index(rest % Offset(shape.extent(r)));
-      rest /= Offset(shape.extent(r));
-    }
-    static_cast<void>(op(Index(place), coordinates[Ranks]...));
-  }
-};
-
-template <class Extents, class Offset, class Op>
-hipError_t for_each_in_extents(const Extents& shape, Offset places, Op op, hipStream_t stream) {
-  return bulk(places, CallOnPlace<Extents, Op>{shape, op}, stream);
 }
 
 }  // namespace detail::backend

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
@@ -24,6 +25,29 @@ struct CallWithIndexAs {
   template <class Offset>
   HIPCUB_DEVICE void operator()(Offset index) {
     static_cast<void>(op(static_cast<Index>(index)));
+  }
+};
+
+// rocPRIM has no call for extents, and each block of CUB 3.0's goes on to the end of the shape, so
+// that it visits a place many times.
+template <class Extents, class Op, class Ranks = std::make_index_sequence<Extents::rank()>>
+struct CallOnPlace;
+template <class Extents, class Op, size_t... Ranks>
+struct CallOnPlace<Extents, Op, std::index_sequence<Ranks...>> {
+  Extents shape;
+  Op op;
+
+  template <class Offset>
+  HIPCUB_DEVICE void operator()(Offset place) {
+    using Index = typename Extents::index_type;
+    [[maybe_unused]] Index coordinates[sizeof...(Ranks) + 1];
+    Offset rest = place;
+#pragma unroll
+    for (int r = int(sizeof...(Ranks)) - 1; r >= 0; --r) {
+      coordinates[r] = Index(rest % Offset(shape.extent(r)));
+      rest /= Offset(shape.extent(r));
+    }
+    static_cast<void>(op(Index(place), coordinates[Ranks]...));
   }
 };
 
@@ -151,8 +175,9 @@ struct DeviceFor {
       OpT op, hipStream_t stream = nullptr) {
     const int64_t places = detail::count_places(shape);
     return detail::storageless_call(d_temp_storage, temp_storage_bytes, places >= 0, [&] {
-      return detail::backend::for_each_in_extents(shape, detail::offset_t<IndexType>(places), op,
-                                                  stream);
+      using CallOnPlace = detail::CallOnPlace<extents<IndexType, Extents...>, OpT>;
+      return detail::backend::bulk(detail::offset_t<IndexType>(places), CallOnPlace{shape, op},
+                                   stream);
     });
   }
   template <class IndexType, size_t... Extents, class OpT>

@@ -69,28 +69,28 @@ TEST(For, EachCopyTakesAnyAlignmentAndWritesNothingBack) {
   }
 }
 
-// Writes the coordinates as the digits of a number to base 100, after a leading 1.
-struct WriteCoordinates {
+// Adds the coordinates to their place, as the digits of a number to base 100 after a leading 1.
+struct AddCoordinates {
   int* places;
 
   template <class Index, class... Coordinates>
   HIPCUB_DEVICE void operator()(Index index, Coordinates... coordinates) const {
     int number = 1;
     ((number = number * 100 + int(coordinates)), ...);
-    places[index] = number;
+    atomicAdd(places + index, number);
   }
 };
 
 template <class Extents>
 void check_extents(Extents shape, const std::vector<int>& expected) {
-  const auto places = output<int>(expected.size());
+  const auto places = in_out(std::vector<int>(expected.size()));
   const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
-  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInExtents, shape, WriteCoordinates{places.get()});
+  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInExtents, shape, AddCoordinates{places.get()});
 }
 
 constexpr size_t kAny = hipcub::dynamic_extent;
 
-TEST(For, EachInExtentsRunsTheLastCoordinateFastest) {
+TEST(For, EachInExtentsVisitsOnceWithTheLastCoordinateFastest) {
   check_extents(hipcub::extents<int, 2, 3>(), {10000, 10001, 10002, 10100, 10101, 10102});
   check_extents(hipcub::extents<int>(), {1});
   for (const int rows : {0, 1, 7, 99}) {
@@ -111,7 +111,7 @@ TEST(For, ImpossibleShapesAreRefused) {
       DEVICE_CALL(DeviceFor::ForEachCopy(temp, temp_bytes, first + 1, first, visit, stream)));
   const hipcub::extents<int, kAny, kAny> too_many(1 << 16, 1 << 15);
   expect_refused(DEVICE_CALL(DeviceFor::ForEachInExtents(temp, temp_bytes, too_many,
-                                                         WriteCoordinates{marks.get()}, stream)));
+                                                         AddCoordinates{marks.get()}, stream)));
 }
 
 struct Square {
