@@ -18,6 +18,17 @@ if(_hipcub_language STREQUAL "HIP")
   target_include_directories(hipcub SYSTEM INTERFACE "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
 endif()
 
+# For CUDA source. On NVIDIA the toolkit has all that it includes.
+add_library(dropin INTERFACE)
+add_library(crosscub::dropin ALIAS dropin)
+target_link_libraries(dropin INTERFACE hip::hipcub)
+set_target_properties(dropin PROPERTIES SYSTEM FALSE)
+if(_hipcub_language STREQUAL "HIP")
+  target_include_directories(dropin INTERFACE "${PROJECT_SOURCE_DIR}/dropin")
+  # As nvcc does.
+  target_compile_options(dropin INTERFACE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include cuda_runtime.h>")
+endif()
+
 include(cmake/programs.cmake)
 if(HIPCUB_BUILD_EXAMPLES)
   add_subdirectory(examples)

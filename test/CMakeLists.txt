@@ -2,19 +2,32 @@ add_library(test_support STATIC support/harness.cpp support/main.cpp)
 _hipcub_compile_for_gpu(test_support)
 target_link_libraries(test_support PUBLIC GTest::gtest)
 
-# The program test_NAME, from test_NAME.cpp. Further arguments are CTest properties of its tests.
-function(add_suite name)
-  _hipcub_add_program(test_${name} test_${name}.cpp)
-  target_link_libraries(test_${name} PRIVATE test_support)
+function(register_suite name)
   # Optimising the host's side of a test costs more time than it saves.
   target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O1>")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_TYPES PROPERTIES TIMEOUT 600 LABELS ${name} ${ARGN})
 endfunction()
 
-set(folders block compile cost device sort util warp)
+# The program test_NAME, from test_NAME.cpp. Further arguments are CTest properties of its tests.
+function(add_suite name)
+  _hipcub_add_program(test_${name} test_${name}.cpp)
+  target_link_libraries(test_${name} PRIVATE test_support)
+  register_suite(${name} ${ARGN})
+endfunction()
+
+# The same from test_NAME.cu, which is plain CUDA source: on NVIDIA it gets NVIDIA's own CUB and
+# runtime, and on AMD those of dropin/.
+function(add_cuda_suite name)
+  _hipcub_add_program(test_${name} test_${name}.cu)
+  target_link_libraries(test_${name} PRIVATE crosscub::dropin GTest::gtest_main)
+  target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>")
+  register_suite(${name} ${ARGN})
+endfunction()
+
+set(folders block compile cost cub cuda_runtime device hipcub_clients nvcc package sort thrust util warp)
 if(HIPCUB_BUILD_EXAMPLES)
-  list(APPEND folders examples)
+  list(APPEND folders examples mpi)
 endif()
 # `scripts/test --only` finds tests by the labels of their suite and their folder.
 foreach(folder IN LISTS folders)

@@ -34,7 +34,7 @@ unpack_rocm() (
     -o "Dir::State::Lists=$work/lists" -o "Dir::State::Status=$work/status"
     -o "Dir::Cache=$work/cache")
   quietly apt-get "${apt[@]}" update
-  for package in libamdhip64-dev librocprim-dev "rocm-device-libs-$llvm_version"; do
+  for package in libamdhip64-dev librocprim-dev librocthrust-dev "rocm-device-libs-$llvm_version"; do
     version=$(apt-cache "${apt[@]}" madison "$package" |
       awk -v series="$rocm_series." 'index($3, series) == 1 && !found++ { print $3 }')
     [[ $version ]] || die "found no $package $rocm_series on the Debian mirror: check the network," \
@@ -45,6 +45,7 @@ unpack_rocm() (
   mv files/usr/include rocm/
   mv "files/usr/lib/llvm-$llvm_version/lib/clang/$llvm_version/amdgcn/bitcode" rocm/amdgcn/
   mv files/usr/share/hip rocm/share/
+  rm -rf "$unpacked_rocm"
   mv rocm "$unpacked_rocm"
 )
 
@@ -64,7 +65,7 @@ set_up_emulated_rocm() {
   mkdir -p "$emulated_rocm" "$(dirname "$unpacked_rocm")"
   (
     flock 9
-    [[ -d $source ]] || unpack_rocm
+    [[ $1 || -d $source/include/thrust ]] || unpack_rocm
     for part in include amdgcn share; do ln -sfn "$source/$part" "$emulated_rocm/$part"; done
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
     quietly cmake -S "$root/emulator" -B "$root/build/emulator" -G Ninja \
