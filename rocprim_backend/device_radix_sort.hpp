@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/decomposer.hpp"
 #include "rocprim_backend/float_field_codec.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -90,13 +91,6 @@ using vendor_key_t = std::conditional_t<
     sizeof...(Decomposer) == 0, std::conditional_t<is_bfloat16_v<Key>, hip_bfloat16, Key>,
     std::conditional_t<RadixKey<Key, Decomposer...>::kHasFloat, KeyWithFloatFields<Key>, Key>>;
 
-inline ::rocprim::identity_decomposer vendor_decomposer() { return {}; }
-
-template <class Decomposer>
-Decomposer vendor_decomposer(Decomposer decomposer) {
-  return decomposer;
-}
-
 template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
           class... Decomposer>
 hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
@@ -104,11 +98,12 @@ hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
                       Decomposer... decomposer) {
   using VendorKey = vendor_key_t<Key, Decomposer...>;
   auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
-  VendorSort<Order, Input, VendorKey, Value, Offset, decltype(vendor_decomposer(decomposer...))>
+  VendorSort<Order, Input, VendorKey, Value, Offset,
+             decltype(vendor_decomposer<Key>(decomposer...))>
       sort{{current, reinterpret_cast<VendorKey*>(keys.Alternate())},
            {values.Current(), values.Alternate()},
            count,
-           vendor_decomposer(decomposer...),
+           vendor_decomposer<Key>(decomposer...),
            bits,
            stream};
   HIPCUB_DETAIL_RETURN_ON_ERROR(sort.run(storage, bytes, RadixKey<Key, Decomposer...>::kWidth));

@@ -5,6 +5,7 @@
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <type_traits>
 
+#include "hipcub/core/device_call.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/radix_key.hpp"
 #include "hipcub/core/segments.hpp"
@@ -15,13 +16,14 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 inline constexpr int kSegmentThreads = 256;
+inline constexpr int kSegmentDigitBits = 8;
 inline constexpr size_t kSegmentsPerLaunch = segments_per_launch(kSegmentThreads);
 
 // With its warp sorts on, as they are by default, rocPRIM waits on the host for the segments'
 // sizes.
 template <class Key, class Value>
 using segmented_sort_config_t = ::rocprim::segmented_radix_sort_config<
-    8,
+    kSegmentDigitBits,
     ::rocprim::kernel_config<
         kSegmentThreads, std::clamp<unsigned>(64 / std::max(sizeof(Key), sizeof(Value)), 1, 16)>,
     ::rocprim::DisabledWarpSortConfig, false>;
@@ -39,34 +41,53 @@ template <SortOrder Order, SortInput Input, class Key, class Value, class Bounds
 hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_buffer<Key>& keys,
                               ::rocprim::double_buffer<Value>& values, int count, int segments,
                               Bounds begins, Bounds ends, BitRange bits, hipStream_t stream) {
+  const auto copy = [&](const auto* from, auto* to) {
+    using T = value_t<decltype(to)>;
+    if (std::is_same_v<T, NullType>) return hipSuccess;
+    return launch(copy_segments<T, Bounds>, {segments, kSegmentThreads}, stream, from, to, begins,
+                  ends);
+  };
   // With no bits to sort by, rocPRIM would not copy a long segment.
   if (bits.is_empty()) {
     if (storage == nullptr || Input == SortInput::kOverwrite) return hipSuccess;
-    const auto copy = [&](auto& items) {
-      using T = value_t<decltype(items.current())>;
-      if (std::is_same_v<T, NullType>) return hipSuccess;
-      return launch(copy_segments<T, Bounds>, {segments, kSegmentThreads}, stream, items.current(),
-                    items.alternate(), begins, ends);
-    };
-    HIPCUB_DETAIL_RETURN_ON_ERROR(copy(keys));
-    return copy(values);
+    HIPCUB_DETAIL_RETURN_ON_ERROR(copy(keys.current(), keys.alternate()));
+    return copy(values.current(), values.alternate());
   }
 
   using Config = segmented_sort_config_t<Key, Value>;
-  const auto sort = [&](auto&&... buffers) {
+  const auto sort = [&](void* room, size_t& room_bytes, auto&&... buffers) {
     if constexpr (Order == SortOrder::Descending) {
-      return ::rocprim::segmented_radix_sort_pairs_desc<Config>(
-          storage, bytes, buffers..., count, segments, begins, ends, bits.begin, bits.end, stream);
+      return ::rocprim::segmented_radix_sort_pairs_desc<Config>(room, room_bytes, buffers..., count,
+                                                                segments, begins, ends, bits.begin,
+                                                                bits.end, stream);
     } else {
-      return ::rocprim::segmented_radix_sort_pairs<Config>(
-          storage, bytes, buffers..., count, segments, begins, ends, bits.begin, bits.end, stream);
+      return ::rocprim::segmented_radix_sort_pairs<Config>(room, room_bytes, buffers..., count,
+                                                           segments, begins, ends, bits.begin,
+                                                           bits.end, stream);
     }
   };
-  if constexpr (Input == SortInput::kOverwrite) {
-    return sort(keys, values);
-  } else {
-    return sort(keys.current(), keys.alternate(), values.current(), values.alternate());
+  if (Input == SortInput::kOverwrite) return sort(storage, bytes, keys, values);
+
+  // CUDA clients give one buffer as both input and output of the keys. The first of an odd number
+  // of passes would scatter onto what it reads, so such a sort starts from a copy.
+  const bool odd_passes = divide_up(bits.end - bits.begin, kSegmentDigitBits) % 2 == 1;
+  const bool is_query = storage == nullptr;
+  if (is_query || !odd_passes || keys.current() != keys.alternate()) {
+    HIPCUB_DETAIL_RETURN_ON_ERROR(sort(storage, bytes, keys.current(), keys.alternate(),
+                                       values.current(), values.alternate()));
+    if (!is_query || !odd_passes) return hipSuccess;
   }
+  StorageParts parts(storage);
+  ::rocprim::double_buffer<Key> key_copy(parts.take<Key>(count), keys.alternate());
+  ::rocprim::double_buffer<Value> value_copy(
+      parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count), values.alternate());
+  if (!is_query) {
+    HIPCUB_DETAIL_RETURN_ON_ERROR(copy(keys.current(), key_copy.current()));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(copy(values.current(), value_copy.current()));
+  }
+  return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+    return sort(rest, rest_bytes, key_copy, value_copy);
+  });
 }
 
 template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>

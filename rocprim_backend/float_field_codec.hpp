@@ -10,6 +10,7 @@
 
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/decomposer.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -38,7 +39,7 @@ HIPCUB_HOST_DEVICE void visit_fields_last_first(const Fields& fields, Visit visi
 // Calls `visit` on each field of the key, from the least significant on.
 template <class Key, class Decomposer, class Visit>
 HIPCUB_HOST_DEVICE void visit_fields(Key& key, Decomposer decomposer, Visit visit) {
-  const auto fields = decomposer(key);
+  const auto fields = backend::vendor_tuple(decomposer(key));
   constexpr size_t kFields = ::rocprim::tuple_size<std::decay_t<decltype(fields)>>::value;
   visit_fields_last_first(fields, visit, std::make_index_sequence<kFields>());
 }

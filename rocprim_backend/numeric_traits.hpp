@@ -7,9 +7,17 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+namespace detail::backend {
+
+// The drop-in headers specialise this, to pass on what cub::NumericTraits says of a user's type.
+template <class T, class = void>
+struct DefaultTraits : BuiltinTraits<T> {};
+
+}  // namespace detail::backend
+
 /// Specialise this for a key type of your own, deriving from BaseTraits.
 template <class T>
-struct NumericTraits : detail::BuiltinTraits<T> {};
+struct NumericTraits : detail::backend::DefaultTraits<T> {};
 
 /// The NumericTraits of `T` without its `const` and `volatile`.
 template <class T>

@@ -39,11 +39,30 @@ struct TypeClass {
   static constexpr bool nullptr_TYPE = IsNull;  // hipCUB's spelling.
 };
 
+template <Category Kind, class Bits>
+struct KeyOrder {
+  /// Maps a key's bits to an unsigned number that has the key's order.
+  HIPCUB_HOST_DEVICE static constexpr Bits TwiddleIn(Bits key) {
+    return Bits(key ^ flipped_bits((key & kSignBit<Bits>) != 0));
+  }
+
+  /// Undoes TwiddleIn.
+  HIPCUB_HOST_DEVICE static constexpr Bits TwiddleOut(Bits key) {
+    return Bits(key ^ flipped_bits((key & kSignBit<Bits>) == 0));
+  }
+
+ private:
+  HIPCUB_HOST_DEVICE static constexpr Bits flipped_bits(bool is_negative) {
+    if (Kind == UNSIGNED_INTEGER) return 0;
+    return Kind == FLOATING_POINT && is_negative ? Bits(~Bits(0)) : Bits(kSignBit<Bits>);
+  }
+};
+
 }  // namespace detail
 
 /// The base of a NumericTraits specialisation: `T` is a `Kind` of number, stored in `Bits`.
 template <Category Kind, bool Primitive, bool IsNull, class Bits, class T>
-struct BaseTraits : detail::TypeClass<Kind, Primitive, IsNull> {
+struct BaseTraits : detail::TypeClass<Kind, Primitive, IsNull>, detail::KeyOrder<Kind, Bits> {
   using UnsignedBits = Bits;
 
   static constexpr Bits HIGH_BIT = detail::kSignBit<Bits>;
@@ -52,16 +71,6 @@ struct BaseTraits : detail::TypeClass<Kind, Primitive, IsNull> {
                                      : Kind == SIGNED_INTEGER ? HIGH_BIT
                                                               : Bits(~Bits(0));
   static constexpr Bits MAX_KEY = Kind == UNSIGNED_INTEGER ? Bits(~Bits(0)) : Bits(HIGH_BIT - 1);
-
-  /// Maps a key's bits to an unsigned number that has the key's order.
-  HIPCUB_HOST_DEVICE static constexpr Bits TwiddleIn(Bits key) {
-    return Bits(key ^ flipped_bits((key & HIGH_BIT) != 0));
-  }
-
-  /// Undoes TwiddleIn.
-  HIPCUB_HOST_DEVICE static constexpr Bits TwiddleOut(Bits key) {
-    return Bits(key ^ flipped_bits((key & HIGH_BIT) == 0));
-  }
 
   /// The largest finite value.
   HIPCUB_DETAIL_CALLS_USER_CODE
@@ -83,12 +92,6 @@ struct BaseTraits : detail::TypeClass<Kind, Primitive, IsNull> {
     } else {
       return detail::bit_cast<T>(Bits(LOWEST_KEY));
     }
-  }
-
- private:
-  HIPCUB_HOST_DEVICE static constexpr Bits flipped_bits(bool is_negative) {
-    if (Kind == UNSIGNED_INTEGER) return 0;
-    return Kind == FLOATING_POINT && is_negative ? Bits(~Bits(0)) : Bits(HIGH_BIT);
   }
 };
 

@@ -18,8 +18,11 @@ struct KeyFields {
                 "A decomposer must return a hipcub::tuple of references to the key's fields.");
 };
 
-template <class... Fields>
-struct KeyFields<tuples::tuple<Fields&...>> {
+// On AMD, the tuple of CUDA source is another template than hipcub::tuple.
+template <template <class...> class Tuple, class... Fields>
+struct KeyFields<Tuple<Fields&...>> {
+  using Types = tuples::tuple<std::remove_cv_t<Fields>...>;
+  static constexpr size_t kCount = sizeof...(Fields);
   static constexpr int kWidth = (kBits<Fields> + ...);
   static constexpr bool kHasFloat = (is_floating_v<Fields> || ...);
 };

@@ -39,8 +39,9 @@ struct DoubleBuffer {
 namespace detail {
 namespace tuples = ::rocprim;
 
-template <class T>
-using numeric_limits = std::numeric_limits<T>;
+// The drop-in headers specialise this, for users who specialise cuda::std::numeric_limits.
+template <class T, class = void>
+struct numeric_limits : std::numeric_limits<T> {};
 }  // namespace detail
 
 END_HIPCUB_NAMESPACE

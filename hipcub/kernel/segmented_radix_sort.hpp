@@ -88,13 +88,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort(void* storage, size_t& bytes, DoubleBuff
   if (storage == nullptr) bytes = parts.bytes();
   if (storage == nullptr || count == 0) return hipSuccess;
 
-  // An odd number of passes ends in the output. One too many has no bits, and copies.
-  const int passes = divide_up(bits.end - bits.begin, +kDigitBits) | 1;
+  // The last pass writes the output. The first writes it too, which an odd number of passes does,
+  // unless that is also the input. A pass too many has no bits, and copies.
+  const int needed = divide_up(bits.end - bits.begin, +kDigitBits);
+  const int passes = input.keys == output.keys ? larger_of(needed + needed % 2, 2) : needed | 1;
   const LaunchShape shape{int(smaller_of<int64_t>(count, 1 << 16)), kThreads};
   for (int pass = 0; pass < passes; ++pass) {
     const int begin = smaller_of(bits.begin + pass * kDigitBits, bits.end);
     const ReadDigit<Order, Key> digit{{begin, smaller_of(begin + kDigitBits, bits.end)}};
-    const bool to_output = pass % 2 == 0;
+    const bool to_output = (passes - pass) % 2 == 1;
     const Arrays<Key, Value> from = pass == 0 ? input : to_output ? spare : output;
     HIPCUB_DETAIL_RETURN_ON_ERROR(launch(sort_by_digit<Key, Value, Segments, ReadDigit<Order, Key>>,
                                          shape, stream, from, to_output ? output : spare, count,

@@ -27,22 +27,6 @@ struct VendorBlockSort<Key, Value, Items, X, Y, Z, false> {
                                            ::rocprim::block_radix_rank_algorithm::basic>;
 };
 
-// The number that sorts like a key type for which the user has specialised NumericTraits.
-template <class Key>
-struct NumberLike {
-  static_assert(has_key_bits_v<Key>,
-                "This key type is no number: pass a decomposer that returns its fields, or "
-                "specialise hipcub::NumericTraits.");
-  static constexpr Category kKind = Traits<Key>::CATEGORY;
-  static_assert(kKind != FLOATING_POINT || (sizeof(Key) >= 2 && sizeof(Key) <= 8),
-                "A floating key must have 16, 32 or 64 bits.");
-  using Floating = std::conditional_t<sizeof(Key) == 2, __half,
-                                      std::conditional_t<sizeof(Key) == 4, float, double>>;
-  using type = std::conditional_t<
-      kKind == FLOATING_POINT, Floating,
-      std::conditional_t<kKind == SIGNED_INTEGER, std::make_signed_t<bits_t<Key>>, bits_t<Key>>>;
-};
-
 }  // namespace detail
 
 /// The parameters from RADIX_BITS to SMEM_CONFIG tune CUB's algorithm and never change the result.
@@ -128,8 +112,8 @@ class BlockRadixSort {
     if constexpr (detail::backend::is_radix_key_v<Key>) {
       sort_as<detail::backend::vendor_key_t<Key>, Way, Layout>(keys, values, begin_bit, end_bit);
     } else {
-      sort_as<typename detail::NumberLike<Key>::type, Way, Layout>(keys, values, begin_bit,
-                                                                   end_bit);
+      sort_as<typename detail::NumberLike<Key, Traits<Key>>::type, Way, Layout>(keys, values,
+                                                                                begin_bit, end_bit);
     }
   }
 
@@ -138,8 +122,8 @@ class BlockRadixSort {
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void sort(
       Key (&keys)[Items], Moved (&values)[Items], Decomposer decomposer, int begin_bit = 0,
       int end_bit = detail::RadixKey<Key, Decomposer>::kWidth) {
-    sort_as<detail::backend::vendor_key_t<Key, Decomposer>, Way, Layout>(keys, values, begin_bit,
-                                                                         end_bit, decomposer);
+    sort_as<detail::backend::vendor_key_t<Key, Decomposer>, Way, Layout>(
+        keys, values, begin_bit, end_bit, detail::backend::vendor_decomposer<Key>(decomposer));
   }
 
   // CUB's SortBlockedToStriped also takes the direction, and whether to leave the values alone, as

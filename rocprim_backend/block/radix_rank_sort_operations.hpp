@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/core/number_like.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "rocprim_backend/float_field_codec.hpp"
 #include "rocprim_backend/numeric_traits.hpp"
@@ -113,18 +114,13 @@ struct FieldTwiddle {
   }
 };
 
-template <class Key, class = void>
-inline constexpr bool has_key_bits_v = false;
-template <class Key>
-inline constexpr bool has_key_bits_v<Key, std::void_t<typename Traits<Key>::UnsignedBits>> = true;
-
 }  // namespace detail
 
 /// `In` changes a key's bits so that their ascending order is the sort's order, and `Out` changes
 /// them back. `DefaultKey` gives the unchanged bits of the key that sorts last.
 template <bool Descending, class Key>
-struct RadixSortTwiddle
-    : std::conditional_t<detail::has_key_bits_v<Key>, detail::NumberTwiddle<Descending, Key>,
-                         detail::FieldTwiddle<Descending, Key>> {};
+struct RadixSortTwiddle : std::conditional_t<detail::has_key_bits_v<Traits<Key>>,
+                                             detail::NumberTwiddle<Descending, Key>,
+                                             detail::FieldTwiddle<Descending, Key>> {};
 
 END_HIPCUB_NAMESPACE

@@ -5,8 +5,10 @@
 #include <type_traits>
 
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/number_like.hpp"
 #include "hipcub/core/radix_key.hpp"
 #include "hipcub/device/detail/large_items/sort.hpp"
+#include "hipcub/util_type.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_radix_sort.hpp"
@@ -42,12 +44,39 @@ class SortFacade {
   }
 };
 
-// `keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
+// Buffers of keys, seen as the numbers that sort like them. It passes its selector back.
+template <class Key, class Number = typename NumberLike<Key, Traits<Key>>::type>
+struct KeysAsNumbers : DoubleBuffer<Number> {
+  int& keys_selector;
+
+  HIPCUB_HOST_DEVICE explicit KeysAsNumbers(DoubleBuffer<Key>& keys)
+      : DoubleBuffer<Number>(reinterpret_cast<Number*>(keys.Current()),
+                             reinterpret_cast<Number*>(keys.Alternate())),
+        keys_selector(keys.selector) {}
+  KeysAsNumbers(const KeysAsNumbers&) = delete;
+  HIPCUB_HOST_DEVICE ~KeysAsNumbers() { keys_selector ^= this->selector; }
+};
+
+// The buffers as the vendor can sort them: themselves, unless only NumericTraits knows the keys.
+template <class... Decomposer, class Key>
+HIPCUB_HOST_DEVICE decltype(auto) sortable(DoubleBuffer<Key>& keys) {
+  if constexpr (sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>) {
+    return keys;
+  } else if constexpr (has_key_bits_v<Traits<Key>>) {
+    return KeysAsNumbers<Key>(keys);
+  } else {
+    return keys;  // For the caller to refuse.
+  }
+}
+
+// `given_keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
           class... Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_bytes, Keys&& keys,
-                                              Values&& values, Count count, BitRange bits,
-                                              hipStream_t stream, Decomposer... decomposer) {
+HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_bytes,
+                                              Keys&& given_keys, Values&& values, Count count,
+                                              BitRange bits, hipStream_t stream,
+                                              Decomposer... decomposer) {
+  auto&& keys = sortable<Decomposer...>(given_keys);
   using Key = value_t<decltype(keys.Current())>;
   using Value = value_t<decltype(values.Current())>;
   static_assert(sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>,

@@ -43,15 +43,16 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
   }
 }
 
-// `keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
+// `given_keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Begins, class Ends>
-HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage_bytes, Keys&& keys,
-                                                  Values&& values, int64_t count, int64_t segments,
-                                                  Begins begins, Ends ends, BitRange bits,
-                                                  hipStream_t stream) {
+HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage_bytes,
+                                                  Keys&& given_keys, Values&& values, int64_t count,
+                                                  int64_t segments, Begins begins, Ends ends,
+                                                  BitRange bits, hipStream_t stream) {
+  auto&& keys = sortable(given_keys);
   using Key = value_t<decltype(keys.Current())>;
   static_assert(backend::is_radix_key_v<Key>, "The keys of a segmented sort must be numbers.");
-  // Our kernel does not know the order of a key type with traits of the user's own.
+  // Our kernel does not know the order of a key type that only the vendor knows.
   constexpr int64_t kLimit = is_number_v<Key> ? kMaxItems : INT32_MAX;
   const bool valid = is_valid_count(count, kLimit) && is_valid_count(segments, kLimit) &&
                      bits.lies_within(kBits<Key>);

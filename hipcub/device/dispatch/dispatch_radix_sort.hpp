@@ -53,6 +53,14 @@ struct DispatchRadixSort {
       return sort(decomposer);
     }
   }
+
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Dispatch(
+      void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
+      DoubleBuffer<ValueT>& d_values, OffsetT num_items, int begin_bit, int end_bit,
+      bool is_overwrite_okay, hipStream_t stream, bool /*debug_synchronous*/) {
+    return Dispatch(d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, begin_bit,
+                    end_bit, is_overwrite_okay, stream);
+  }
 };
 
 /// The same for each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`). Items in no segment are
@@ -64,7 +72,7 @@ struct DispatchSegmentedRadixSort {
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
       DoubleBuffer<ValueT>& d_values, int64_t num_items, int64_t num_segments,
       BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets, int begin_bit,
-      int end_bit, bool is_overwrite_okay, hipStream_t stream) {
+      int end_bit, bool is_overwrite_okay, hipStream_t stream, bool /*debug_synchronous*/ = false) {
     return detail::dispatch_sort(
         d_temp_storage, d_keys, d_values, is_overwrite_okay, [&](auto input) {
           return detail::segmented_sort<Order, decltype(input)::value>(

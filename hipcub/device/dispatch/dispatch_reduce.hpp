@@ -18,7 +18,8 @@ struct DispatchReduce {
                                                      size_t& temp_storage_bytes,
                                                      InputIteratorT d_in, OutputIteratorT d_out,
                                                      OffsetT num_items, ReductionOpT reduction_op,
-                                                     InitT init, hipStream_t stream) {
+                                                     InitT init, hipStream_t stream,
+                                                     bool /*debug_synchronous*/ = false) {
     return DeviceReduce::Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
                                 detail::CombineAs<AccumT, ReductionOpT>{reduction_op}, AccumT(init),
                                 stream);

@@ -20,7 +20,8 @@ struct DispatchScan {
                                                      size_t& temp_storage_bytes,
                                                      InputIteratorT d_in, OutputIteratorT d_out,
                                                      ScanOpT scan_op, InitValueT init_value,
-                                                     OffsetT num_items, hipStream_t stream) {
+                                                     OffsetT num_items, hipStream_t stream,
+                                                     bool /*debug_synchronous*/ = false) {
     const detail::CombineAs<AccumT, ScanOpT> op{scan_op};
     if constexpr (std::is_same_v<InitValueT, NullType>) {
       return DeviceScan::InclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, op,

@@ -100,7 +100,8 @@ struct GatherField {
   const Index* order;
 
   HIPCUB_DEVICE void operator()(Index place) {
-    fields[place] = tuples::get<Position>(decomposer(keys[order[place]]));
+    using tuples::get;
+    fields[place] = get<Position>(decomposer(keys[order[place]]));
   }
 };
 
@@ -111,7 +112,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_by_fields(void* storage, size_t& bytes, 
                                                   Decomposer decomposer, DoubleBuffer<Index>& order,
                                                   Index count, BitRange bits, hipStream_t stream) {
   using Field =
-      std::decay_t<typename tuples::tuple_element<Fields - 1, result_t<Decomposer, Key>>::type>;
+      typename tuples::tuple_element<Fields - 1, typename RadixKey<Key, Decomposer>::Types>::type;
   constexpr int kWidth = kBits<Field>;
   const BitRange own_bits{bits.begin < 0 ? 0 : bits.begin, smaller_of(bits.end, +kWidth)};
   if (own_bits.begin < own_bits.end) {
@@ -139,7 +140,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_large_keys(void* storage, size_t& bytes,
                                                    DoubleBuffer<Value>& values, Index count,
                                                    BitRange bits, hipStream_t stream,
                                                    Decomposer decomposer) {
-  constexpr size_t kFields = tuples::tuple_size<result_t<Decomposer, Key>>::value;
+  constexpr size_t kFields = RadixKey<Key, Decomposer>::kCount;
   StorageParts parts(storage);
   DoubleBuffer<Index> order;
   HIPCUB_DETAIL_RETURN_ON_ERROR(start_order(storage, parts, order, count, stream));
