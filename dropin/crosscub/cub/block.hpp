@@ -1,0 +1,144 @@
+// The block classes. Those whose layouts or results depend on the warp have warps of 32 lanes.
+#pragma once
+
+#include "crosscub/cub/utilities.hpp"
+#include "hipcub/block/block_adjacent_difference.hpp"
+#include "hipcub/block/block_discontinuity.hpp"
+#include "hipcub/block/block_exchange.hpp"
+#include "hipcub/block/block_histogram.hpp"
+#include "hipcub/block/block_load.hpp"
+#include "hipcub/block/block_merge_sort.hpp"
+#include "hipcub/block/block_radix_rank.hpp"
+#include "hipcub/block/block_radix_sort.hpp"
+#include "hipcub/block/block_raking_layout.hpp"
+#include "hipcub/block/block_reduce.hpp"
+#include "hipcub/block/block_run_length_decode.hpp"
+#include "hipcub/block/block_scan.hpp"
+#include "hipcub/block/block_shuffle.hpp"
+#include "hipcub/block/block_store.hpp"
+#include "hipcub/block/radix_rank_sort_operations.hpp"
+
+CUB_NAMESPACE_BEGIN
+
+using ::hipcub::BaseDigitExtractor, ::hipcub::BFEDigitExtractor, ::hipcub::BlockRadixSort,
+    ::hipcub::RadixSortTwiddle, ::hipcub::ShiftDigitExtractor;
+using ::hipcub::BLOCK_HISTO_ATOMIC, ::hipcub::BLOCK_HISTO_SORT, ::hipcub::BlockHistogram,
+    ::hipcub::BlockHistogramAlgorithm;
+using ::hipcub::BLOCK_REDUCE_RAKING, ::hipcub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
+    ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS, ::hipcub::BlockReduce, ::hipcub::BlockReduceAlgorithm;
+using ::hipcub::BlockDiscontinuity, ::hipcub::BlockRunLengthDecode, ::hipcub::BlockShuffle;
+using ::hipcub::BlockMergeSort, ::hipcub::BlockMergeSortStrategy, ::hipcub::MergePath,
+    ::hipcub::SerialMerge;
+
+using ::hipcub::BLOCK_SCAN_RAKING, ::hipcub::BLOCK_SCAN_RAKING_MEMOIZE,
+    ::hipcub::BLOCK_SCAN_WARP_SCANS, ::hipcub::BlockScanAlgorithm;
+
+template <class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1,
+          int /*ARCH*/ = 0>
+using BlockScan = detail::dialect::BlockScan<detail::CudaWarps, T, X, Algorithm, Y, Z>;
+
+template <class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1, int Z = 1,
+          int /*ARCH*/ = 0>
+using BlockExchange =
+    detail::dialect::BlockExchange<detail::CudaWarps, T, X, Items, WarpTimeSlicing, Y, Z>;
+
+template <class T, int BlockThreads, int /*ARCH*/ = 0>
+using BlockRakingLayout = detail::dialect::BlockRakingLayout<detail::CudaWarps, T, BlockThreads>;
+
+using ::hipcub::BlockRadixRank, ::hipcub::BlockRadixRankEmptyCallback, ::hipcub::RADIX_RANK_BASIC,
+    ::hipcub::RADIX_RANK_MATCH, ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY,
+    ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, ::hipcub::RADIX_RANK_MEMOIZE,
+    ::hipcub::RadixRankAlgorithm, ::hipcub::WARP_MATCH_ANY, ::hipcub::WARP_MATCH_ATOMIC_OR,
+    ::hipcub::WarpMatchAlgorithm;
+
+template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          int Y = 1, int Z = 1, int /*ARCH*/ = 0>
+using BlockRadixRankMatch =
+    detail::dialect::BlockRadixRankMatch<detail::CudaWarps, X, RadixBits, Descending, Scan, Y, Z>;
+
+template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
+using BlockRadixRankMatchEarlyCounts =
+    detail::dialect::BlockRadixRankMatchEarlyCounts<detail::CudaWarps, X, RadixBits, Descending,
+                                                    Scan, Match, Parts>;
+
+using ::hipcub::BLOCK_LOAD_DIRECT, ::hipcub::BLOCK_LOAD_STRIPED, ::hipcub::BLOCK_LOAD_TRANSPOSE,
+    ::hipcub::BLOCK_LOAD_VECTORIZE, ::hipcub::BLOCK_LOAD_WARP_TRANSPOSE,
+    ::hipcub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED, ::hipcub::BlockLoadAlgorithm,
+    ::hipcub::LoadDirectBlocked, ::hipcub::LoadDirectBlockedVectorized, ::hipcub::LoadDirectStriped;
+
+template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1,
+          int Z = 1, int /*ARCH*/ = 0>
+using BlockLoad = detail::dialect::BlockLoad<detail::CudaWarps, T, X, Items, Algorithm, Y, Z>;
+
+using ::hipcub::BLOCK_STORE_DIRECT, ::hipcub::BLOCK_STORE_STRIPED, ::hipcub::BLOCK_STORE_TRANSPOSE,
+    ::hipcub::BLOCK_STORE_VECTORIZE, ::hipcub::BLOCK_STORE_WARP_TRANSPOSE,
+    ::hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED, ::hipcub::BlockStoreAlgorithm,
+    ::hipcub::StoreDirectBlocked, ::hipcub::StoreDirectBlockedVectorized,
+    ::hipcub::StoreDirectStriped;
+
+template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1,
+          int Z = 1, int /*ARCH*/ = 0>
+using BlockStore = detail::dialect::BlockStore<detail::CudaWarps, T, X, Items, Algorithm, Y, Z>;
+
+// An unqualified call with one of our iterators also finds hipCUB's function of the same name,
+// which has the hardware's warps. This attribute settles it.
+#define CROSSCUB_DETAIL_PREFERRED __attribute__((enable_if(true, "")))
+
+template <class T, int Items, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectWarpStriped(
+    int linear_tid, Iterator tile, T (&items)[Items]) CROSSCUB_DETAIL_PREFERRED {
+  detail::dialect::LoadDirectWarpStriped<detail::CudaWarps>(linear_tid, tile, items);
+}
+
+template <class T, int Items, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectWarpStriped(
+    int linear_tid, Iterator tile, T (&items)[Items], int valid_items) CROSSCUB_DETAIL_PREFERRED {
+  detail::dialect::LoadDirectWarpStriped<detail::CudaWarps>(linear_tid, tile, items, valid_items);
+}
+
+template <class T, class Default, int Items, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectWarpStriped(
+    int linear_tid, Iterator tile, T (&items)[Items], int valid_items,
+    Default oob_default) CROSSCUB_DETAIL_PREFERRED {
+  detail::dialect::LoadDirectWarpStriped<detail::CudaWarps>(linear_tid, tile, items, valid_items,
+                                                            oob_default);
+}
+
+template <class T, int Items, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(
+    int linear_tid, Iterator tile, T (&items)[Items]) CROSSCUB_DETAIL_PREFERRED {
+  detail::dialect::StoreDirectWarpStriped<detail::CudaWarps>(linear_tid, tile, items);
+}
+
+template <class T, int Items, class Iterator>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(
+    int linear_tid, Iterator tile, T (&items)[Items], int valid_items) CROSSCUB_DETAIL_PREFERRED {
+  detail::dialect::StoreDirectWarpStriped<detail::CudaWarps>(linear_tid, tile, items, valid_items);
+}
+
+#undef CROSSCUB_DETAIL_PREFERRED
+
+// Until CUB 2 it also had the members of BlockDiscontinuity.
+template <class T, int X, int Y = 1, int Z = 1, int /*ARCH*/ = 0>
+class BlockAdjacentDifference : public ::hipcub::BlockAdjacentDifference<T, X, Y, Z>,
+                                public BlockDiscontinuity<T, X, Y, Z> {
+  using Subtracting = ::hipcub::BlockAdjacentDifference<T, X, Y, Z>;
+  using Flagging = BlockDiscontinuity<T, X, Y, Z>;
+
+ public:
+  struct TempStorage {
+    union {
+      typename Subtracting::TempStorage subtracting;
+      typename Flagging::TempStorage flagging;
+    };
+  };
+
+  HIPCUB_DEVICE BlockAdjacentDifference()
+      : BlockAdjacentDifference(
+            ::hipcub::detail::private_storage<BlockAdjacentDifference, TempStorage>()) {}
+  HIPCUB_DEVICE BlockAdjacentDifference(TempStorage& storage)
+      : Subtracting(storage.subtracting), Flagging(storage.flagging) {}
+};
+
+CUB_NAMESPACE_END

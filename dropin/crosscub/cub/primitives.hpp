@@ -1,0 +1,29 @@
+// All of `cub` but the device calls. CUB's headers include one another freely, and clients rely on
+// what comes along, so each of our headers brings at least this.
+#pragma once
+
+#include <cuda/cmath>
+#include <cuda/functional>
+#include <cuda/std/array>
+#include <cuda/std/cstddef>
+#include <cuda/std/cstdint>
+#include <cuda/std/functional>
+#include <cuda/std/limits>
+#include <cuda/std/tuple>
+#include <cuda/std/type_traits>
+#include <cuda/std/utility>
+
+#include "crosscub/cub/block.hpp"
+#include "crosscub/cub/utilities.hpp"
+#include "crosscub/cub/warp.hpp"
+
+// libhipcxx has its own `min` and `max`, and they come with the headers above.
+#ifndef CROSSCUB_DETAIL_LIBHIPCXX
+#include <cuda/std/algorithm>
+#include <cuda/std/iterator>
+#include <cuda/std/mdspan>
+#endif
+
+#ifndef CROSSCUB_NO_REMOVED_NAMES
+#include "crosscub/cub/removed_names.hpp"
+#endif

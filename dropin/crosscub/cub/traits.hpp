@@ -1,0 +1,64 @@
+// The traits that clients specialise. A template that came in by `using` cannot be specialised in
+// `cub`, so these are templates of their own, to which hipCUB's then turn for a client's type.
+#pragma once
+
+#include <cuda/std/limits>
+#include <type_traits>
+
+#include "cub/config.cuh"
+#include "hipcub/util_type.hpp"
+
+template <class T>
+struct hipcub::detail::numeric_limits<
+    T, std::enable_if_t<std::is_class_v<T> && cuda::std::numeric_limits<T>::is_specialized>>
+    : cuda::std::numeric_limits<T> {};
+
+CUB_NAMESPACE_BEGIN
+
+using ::hipcub::Category, ::hipcub::FLOATING_POINT, ::hipcub::NOT_A_NUMBER,
+    ::hipcub::SIGNED_INTEGER, ::hipcub::UNSIGNED_INTEGER;
+
+#ifdef CROSSCUB_NO_REMOVED_NAMES
+namespace detail {
+using ::hipcub::FpLimits;
+}
+#else
+template <class T>
+struct FpLimits : ::hipcub::FpLimits<T> {};
+#endif
+
+namespace detail {
+
+template <Category Kind, bool Primitive, bool IsNull, class Bits, class T>
+struct BaseTraits : ::hipcub::BaseTraits<Kind, Primitive, IsNull, Bits, T> {};
+
+template <bool Primitive, bool IsNull, class Bits, class T>
+struct BaseTraits<FLOATING_POINT, Primitive, IsNull, Bits, T>
+    : ::hipcub::BaseTraits<FLOATING_POINT, Primitive, IsNull, Bits, T> {
+  HIPCUB_HOST_DEVICE static T Max() { return FpLimits<T>::Max(); }
+  HIPCUB_HOST_DEVICE static T Lowest() { return FpLimits<T>::Lowest(); }
+};
+
+}  // namespace detail
+
+#ifdef CROSSCUB_CUB_2
+using detail::BaseTraits;
+#else
+// The compiler quotes the next line when it is given CUB 2's five arguments.
+template <Category Kind, bool Primitive, class Bits /* CUB 2 code: -DCROSSCUB_CUB_2 */, class T>
+using BaseTraits = detail::BaseTraits<Kind, Primitive, false, Bits, T>;
+#endif
+
+template <class T>
+struct NumericTraits : ::hipcub::detail::BuiltinTraits<T> {};
+
+template <class T>
+struct Traits : NumericTraits<::std::remove_cv_t<T>> {};
+
+CUB_NAMESPACE_END
+
+#ifndef CROSSCUB_DETAIL_CUB_IS_OUT_OF_REACH
+template <class T>
+struct hipcub::detail::backend::DefaultTraits<T, std::enable_if_t<!hipcub::detail::is_number_v<T>>>
+    : CUB_NS_QUALIFIER::NumericTraits<T> {};
+#endif

@@ -1,0 +1,139 @@
+// The names of CUB 3 that are no block or warp class and no device call.
+#pragma once
+
+#include <algorithm>
+#include <cuda/cmath>
+
+#include "crosscub/cub/debug.hpp"
+#include "crosscub/cub/traits.hpp"
+#include "cub/config.cuh"
+#include "hipcub/agent/single_pass_scan_operators.hpp"
+#include "hipcub/grid/grid_even_share.hpp"
+#include "hipcub/grid/grid_mapping.hpp"
+#include "hipcub/grid/grid_queue.hpp"
+#include "hipcub/iterator/arg_index_input_iterator.hpp"
+#include "hipcub/iterator/cache_modified_input_iterator.hpp"
+#include "hipcub/iterator/cache_modified_output_iterator.hpp"
+#include "hipcub/iterator/tex_obj_input_iterator.hpp"
+#include "hipcub/thread/thread_load.hpp"
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/thread/thread_reduce.hpp"
+#include "hipcub/thread/thread_scan.hpp"
+#include "hipcub/thread/thread_search.hpp"
+#include "hipcub/thread/thread_sort.hpp"
+#include "hipcub/thread/thread_store.hpp"
+#include "hipcub/util_allocator.hpp"
+#include "hipcub/util_device.hpp"
+#include "hipcub/util_math.hpp"
+#include "hipcub/util_ptx.hpp"
+#include "hipcub/util_temporary_storage.hpp"
+#include "hipcub/util_type.hpp"
+
+CUB_NAMESPACE_BEGIN
+
+using ::hipcub::AlignBytes, ::hipcub::CubVector, ::hipcub::DoubleBuffer, ::hipcub::FutureValue,
+    ::hipcub::KeyValuePair, ::hipcub::Log2, ::hipcub::MAX_VEC_ELEMENTS, ::hipcub::MidPoint,
+    ::hipcub::NullType, ::hipcub::PowerOfTwo, ::hipcub::Uninitialized, ::hipcub::UnitWord;
+
+using ::hipcub::CachingDeviceAllocator, ::hipcub::CurrentDevice, ::hipcub::DeviceCount,
+    ::hipcub::DeviceCountUncached, ::hipcub::MaxSmOccupancy, ::hipcub::PtxVersion,
+    ::hipcub::PtxVersionUncached, ::hipcub::SmVersion, ::hipcub::SmVersionUncached,
+    ::hipcub::SwitchDevice, ::hipcub::SyncStream;
+
+using ::hipcub::ArgIndexInputIterator, ::hipcub::CacheModifiedInputIterator,
+    ::hipcub::CacheModifiedOutputIterator, ::hipcub::TexObjInputIterator;
+
+using ::hipcub::ArgMax, ::hipcub::ArgMin, ::hipcub::CastOp, ::hipcub::InequalityWrapper,
+    ::hipcub::ReduceByKeyOp, ::hipcub::ReduceBySegmentOp, ::hipcub::SwizzleScanOp;
+
+using ::hipcub::CacheLoadModifier, ::hipcub::LOAD_CA, ::hipcub::LOAD_CG, ::hipcub::LOAD_CS,
+    ::hipcub::LOAD_CV, ::hipcub::LOAD_DEFAULT, ::hipcub::LOAD_LDG, ::hipcub::LOAD_VOLATILE,
+    ::hipcub::ThreadLoad;
+using ::hipcub::CacheStoreModifier, ::hipcub::STORE_CG, ::hipcub::STORE_CS, ::hipcub::STORE_DEFAULT,
+    ::hipcub::STORE_VOLATILE, ::hipcub::STORE_WB, ::hipcub::STORE_WT, ::hipcub::ThreadStore;
+using ::hipcub::LowerBound, ::hipcub::MergePathSearch, ::hipcub::StableOddEvenSort,
+    ::hipcub::ThreadReduce, ::hipcub::UpperBound;
+
+using ::hipcub::GRID_MAPPING_DYNAMIC, ::hipcub::GRID_MAPPING_RAKE,
+    ::hipcub::GRID_MAPPING_STRIP_MINE, ::hipcub::GridEvenShare, ::hipcub::GridMappingStrategy,
+    ::hipcub::GridQueue;
+
+using ::hipcub::BlockScanRunningPrefixOp, ::hipcub::MemoryOrder, ::hipcub::ReduceByKeyScanTileState,
+    ::hipcub::SCAN_TILE_INCLUSIVE, ::hipcub::SCAN_TILE_INVALID, ::hipcub::SCAN_TILE_OOB,
+    ::hipcub::SCAN_TILE_PARTIAL, ::hipcub::ScanTileState, ::hipcub::ScanTileStatus,
+    ::hipcub::TilePrefixCallbackOp;
+
+using ::hipcub::BFE, ::hipcub::RowMajorTid, ::hipcub::ShuffleDown, ::hipcub::ShuffleIndex,
+    ::hipcub::ShuffleUp, ::hipcub::ThreadExit;
+
+namespace internal {
+using ::hipcub::internal::ThreadReduce, ::hipcub::internal::ThreadScanExclusive,
+    ::hipcub::internal::ThreadScanInclusive;
+}
+
+namespace detail {
+using ::hipcub::AliasTemporaries;
+
+// Whatever depends on the width of a warp is hipCUB's class or function for 32 lanes.
+using ::hipcub::detail::CudaWarps;
+namespace dialect = ::hipcub::detail::dialect;
+}  // namespace detail
+
+template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
+HIPCUB_HOST_DEVICE unsigned WarpMask(unsigned warp_id) {
+  return detail::dialect::WarpMask<detail::CudaWarps, LOGICAL_WARP_THREADS>(warp_id);
+}
+
+template <int LABEL_BITS, int WARP_ACTIVE_THREADS = 32>
+HIPCUB_DEVICE unsigned MatchAny(unsigned label) {
+  return detail::dialect::MatchAny<detail::CudaWarps, LABEL_BITS, WARP_ACTIVE_THREADS>(label);
+}
+
+// A shift by 32 or more gives 0.
+HIPCUB_DEVICE inline unsigned LogicShiftLeft(unsigned value, unsigned bits) {
+  return bits < 32 ? value << bits : 0;
+}
+HIPCUB_DEVICE inline unsigned LogicShiftRight(unsigned value, unsigned bits) {
+  return bits < 32 ? value >> bits : 0;
+}
+
+// `flags` is that of PTX's shfl: the limiting lane in bits 0 to 4, and in bits 8 to 12 those bits
+// of a lane's number that name its logical warp.
+namespace detail {
+
+using Warp = ::hipcub::detail::LogicalWarp<CudaWarps>;
+
+HIPCUB_DEVICE inline int limiting_lane(int flags) {
+  const int warp_bits = flags >> 8 & 31;
+  return (Warp::lane() & warp_bits) | (flags & 31 & ~warp_bits);
+}
+
+}  // namespace detail
+
+HIPCUB_DEVICE inline unsigned SHFL_UP_SYNC(unsigned word, int offset, int flags,
+                                           unsigned /*member_mask*/) {
+  const int lane = detail::Warp::lane();
+  return detail::Warp::shuffle(
+      word, lane - offset >= detail::limiting_lane(flags) ? lane - offset : lane);
+}
+HIPCUB_DEVICE inline unsigned SHFL_DOWN_SYNC(unsigned word, int offset, int flags,
+                                             unsigned /*member_mask*/) {
+  const int lane = detail::Warp::lane();
+  return detail::Warp::shuffle(
+      word, lane + offset <= detail::limiting_lane(flags) ? lane + offset : lane);
+}
+
+// Scale a tuning for 4-byte or 8-byte items to other sizes.
+constexpr int Nominal4BItemsToItemsCombined(int items, int combined_bytes) {
+  return ::std::clamp(items * 8 / combined_bytes, 1, items);
+}
+template <class T>
+constexpr int Nominal4BItemsToItems(int items) {
+  return ::std::clamp(items * 4 / int(sizeof(T)), 1, items);
+}
+template <class T>
+constexpr int Nominal8BItemsToItems(int items) {
+  return ::std::clamp(::cuda::ceil_div(items * 8, int(sizeof(T))), 1, items);
+}
+
+CUB_NAMESPACE_END

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_adjacent_difference.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceAdjacentDifference;
+CUB_NAMESPACE_END

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_copy.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceCopy;
+CUB_NAMESPACE_END

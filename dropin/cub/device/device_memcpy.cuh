@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_memcpy.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceMemcpy;
+CUB_NAMESPACE_END

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_merge.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceMerge;
+CUB_NAMESPACE_END

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_merge_sort.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceMergeSort;
+CUB_NAMESPACE_END

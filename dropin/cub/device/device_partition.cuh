@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_partition.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DevicePartition;
+CUB_NAMESPACE_END

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "cub/device/dispatch/dispatch_reduce.cuh"
+#include "hipcub/device/device_reduce.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceReduce;
+CUB_NAMESPACE_END

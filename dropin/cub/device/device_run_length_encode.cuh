@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_run_length_encode.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceRunLengthEncode;
+CUB_NAMESPACE_END

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_select.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceSelect;
+CUB_NAMESPACE_END

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_spmv.hpp"
+
+#ifndef CROSSCUB_NO_REMOVED_NAMES
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceSpmv;
+CUB_NAMESPACE_END
+#endif

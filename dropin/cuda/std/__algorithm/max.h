@@ -1,0 +1,9 @@
+#pragma once
+
+#include "crosscub/cccl_config.hpp"
+
+#ifdef CROSSCUB_DETAIL_LIBHIPCXX
+#include_next <cuda/std/__algorithm/max.h>
+#else
+#include <cuda/std/algorithm>
+#endif
