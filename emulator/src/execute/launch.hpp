@@ -30,6 +30,7 @@ struct Launch {
   Extent block;  ///< In threads.
   u32 dynamic_lds_bytes;
   std::vector<std::byte> arguments;  ///< The argument segment, its hidden part still zero.
+  int device;
 };
 
 }  // namespace hipemu

@@ -76,9 +76,10 @@ void Scheduler::run(const Launch& launch) {
 
   if (settings().trace) {
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_time;
-    std::fprintf(stderr, "HIP emulator: %lu blocks of %lu, %lu wave-instructions, %.6f s: %s\n",
-                 block_count, launch.block.count(), executed_instructions_, time.count(),
-                 llvm::demangle(launch.kernel->name).c_str());
+    std::fprintf(stderr,
+                 "HIP emulator: device %d, %lu blocks of %lu, %lu wave-instructions, %.6f s: %s\n",
+                 launch.device, block_count, launch.block.count(), executed_instructions_,
+                 time.count(), llvm::demangle(launch.kernel->name).c_str());
   }
 }
 

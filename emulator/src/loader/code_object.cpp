@@ -95,8 +95,8 @@ const Value* find_in(const std::map<std::string, Value>& map, const std::string&
 
 }  // namespace
 
-CodeObject::CodeObject(std::string_view elf, AddressSpace& memory)
-    : image_(memory, image_size(checked(ElfFile::create(elf)))) {
+CodeObject::CodeObject(std::string_view elf, AddressSpace& memory, int device)
+    : image_(memory, image_size(checked(ElfFile::create(elf))), device) {
   const ElfFile file = checked(ElfFile::create(elf));
   load_segments(file, image_);
   for (const Section& section : checked(file.sections())) {

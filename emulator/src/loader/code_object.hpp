@@ -12,7 +12,7 @@ namespace hipemu {
 
 class CodeObject {
  public:
-  CodeObject(std::string_view elf, AddressSpace& memory);
+  CodeObject(std::string_view elf, AddressSpace& memory, int device);
 
   /// Both return null for a name that the code object does not define.
   const Kernel* find_kernel(const std::string& name) const;

@@ -13,31 +13,34 @@ u64 device_bytes_of(const Region& region) {
 
 }  // namespace
 
-std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind) {
+std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind, int device) {
   // The first limit holds for every kind: vector accesses use 32-bit offsets into a region.
-  Region region{0, bytes, kind};
-  if (bytes > kDeviceMemoryBytes || device_bytes_of(region) > free_device_bytes()) return nullptr;
+  Region region{0, bytes, kind, device};
+  if (bytes > kDeviceMemoryBytes || device_bytes_of(region) > free_device_bytes(device))
+    return nullptr;
   GarbageBuffer buffer(bytes);
   std::byte* memory = buffer.data();
   if (memory == nullptr) return nullptr;
   region.start = address_of(memory);
   allocations_.emplace(region.start, Allocation{region, std::move(buffer)});
-  used_device_bytes_ += device_bytes_of(region);
+  used_device_bytes_[device] += device_bytes_of(region);
   return memory;
 }
 
 void AddressSpace::release(const void* memory) {
   const auto found = allocations_.find(address_of(memory));
   if (found == allocations_.end()) return;
-  used_device_bytes_ -= device_bytes_of(found->second.region);
+  used_device_bytes_[found->second.region.device] -= device_bytes_of(found->second.region);
   allocations_.erase(found);
   last_found_ = {};
 }
 
-void AddressSpace::release_user_memory() {
+void AddressSpace::release_user_memory(int device) {
   for (auto next = allocations_.begin(); next != allocations_.end();) {
     const Region region = (next++)->second.region;
-    if (region.kind != MemoryKind::internal) release(pointer_to(region.start));
+    if (region.kind != MemoryKind::internal && region.device == device) {
+      release(pointer_to(region.start));
+    }
   }
 }
 
@@ -45,7 +48,7 @@ const Region* AddressSpace::search(u64 address) const {
   auto above = allocations_.upper_bound(address);
   if (above == allocations_.begin()) return nullptr;
   const Region& region = (--above)->second.region;
-  if (!region.contains(address, 1)) return nullptr;
+  if (!region.contains(address, 1) || is_hidden(region)) return nullptr;
   last_found_ = region;
   return &last_found_;
 }
@@ -65,14 +68,21 @@ std::string AddressSpace::describe(u64 address) const {
   if (nearest == nullptr) {
     return format("%#lx, which is in no allocation (a host pointer, or freed memory?)", address);
   }
+  if (nearest->contains(address, 1) && is_hidden(*nearest)) {
+    return format("%#lx, which is memory of device %d, from a kernel on device %d", address,
+                  nearest->device, running_device_.value_or(kAllDevices));
+  }
   return format("%#lx, offset %ld of an allocation of %lu bytes", address,
                 static_cast<i64>(address - nearest->start), nearest->size);
 }
 
-u64 AddressSpace::free_device_bytes() const { return kDeviceMemoryBytes - used_device_bytes_; }
+u64 AddressSpace::free_device_bytes(int device) const {
+  const auto used = used_device_bytes_.find(device);
+  return kDeviceMemoryBytes - (used == used_device_bytes_.end() ? 0 : used->second);
+}
 
-InternalMemory::InternalMemory(AddressSpace& space, u64 bytes)
-    : space_(space), data_(space.allocate(bytes, MemoryKind::internal)), size_(bytes) {
+InternalMemory::InternalMemory(AddressSpace& space, u64 bytes, int device)
+    : space_(space), data_(space.allocate(bytes, MemoryKind::internal, device)), size_(bytes) {
   if (data_ == nullptr) fatal(format("cannot allocate %lu bytes", bytes));
   std::memset(data_, 0, bytes);
 }

@@ -1,7 +1,9 @@
-// The table of memory that a kernel may touch. A device address is the host address of the byte.
+// The table of memory that kernels may touch, on all devices. A device address is the host address
+// of the byte.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "support/bits.hpp"
@@ -11,26 +13,41 @@ namespace hipemu {
 
 enum class MemoryKind { device, managed, pinned, internal };
 
+/// The owner of those of the emulator's own allocations that all devices share.
+inline constexpr int kAllDevices = -1;
+
 struct Region {
   bool contains(u64 address, u64 bytes) const {
     return address - start <= size && bytes <= size - (address - start);
   }
 
+  bool is_open_to(int user) const {
+    return device == user || device == kAllDevices || kind == MemoryKind::managed ||
+           kind == MemoryKind::pinned;
+  }
+
   u64 start = 0;
   u64 size = 0;
   MemoryKind kind = MemoryKind::internal;
+  int device = kAllDevices;  ///< The one that allocated it.
 };
 
 class AddressSpace {
  public:
   /// Returns garbage-filled memory, or null if there is no room.
-  std::byte* allocate(u64 bytes, MemoryKind kind);
+  std::byte* allocate(u64 bytes, MemoryKind kind, int device);
 
   /// Releases the allocation that starts at `memory`, if there is one.
   void release(const void* memory);
 
-  /// Releases all that the program allocated itself.
-  void release_user_memory();
+  /// Releases all that the program allocated itself on `device`.
+  void release_user_memory(int device);
+
+  /// While a kernel runs on a device, find() sees only the regions that are open to that one.
+  void set_running_device(std::optional<int> device) {
+    running_device_ = device;
+    last_found_ = {};
+  }
 
   /// The region that holds the byte at `address`, or null. Valid until the next call.
   const Region* find(u64 address) const {
@@ -46,7 +63,7 @@ class AddressSpace {
   /// Says where `address` lies relative to the nearest allocation, for an error message.
   std::string describe(u64 address) const;
 
-  u64 free_device_bytes() const;
+  u64 free_device_bytes(int device) const;
 
  private:
   struct Allocation {
@@ -55,16 +72,20 @@ class AddressSpace {
   };
 
   const Region* search(u64 address) const;
+  bool is_hidden(const Region& region) const {
+    return running_device_ && !region.is_open_to(*running_device_);
+  }
 
   std::map<u64, Allocation> allocations_;
-  u64 used_device_bytes_ = 0;
+  std::map<int, u64> used_device_bytes_;
+  std::optional<int> running_device_;
   mutable Region last_found_;
 };
 
 /// Zeroed memory that the emulator allocates for its own ends, and releases with this object.
 class InternalMemory {
  public:
-  InternalMemory(AddressSpace& space, u64 bytes);
+  InternalMemory(AddressSpace& space, u64 bytes, int device = kAllDevices);
   InternalMemory(const InternalMemory&) = delete;
   InternalMemory& operator=(const InternalMemory&) = delete;
   ~InternalMemory() { space_.release(data_); }

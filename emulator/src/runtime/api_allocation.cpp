@@ -4,9 +4,10 @@
 namespace hipemu {
 namespace {
 
-hipError_t allocate(Runtime& runtime, void** pointer, std::size_t bytes, MemoryKind kind) {
+hipError_t allocate(Runtime& runtime, void** pointer, std::size_t bytes, MemoryKind kind,
+                    int device = current_device()) {
   if (pointer == nullptr) return hipErrorInvalidValue;
-  *pointer = bytes == 0 ? nullptr : runtime.device.memory().allocate(bytes, kind);
+  *pointer = bytes == 0 ? nullptr : runtime.device.memory().allocate(bytes, kind, device);
   return bytes == 0 || *pointer != nullptr ? hipSuccess : hipErrorOutOfMemory;
 }
 
@@ -73,9 +74,12 @@ hipError_t hipFreeHost(void* ptr) { return hipFree(ptr); }
 // A graph's allocation has its address from the capture on, and fresh garbage at each launch.
 hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
-    if (const hipError_t error = allocate(runtime, dev_ptr, size, MemoryKind::device)) return error;
-    AddressSpace& memory = runtime.device.memory();
     const Stream* found = runtime.streams.find(stream);
+    const int device = found == nullptr ? current_device() : found->device;
+    if (const hipError_t error = allocate(runtime, dev_ptr, size, MemoryKind::device, device)) {
+      return error;
+    }
+    AddressSpace& memory = runtime.device.memory();
     const bool is_captured = found != nullptr && found->point.is_active();
     const hipError_t error = runtime.streams.submit(stream, [=, &memory, pointer = *dev_ptr] {
       if (is_captured && memory.holds(pointer, size)) fill_with_garbage(pointer, size);
@@ -102,7 +106,7 @@ hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream) {
 
 hipError_t hipMemGetInfo(size_t* free, size_t* total) {
   return api_call([&](Runtime& runtime) {
-    if (free != nullptr) *free = runtime.device.memory().free_device_bytes();
+    if (free != nullptr) *free = runtime.device.memory().free_device_bytes(current_device());
     if (total != nullptr) *total = kDeviceMemoryBytes;
     return hipSuccess;
   });
@@ -123,7 +127,7 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
     result.device = hipInvalidDeviceId;
     if (const Region* region = runtime.device.memory().find(address_of(ptr))) {
       result.type = type_of(region->kind);
-      result.device = 0;
+      result.device = region->device == kAllDevices ? current_device() : region->device;
       result.devicePointer = const_cast<void*>(ptr);
       result.hostPointer = result.type == hipMemoryTypeDevice ? nullptr : result.devicePointer;
       result.isManaged = result.type == hipMemoryTypeManaged;

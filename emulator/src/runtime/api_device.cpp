@@ -1,4 +1,4 @@
-// The device, its properties and the runtime's version.
+// The devices, their properties and the runtime's version.
 #include <hip/hip_version.h>
 
 #include <cstdio>
@@ -9,11 +9,12 @@
 namespace hipemu {
 namespace {
 
-hipDeviceProp_t properties_of(const Target& target) {
+hipDeviceProp_t properties_of(const Target& target, int device) {
   hipDeviceProp_t properties{};
   std::snprintf(properties.name, sizeof(properties.name), "Emulated AMD %s", target.name);
   // rocPRIM picks the host's half of its tuning by this name, so it must be the compiled target.
   std::snprintf(properties.gcnArchName, sizeof(properties.gcnArchName), "%s", target.name);
+  properties.pciBusID = device;
   properties.major = target.major();
   properties.minor = target.minor;
   properties.warpSize = target.lanes;
@@ -53,6 +54,7 @@ std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribut
   const std::pair<hipDeviceAttribute_t, std::size_t> values[] = {
       {hipDeviceAttributeComputeCapabilityMajor, device.major},
       {hipDeviceAttributeComputeCapabilityMinor, device.minor},
+      {hipDeviceAttributePciBusId, device.pciBusID},
       {hipDeviceAttributeWarpSize, device.warpSize},
       {hipDeviceAttributeMultiprocessorCount, device.multiProcessorCount},
       {hipDeviceAttributePhysicalMultiProcessorCount, device.multiProcessorCount},
@@ -115,25 +117,27 @@ hipError_t hipDriverGetVersion(int* driverVersion) {
 
 hipError_t hipRuntimeGetVersion(int* runtimeVersion) { return hipDriverGetVersion(runtimeVersion); }
 
-hipError_t hipGetDeviceCount(int* count) { return note_status(answer(count, 1)); }
+hipError_t hipGetDeviceCount(int* count) { return note_status(answer(count, settings().devices)); }
 
-hipError_t hipGetDevice(int* deviceId) { return note_status(answer(deviceId, 0)); }
+hipError_t hipGetDevice(int* deviceId) { return note_status(answer(deviceId, current_device())); }
 
 hipError_t hipSetDevice(int deviceId) {
-  return note_status(deviceId == 0 ? hipSuccess : hipErrorInvalidDevice);
+  if (!is_device(deviceId)) return note_status(hipErrorInvalidDevice);
+  current_device() = deviceId;
+  return hipSuccess;
 }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId) {
   return api_call([&](Runtime& runtime) {
-    if (deviceId != 0) return hipErrorInvalidDevice;
-    return answer(prop, properties_of(runtime.device.target()));
+    if (!is_device(deviceId)) return hipErrorInvalidDevice;
+    return answer(prop, properties_of(runtime.device.target(), deviceId));
   });
 }
 
 hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceId) {
   return api_call([&](Runtime& runtime) {
-    if (deviceId != 0) return hipErrorInvalidDevice;
-    const auto value = attribute_of(properties_of(runtime.device.target()), attr);
+    if (!is_device(deviceId)) return hipErrorInvalidDevice;
+    const auto value = attribute_of(properties_of(runtime.device.target(), deviceId), attr);
     return value ? answer(pi, *value) : hipErrorInvalidValue;
   });
 }
@@ -144,11 +148,11 @@ hipError_t hipDeviceSynchronize() {
 
 hipError_t hipDeviceReset() {
   return api_call([](Runtime& runtime) {
-    runtime.executable_graphs.clear();
-    runtime.graphs.clear();
-    runtime.events.clear();
-    runtime.streams.clear();
-    runtime.device.memory().release_user_memory();
+    runtime.executable_graphs.remove_all_of(current_device());
+    runtime.graphs.remove_all_of(current_device());
+    runtime.events.remove_all_of(current_device());
+    runtime.streams.remove_all_of(current_device());
+    runtime.device.memory().release_user_memory(current_device());
     return hipSuccess;
   });
 }

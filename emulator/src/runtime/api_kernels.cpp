@@ -100,7 +100,11 @@ hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 di
     const Extent grid = extent_of(numBlocks);
     const Extent block = extent_of(dimBlocks);
     if (const hipError_t error = check_limits(kernel, grid, block, sharedMemBytes)) return error;
-    Launch launch{&kernel, loaded.program, grid, block, static_cast<u32>(sharedMemBytes), {}};
+    const int device = current_device();
+    const Stream* queue = runtime.streams.find(stream);
+    if (queue == nullptr || queue->device != device) return hipErrorInvalidHandle;
+    Launch launch{&kernel, loaded.program, grid, block, static_cast<u32>(sharedMemBytes),
+                  {},      device};
     if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
     return runtime.streams.submit(stream, [&runtime, launch = std::move(launch),
                                            owner = loaded.owner] { runtime.device.run(launch); });

@@ -67,11 +67,13 @@ hipError_t hipStreamGetPriority(hipStream_t stream, int* priority) {
 }
 
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
-  return query_stream(stream, device, [](const Stream&) { return 0; });
+  return query_stream(stream, device, [](const Stream& found) { return found.device; });
 }
 
 int hipGetStreamDeviceId(hipStream_t stream) {
-  return LockedRuntime()->streams.find(stream) == nullptr ? -1 : 0;
+  const LockedRuntime runtime;
+  const Stream* found = runtime->streams.find(stream);
+  return found == nullptr ? -1 : found->device;
 }
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
@@ -125,7 +127,9 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
     Event* found = runtime.events.find(event);
     const Stream* queue = runtime.streams.find(stream);
-    if (found == nullptr || queue == nullptr) return hipErrorInvalidHandle;
+    if (found == nullptr || queue == nullptr || found->device != queue->device) {
+      return hipErrorInvalidHandle;
+    }
     // During a capture, an event only marks a place for other streams to depend on.
     found->is_recorded = !queue->point.is_active();
     found->point = found->is_recorded ? CapturePoint{} : queue->point;
@@ -149,6 +153,7 @@ hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
       if (!event->is_recorded || (event->flags & hipEventDisableTiming) != 0)
         return hipErrorInvalidHandle;
     }
+    if (first->device != last->device) return hipErrorInvalidHandle;
     return answer(ms, std::chrono::duration<float, std::milli>(last->time - first->time).count());
   });
 }

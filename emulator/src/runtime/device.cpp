@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "execute/scheduler.hpp"
+#include "runtime/current_device.hpp"
 #include "runtime/module.hpp"
 #include "support/failure.hpp"
 #include "support/settings.hpp"
@@ -65,18 +66,21 @@ LoadedKernel Device::find_kernel(const void* host_address) {
   const auto found = symbols_.find(host_address);
   if (found == symbols_.end()) return {};
   const auto& [module, name] = found->second;
-  return {module->code(target()).find_kernel(name), &module->program(target()), module};
+  return {module->code(target(), current_device()).find_kernel(name),
+          &module->program(target(), current_device()), module};
 }
 
 const Region* Device::find_variable(const void* host_address) {
   const auto found = symbols_.find(host_address);
   if (found == symbols_.end()) return nullptr;
-  return found->second.module->code(target()).find_symbol(found->second.name);
+  return found->second.module->code(target(), current_device()).find_symbol(found->second.name);
 }
 
 void Device::run(const Launch& launch) {
   if (scheduler_ == nullptr) scheduler_ = std::make_unique<Scheduler>(target(), memory_);
+  memory_.set_running_device(launch.device);
   scheduler_->run(launch);
+  memory_.set_running_device(std::nullopt);
 }
 
 }  // namespace hipemu

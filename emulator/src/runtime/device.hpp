@@ -1,4 +1,5 @@
-// The emulated GPU: its memory, the code registered for it, and the scheduler that runs kernels.
+// The emulated hardware: memory, the registered code, and the scheduler that runs kernels. All
+// numbered devices are of one kind and in one address space, so one object serves them.
 #pragma once
 
 #include <memory>
@@ -37,6 +38,7 @@ class Device {
   /// Ties the host's stand-in for a kernel or variable to its name in `module`.
   void add_symbol(const void* host_address, Module* module, const char* name);
 
+  /// They look on the current device.
   /// Their results are null unless `host_address` stands for a kernel, or for a variable.
   LoadedKernel find_kernel(const void* host_address);
   const Region* find_variable(const void* host_address);

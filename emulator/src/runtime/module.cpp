@@ -29,11 +29,11 @@ std::byte* Module::add_managed_variable(const char* name, u64 bytes) {
   return managed_variables_.back().storage->data();
 }
 
-const CodeObject& Module::code(const Target& target) {
-  if (code_) return *code_;
+const CodeObject& Module::code(const Target& target, int device) {
+  if (const auto loaded = code_.find(device); loaded != code_.end()) return loaded->second;
   const BundleEntry* entry = find_entry(target);
   if (entry == nullptr) report_missing_code(target);
-  const CodeObject& code = code_.emplace(entry->elf, memory_);
+  const CodeObject& code = code_.try_emplace(device, entry->elf, memory_, device).first->second;
   for (const ManagedVariable& variable : managed_variables_) {
     if (const Region* pointer = code.find_symbol(variable.name)) {
       store(pointer_to(pointer->start), variable.storage->address());
@@ -42,10 +42,10 @@ const CodeObject& Module::code(const Target& target) {
   return code;
 }
 
-Program& Module::program(const Target& target) {
-  if (program_) return *program_;
-  const InternalMemory& image = code(target).image();
-  return program_.emplace(instruction_set_of(target), image.address(), image.size());
+Program& Module::program(const Target& target, int device) {
+  const InternalMemory& image = code(target, device).image();
+  return programs_.try_emplace(device, instruction_set_of(target), image.address(), image.size())
+      .first->second;
 }
 
 }  // namespace hipemu

@@ -1,8 +1,8 @@
 // The device code of one translation unit, as the program registers it before main().
 #pragma once
 
+#include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,9 +26,10 @@ class Module : public std::enable_shared_from_this<Module> {
   /// Returns storage for a `__managed__` variable, which the device reaches by its pointer `name`.
   std::byte* add_managed_variable(const char* name, u64 bytes);
 
-  /// Stops the process if the module has no code for `target`.
-  const CodeObject& code(const Target& target);
-  Program& program(const Target& target);
+  /// Each device has a copy, and so its own variables. Stops the process if the module has no code
+  /// for `target`.
+  const CodeObject& code(const Target& target, int device);
+  Program& program(const Target& target, int device);
 
  private:
   struct ManagedVariable {
@@ -41,8 +42,8 @@ class Module : public std::enable_shared_from_this<Module> {
   std::vector<BundleEntry> entries_;
   AddressSpace& memory_;
   std::vector<ManagedVariable> managed_variables_;
-  std::optional<CodeObject> code_;
-  std::optional<Program> program_;
+  std::map<int, CodeObject> code_;
+  std::map<int, Program> programs_;
 };
 
 }  // namespace hipemu

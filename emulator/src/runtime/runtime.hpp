@@ -1,6 +1,7 @@
 // The state behind the HIP API, and the way in that every API function takes.
 #pragma once
 
+#include "runtime/current_device.hpp"
 #include "runtime/device.hpp"
 #include "runtime/streams.hpp"
 

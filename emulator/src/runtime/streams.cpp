@@ -22,15 +22,20 @@ hipError_t Streams::destroy(hipStream_t handle) {
   return hipSuccess;
 }
 
-void Streams::clear() {
-  captures_.clear();
-  created_.clear();
-  per_thread_.clear();
+void Streams::remove_all_of(int device) {
+  for (auto next = captures_.begin(); next != captures_.end();) {
+    Capture& capture = **next++;
+    if (capture.origin->device != device) continue;
+    capture.has_ended = true;
+    captures_.erase(&capture);
+  }
+  created_.remove_all_of(device);
+  per_thread_.erase(device);
 }
 
 Stream* Streams::find(hipStream_t handle) {
-  if (handle == nullptr || handle == hipStreamLegacy) return &null_stream_;
-  if (handle == hipStreamPerThread) return &per_thread_[this_thread()];
+  if (handle == nullptr || handle == hipStreamLegacy) return &null_stream();
+  if (handle == hipStreamPerThread) return &per_thread_[current_device()][this_thread()];
   return created_.find(handle);
 }
 
@@ -63,7 +68,7 @@ hipError_t Streams::wait(hipStream_t handle, const Event& event) {
   if (!event.point.is_active()) return hipSuccess;
 
   Capture& capture = *event.point.capture;
-  if (stream == &null_stream_) {
+  if (stream == &null_stream()) {
     capture.is_invalidated = true;
     return hipErrorStreamCaptureImplicit;
   }
@@ -83,9 +88,10 @@ hipError_t Streams::wait(hipStream_t handle, const Event& event) {
 hipError_t Streams::begin_capture(hipStream_t handle, hipStreamCaptureMode mode) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
-  if (stream == &null_stream_) return hipErrorStreamCaptureUnsupported;
+  if (stream == &null_stream()) return hipErrorStreamCaptureUnsupported;
   if (stream->point.is_active()) return hipErrorIllegalState;
-  stream->point = {std::make_shared<Capture>(Capture{{}, stream, mode, this_thread()}), {}};
+  stream->point = {
+      std::make_shared<Capture>(Capture{{{}, stream->device}, stream, mode, this_thread()}), {}};
   captures_.insert(stream->point.capture.get());
   return hipSuccess;
 }
@@ -107,7 +113,8 @@ hipError_t Streams::end_capture(hipStream_t handle, Graph& graph) {
   return is_joined ? hipSuccess : hipErrorStreamCaptureUnjoined;
 }
 
-hipError_t Streams::invalidate_if(bool (*forbids)(const Capture&), hipError_t error) {
+hipError_t Streams::invalidate_if(const std::function<bool(const Capture&)>& forbids,
+                                  hipError_t error) {
   hipError_t result = hipSuccess;
   for (Capture* capture : captures_) {
     if (!forbids(*capture)) continue;
@@ -130,9 +137,10 @@ hipError_t Streams::check_blocking_transfer() {
 }
 
 hipError_t Streams::check_null_stream(const Stream& stream) {
-  if (&stream != &null_stream_) return hipSuccess;
+  if (&stream != &null_stream()) return hipSuccess;
   const auto is_blocking = [](const Capture& capture) {
-    return (capture.origin->flags & hipStreamNonBlocking) == 0;
+    return capture.origin->device == current_device() &&
+           (capture.origin->flags & hipStreamNonBlocking) == 0;
   };
   return invalidate_if(is_blocking, hipErrorStreamCaptureImplicit);
 }

@@ -11,6 +11,8 @@
 #include <set>
 #include <vector>
 
+#include "runtime/current_device.hpp"
+
 namespace hipemu {
 
 using Task = std::function<void()>;
@@ -18,6 +20,7 @@ using Task = std::function<void()>;
 /// The tasks are in the order of their capture, which respects every dependency.
 struct Graph {
   std::vector<Task> tasks;
+  int device = current_device();
 };
 
 struct Stream;
@@ -43,6 +46,7 @@ struct Stream {
   unsigned flags = hipStreamDefault;
   int priority = 0;
   CapturePoint point;
+  int device = current_device();
 };
 
 struct Event {
@@ -50,6 +54,7 @@ struct Event {
   bool is_recorded = false;
   std::chrono::steady_clock::time_point time;
   CapturePoint point;
+  int device = current_device();
 };
 
 /// Owns the objects behind one kind of handle, and recognises a handle that is stale or made up.
@@ -68,7 +73,12 @@ class HandleTable {
   }
 
   bool remove(Handle handle) { return objects_.erase(handle) != 0; }
-  void clear() { objects_.clear(); }
+
+  void remove_all_of(int device) {
+    for (auto next = objects_.begin(); next != objects_.end();) {
+      next = next->second.device == device ? objects_.erase(next) : std::next(next);
+    }
+  }
 
  private:
   std::map<Handle, Object> objects_;
@@ -80,10 +90,11 @@ class Streams {
   hipStream_t create(unsigned flags, int priority) { return created_.add({flags, priority, {}}); }
   hipError_t destroy(hipStream_t handle);
 
-  /// Destroys all streams, and with them their captures.
-  void clear();
+  /// Destroys a device's streams, and with them their captures.
+  void remove_all_of(int device);
 
-  /// Also knows the null, legacy and per-thread streams. Null for any other unknown handle.
+  /// Also knows the current device's null, legacy and per-thread streams. Null for any other
+  /// unknown handle.
   Stream* find(hipStream_t handle);
 
   hipError_t submit(hipStream_t handle, Task task);
@@ -106,15 +117,17 @@ class Streams {
   hipError_t check_blocking_transfer();
 
  private:
+  Stream& null_stream() { return null_streams_[current_device()]; }
+
   /// Invalidates the captures for which `forbids` is true, and returns `error` if there are any.
-  hipError_t invalidate_if(bool (*forbids)(const Capture&), hipError_t error);
+  hipError_t invalidate_if(const std::function<bool(const Capture&)>& forbids, hipError_t error);
 
   /// Work on the null stream would have to wait for captured work on a blocking stream.
   hipError_t check_null_stream(const Stream& stream);
 
   HandleTable<hipStream_t, Stream> created_;
-  Stream null_stream_;
-  std::map<const void*, Stream> per_thread_;
+  std::map<int, Stream> null_streams_;                       ///< By device.
+  std::map<int, std::map<const void*, Stream>> per_thread_;  ///< By device and thread.
   std::set<Capture*> captures_;
 };
 

@@ -24,13 +24,25 @@ u64 number_from_environment(const char* name) {
   return value;
 }
 
+int device_count_from_environment() {
+  constexpr u64 kMaxDevices = 64;
+  const char* name = "HIPEMU_DEVICES";
+  const u64 count = *text_from_environment(name) == '\0' ? 1 : number_from_environment(name);
+  if (count == 0 || count > kMaxDevices) {
+    fatal(
+        format("%s must be from 1 to %lu, not %s", name, kMaxDevices, text_from_environment(name)));
+  }
+  return static_cast<int>(count);
+}
+
 }  // namespace
 
 const Settings& settings() {
   // Never destroyed: a program's static destructors may still call HIP.
   static const Settings& values = *new Settings{
       number_from_environment("HIPEMU_SEED"), number_from_environment("HIPEMU_RESIDENT_BLOCKS"),
-      number_from_environment("HIPEMU_TRACE") != 0, text_from_environment("HIPEMU_ARCH")};
+      number_from_environment("HIPEMU_TRACE") != 0, text_from_environment("HIPEMU_ARCH"),
+      device_count_from_environment()};
   return values;
 }
 

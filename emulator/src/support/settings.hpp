@@ -12,6 +12,7 @@ struct Settings {
   u64 resident_blocks;  ///< HIPEMU_RESIDENT_BLOCKS: blocks that run at once; 0 for the default.
   bool trace;           ///< HIPEMU_TRACE: print a line for each launch.
   std::string arch;     ///< HIPEMU_ARCH: the target to emulate; empty to follow the program.
+  int devices;          ///< HIPEMU_DEVICES: how many there are.
 };
 
 const Settings& settings();
