@@ -1,4 +1,9 @@
-// The CUDA runtime's names, over HIP.
+// The CUDA runtime and CUDA's device intrinsics, over HIP. nvcc includes this before the first line
+// of a source, and so must the build: `-include cuda_runtime.h`.
 #pragma once
 
-#include <hip/hip_runtime.h>
+#include "cuda_runtime_api.h"
+
+#if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
+#include "crosscub/runtime/warp.h"
+#endif
