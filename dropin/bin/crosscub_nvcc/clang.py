@@ -1,0 +1,136 @@
+"""The clang commands that carry out a request."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from . import nvidia
+from .request import Language, Request
+from .toolchain import Toolchain, file_holds
+
+# What nvcc and g++ accept, or accepted in the older C++ that the source may be written in.
+LENIENCE = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-dynamic-exception-spec",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-vla-cxx-extension",
+]
+# nvcc's own pragmas, and `#pragma unroll` on a loop that cannot be unrolled.
+CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed"]
+# The sections in which clang's old and new drivers keep device code that is not yet linked.
+RELOCATABLE_MARKS = (b"__CLANG_OFFLOAD_BUNDLE__hip", b".llvm.offloading")
+
+
+def only_for(side: str, flags: list[str]) -> list[str]:
+    return [word for flag in flags for word in (f"-Xarch_{side}", flag)]
+
+
+class Clang:
+    def __init__(self, request: Request, toolchain: Toolchain) -> None:
+        self._request = request
+        self._toolchain = toolchain
+        self._driver = [
+            request.mpi_compiler or str(toolchain.clang),
+            "--driver-mode=g++",
+            f"--rocm-path={toolchain.rocm}",
+            "-Wno-unused-command-line-argument",
+            "-Wno-unknown-warning-option",
+            "-Wno-ignored-optimization-argument",
+        ]
+
+    def environment(self) -> dict[str, str]:
+        environment = dict(os.environ)
+        for name in ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"):
+            if name in environment:
+                folders = environment[name].split(":")
+                environment[name] = ":".join(f for f in folders if not nvidia.is_toolkit_include(f))
+        # clang looks a relative name up in the overlay from $PWD, which may hold links.
+        environment["PWD"] = os.getcwd()
+        if self._request.mpi_compiler:
+            for name in ("OMPI_CC", "OMPI_CXX", "MPICH_CC", "MPICH_CXX"):
+                environment[name] = str(self._toolchain.clang)
+        return environment
+
+    def targets(self) -> list[str]:
+        names = self._toolchain.choose_targets(self._request.targets)
+        return [f"--offload-arch={name}" for name in names]
+
+    def front_end(self, language: Language) -> list[str]:
+        """A command that lacks its source, its stage and, for CUDA, its targets."""
+        request = self._request
+        command = [*self._driver, "-x", language.value, *self._include_flags()]
+        if language is Language.CUDA:
+            command += ["-include", "cuda_runtime.h", *self._device_flags()]
+            command += only_for("host", ["-O0", *request.host_flags])
+        else:
+            command += ["-D__HIP_PLATFORM_AMD__", *request.host_flags]
+        if request.per_thread_stream:
+            command += ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"]
+            command += ["-DHIP_API_PER_THREAD_DEFAULT_STREAM=1", "-fgpu-default-stream=per-thread"]
+        command += request.flags
+        if language in (Language.CUDA, Language.CXX):
+            command += [f"-std={request.cxx_standard}", *LENIENCE]
+        elif request.c_standard:
+            command.append(f"-std={request.c_standard}")
+        return command + (CUDA_LENIENCE if language is Language.CUDA else [])
+
+    def link(self, link_line: list[str]) -> list[str]:
+        """A command that lacks its output."""
+        request, rocm = self._request, self._toolchain.rocm
+        command = [*self._driver, "--hip-link", *request.host_flags, *request.flags]
+        files = linked_files(link_line)
+        # Like nvcc, link the device code of such objects unasked.
+        if any(file_holds(file, *RELOCATABLE_MARKS) for file in files):
+            command += [*self.targets(), *self._device_flags(), "-fgpu-rdc"]
+        # What clang makes of OpenMP needs its own library, which also serves what g++ makes.
+        if "-lgomp" in link_line and any(file_holds(file, b"__kmpc_") for file in files):
+            link_line = ["-fopenmp" if word == "-lgomp" else word for word in link_line]
+        # With nvcc a library may come before the objects that need it.
+        if not any("--start-group" in word for word in link_line):
+            link_line = ["-Wl,--start-group", *link_line, "-Wl,--end-group"]
+        command += [*link_line, "-pthread", "-ldl", "-lrt"]
+        # Older versions of libgcc lack the host's bfloat16 conversions.
+        command += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
+        return [*command, "-Xlinker", "-rpath", "-Xlinker", str(rocm / "lib")]
+
+    def _include_flags(self) -> list[str]:
+        # As system folders ours stay out of the user's warnings and dependency files.
+        folders = [self._toolchain.headers / "dropin", self._toolchain.headers]
+        if self._toolchain.rocm != Path("/usr"):
+            folders.append(self._toolchain.rocm / "include")
+        flags = [word for folder in folders for word in ("-isystem", str(folder))]
+        for flag, name in self._request.include_folders:
+            if not nvidia.is_toolkit_include(name):
+                flags += [flag, name]
+        return flags
+
+    def _device_flags(self) -> list[str]:
+        request = self._request
+        fast = request.fast_math
+        asked = {"ftz": fast, "prec-div": not fast, "prec-sqrt": not fast, "fmad": True}
+        asked.update(request.arithmetic)
+        flags = [request.device_optimisation or ("-Og" if request.device_debug else "-O3")]
+        flags += only_for("device", request.device_flags + ["-g"] * request.device_debug)
+        # Not -ffast-math, which unlike nvcc assumes that there is no NaN or infinity.
+        if fast:
+            flags.append("-fgpu-approx-transcendentals")
+        if asked["ftz"]:
+            flags.append("-fgpu-flush-denormals-to-zero")
+        if not asked["prec-div"] and not asked["prec-sqrt"]:
+            flags.append("-fno-hip-fp32-correctly-rounded-divide-sqrt")
+        if not asked["fmad"]:
+            flags += only_for("device", ["-ffp-contract=off"])
+        return flags + ["-fgpu-rdc"] * request.relocatable
+
+
+def linked_files(link_line: list[str]) -> list[Path]:
+    """The objects and archives on a link line, those that -l finds through -L included."""
+    folders = [Path(word[2:]) for word in link_line if word.startswith("-L")]
+    files = [Path(word) for word in link_line if word.endswith((".o", ".obj", ".a", ".lib"))]
+    for word in link_line:
+        if word.startswith("-l"):
+            name = word[3:] if word.startswith("-l:") else f"lib{word[2:]}.a"
+            files += [folder / name for folder in folders]
+    return files

@@ -1,0 +1,76 @@
+"""From a command line to an exit status."""
+
+from __future__ import annotations
+
+import re
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from .build import Build, find_sources
+from .command_line import parse
+from .messages import Refusal, say
+from .request import Request
+from .toolchain import find_toolchain
+
+HELP = """\
+Usage: crosscub-nvcc [nvcc's flags] FILE...
+
+Compiles and links CUDA source for AMD GPUs: make NVCC=crosscub-nvcc
+
+It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes flags to clang, and
+--dryrun shows the commands. docs/crosscub-nvcc.md has the rest.
+
+  CROSSCUB_ARCH   The targets, such as gfx942 or gfx942,gfx1100. The default is this machine's GPU.
+  ROCM_PATH       ROCm's folder. The default is hipconfig's, else /opt/rocm, else, from a checkout,
+                  the emulator.
+  HIP_CLANG_PATH  The folder of clang++. The default is ROCm's, else the PATH.
+"""
+
+
+def version_text(headers: Path) -> str:
+    """Makefiles look for nvcc's last line but one, so it gives the runtime layer's version."""
+    for header in sorted((headers / "dropin").rglob("*.h*")):
+        if found := re.search(rb"#define CUDART_VERSION (\d+)", header.read_bytes()):
+            release = f"{int(found[1]) // 1000}.{int(found[1]) % 1000 // 10}"
+            return (
+                "crosscub-nvcc: builds CUDA source for AMD GPUs\n"
+                f"Cuda compilation tools, release {release}, V{release}.0\n"
+            )
+    raise Refusal(f"the headers in '{headers}' are incomplete")
+
+
+def build(request: Request, headers: Path) -> None:
+    sources = find_sources(request)
+    toolchain = find_toolchain(headers)
+    if request.per_thread_stream and toolchain.is_emulated():
+        request.per_thread_stream = False
+        request.ignore("--default-stream per-thread", "the emulator has one default stream")
+    if not request.silent:
+        for warning in dict.fromkeys(request.warnings):
+            say(f"warning: {warning}")
+    with tempfile.TemporaryDirectory(prefix="crosscub-nvcc-") as scratch:
+        Build(request, toolchain, Path(scratch).absolute()).make(sources)
+
+
+def main(arguments: list[str], headers: Path) -> int:
+    # So that the private copies are removed when make stops its jobs.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        request = parse(arguments)
+        if request.show_help:
+            print(HELP, end="")
+        elif request.show_version:
+            print(version_text(headers), end="")
+        else:
+            build(request, headers)
+    except (Refusal, OSError) as error:
+        say(f"error: {error}")
+        return 1
+    except subprocess.CalledProcessError as failure:
+        # The program has given its own message.
+        return failure.returncode if failure.returncode > 0 else 128 - failure.returncode
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    return 0

@@ -1,0 +1,110 @@
+"""Finds ROCm, its compiler and the GPUs to build for."""
+
+from __future__ import annotations
+
+import fcntl
+import mmap
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from .messages import Refusal
+
+# What scripts/lib/emulated_rocm.sh installs, and the target that the scripts emulate by default.
+SCRIPTS_CLANG = "clang++-22"
+EMULATED_TARGET = "gfx942"
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    headers: Path  # Holds hipcub/ and dropin/.
+    rocm: Path
+    clang: Path
+
+    def is_emulated(self) -> bool:
+        return file_holds(self.rocm / "lib/libamdhip64.so", b"HIPEMU_ARCH")
+
+    def choose_targets(self, from_flags: list[str]) -> list[str]:
+        named = re.findall(r"[^,;\s]+", os.environ.get("CROSSCUB_ARCH", ""))
+        for name in named:
+            if not re.fullmatch(r"gfx[0-9a-f]+(-\d+)?(-generic)?(:\w+[+-])*", name):
+                raise Refusal(f"CROSSCUB_ARCH holds '{name}': use an AMD target such as gfx942")
+        return list(dict.fromkeys(named + from_flags or self.present_targets()))
+
+    def present_targets(self) -> list[str]:
+        if self.is_emulated():
+            return [EMULATED_TARGET]
+        found = output_of(str(self.clang.resolve().with_name("amdgpu-arch"))).split()
+        if not found:
+            raise Refusal("found no AMD GPU: set CROSSCUB_ARCH to a target such as gfx942")
+        return found
+
+
+def file_holds(path: Path, *marks: bytes) -> bool:
+    if not path.is_file() or path.stat().st_size == 0:
+        return False
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return any(content.find(mark) >= 0 for mark in marks)
+
+
+def output_of(program: str, *arguments: str) -> str:
+    """What a program prints, or nothing if it is missing or fails."""
+    if not shutil.which(program):
+        return ""
+    result = subprocess.run([program, *arguments], capture_output=True, text=True, check=False)
+    return result.stdout.strip() if result.returncode == 0 else ""
+
+
+def find_toolchain(headers: Path) -> Toolchain:
+    named = os.environ.get("ROCM_PATH")
+    rocm = Path(named or output_of("hipconfig", "--rocmpath") or "/opt/rocm").absolute()
+    if not (rocm / "include/rocprim").is_dir():
+        if named:
+            raise Refusal(f"ROCM_PATH is '{named}', which lacks include/rocprim")
+        if not (headers / "scripts/lib/emulated_rocm.sh").exists():
+            raise Refusal("found no ROCm with rocPRIM: install them, or set ROCM_PATH")
+        rocm = set_up_emulated_rocm(headers)
+    return Toolchain(headers, rocm, find_clang(rocm))
+
+
+def find_clang(rocm: Path) -> Path:
+    if folder := os.environ.get("HIP_CLANG_PATH"):
+        candidates = [f"{folder}/clang++"]
+    else:
+        candidates = [f"{rocm}/llvm/bin/clang++", f"{rocm}/lib/llvm/bin/clang++"]
+        candidates += [SCRIPTS_CLANG, "clang++"]
+    for candidate in candidates:
+        if path := shutil.which(candidate):
+            return Path(path)
+    raise Refusal(f"found none of {', '.join(candidates)}: set HIP_CLANG_PATH to clang's folder")
+
+
+def set_up_emulated_rocm(checkout: Path) -> Path:
+    """Runs the scripts' set-up, unless nothing has changed since it last ran."""
+    rocm = checkout / "build/emulated-rocm"
+    library, stamp = rocm / "lib/libamdhip64.so", rocm / "set-up-for-crosscub-nvcc"
+    # Under make -j one call sets up, and the others wait for it.
+    lock = os.open(checkout / "emulator", os.O_RDONLY)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if library.exists() and (rocm / "include/thrust").is_dir() and shutil.which(SCRIPTS_CLANG):
+            made = max(path.stat().st_mtime for path in (library, stamp) if path.exists())
+            if all(path.stat().st_mtime <= made for path in checkout.glob("emulator/src/*/*")):
+                return rocm
+        # make exports the settings of the user's project, which are not for the emulator.
+        environment = {
+            name: value
+            for name, value in os.environ.items()
+            if not re.fullmatch(r"CC|CXX|(C|CXX|CPP|LD|MAKE)FLAGS", name)
+        }
+        script = checkout / "scripts/lib/emulated_rocm.sh"
+        command = ["bash", "-c", 'source "$1"; set_up_emulated_rocm ""', "bash", str(script)]
+        subprocess.run(command, env=environment, stdout=sys.stderr, check=True)
+        stamp.touch()
+        return rocm
+    finally:
+        os.close(lock)
