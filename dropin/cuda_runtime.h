@@ -5,5 +5,9 @@
 #include "cuda_runtime_api.h"
 
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
+#include "crosscub/runtime/atomics.h"
+#include "crosscub/runtime/cache_hints.h"
+#include "crosscub/runtime/intrinsics.h"
+#include "crosscub/runtime/packed_integers.h"
 #include "crosscub/runtime/warp.h"
 #endif

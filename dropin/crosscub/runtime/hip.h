@@ -35,12 +35,18 @@
 #include <utility>
 #endif
 
+// Its specialisations must come before HIP's first use of a vector.
+#if defined(__cplusplus) && __cplusplus >= 201703L && \
+    !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
+#include "vectors.h"
+#endif
+
 // hipError_t is [[nodiscard]] and cudaError_t is not, yet they must be one type.
 #define nodiscard maybe_unused
 #include <hip/hip_runtime_api.h>
 #undef nodiscard
 
-// warp.h gives these names CUDA's meaning. HIP's keep the hardware's width under other names.
+// warp.h and atomics.h give these names CUDA's meaning. HIP's functions live on under other names.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #ifndef HIP_DISABLE_WARP_SYNC_BUILTINS
 #define HIP_DISABLE_WARP_SYNC_BUILTINS
@@ -50,6 +56,15 @@
 #define __shfl_up __crosscub_wave_shfl_up
 #define __shfl_down __crosscub_wave_shfl_down
 #define __shfl_xor __crosscub_wave_shfl_xor
+#define atomicAdd __crosscub_hip_atomicAdd
+#define atomicSub __crosscub_hip_atomicSub
+#define atomicExch __crosscub_hip_atomicExch
+#define atomicMin __crosscub_hip_atomicMin
+#define atomicMax __crosscub_hip_atomicMax
+#define atomicCAS __crosscub_hip_atomicCAS
+#define atomicAnd __crosscub_hip_atomicAnd
+#define atomicOr __crosscub_hip_atomicOr
+#define atomicXor __crosscub_hip_atomicXor
 // NOLINTEND(bugprone-reserved-identifier)
 #include <hip/hip_runtime.h>
 #undef warpSize
@@ -57,5 +72,32 @@
 #undef __shfl_up
 #undef __shfl_down
 #undef __shfl_xor
+#undef atomicAdd
+#undef atomicSub
+#undef atomicExch
+#undef atomicMin
+#undef atomicMax
+#undef atomicCAS
+#undef atomicAnd
+#undef atomicOr
+#undef atomicXor
+
+// HIP leaks these, and CUDA source may use the names.
+#undef MASK1
+#undef MASK2
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+#define __builtin_align__(bytes) __align__(bytes)
+// Hints for NVIDIA's compiler.
+#define __grid_constant__
+#define __maxnreg__(registers)
+// NOLINTEND(bugprone-reserved-identifier)
+
+// Marks a function whose namesake in HIP gives other results than CUDA's. clang allows an overload
+// that differs only in this attribute, and prefers it.
+#define CROSSCUB_DETAIL_OVERRIDES_HIP __attribute__((enable_if(true, "")))
 
 #endif

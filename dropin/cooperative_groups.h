@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cuda_runtime.h"
+
+#ifdef CROSSCUB_NO_CUDA_RUNTIME
+#include <hip/hip_cooperative_groups.h>
+#elif defined(__HIP__)
+#include "crosscub/runtime/groups.h"
+#endif

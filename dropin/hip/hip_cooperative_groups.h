@@ -1,0 +1,20 @@
+// HIP's cooperative groups are written for whole waves, so they must not see CUDA's warp.
+#pragma once
+#pragma clang system_header
+
+#ifndef CROSSCUB_DETAIL_SYNC_SHUFFLES
+#include_next <hip/hip_cooperative_groups.h>
+#else
+#pragma push_macro("__ballot")
+#pragma push_macro("__any")
+#pragma push_macro("__all")
+#undef __ballot
+#undef __any
+#undef __all
+#define warpSize __crosscub_wave_size
+#include_next <hip/hip_cooperative_groups.h>
+#undef warpSize
+#pragma pop_macro("__ballot")
+#pragma pop_macro("__any")
+#pragma pop_macro("__all")
+#endif
