@@ -102,11 +102,17 @@ struct Widen {
   }
 };
 
+// Users' specialisations of numeric_limits often leave this member out.
+template <class T, class = void>
+inline constexpr bool declares_nan_v = false;
+template <class T>
+inline constexpr bool declares_nan_v<T, std::enable_if_t<numeric_limits<T>::has_quiet_NaN>> = true;
+
 // The limits of a type; those of a user's type are the ones it declares in numeric_limits.
 template <class T, class = void>
 struct Limits {
   static constexpr bool kKnown = numeric_limits<T>::is_specialized;
-  static constexpr bool kHasNan = numeric_limits<T>::has_quiet_NaN;
+  static constexpr bool kHasNan = declares_nan_v<T>;
 
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE static T max() { return numeric_limits<T>::max(); }

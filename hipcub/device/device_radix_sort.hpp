@@ -16,8 +16,9 @@ BEGIN_HIPCUB_NAMESPACE
 /// first or last, by their sign. Keys come out bit for bit as they went in. A range that is
 /// reversed, or not within the key, is refused.
 ///
-/// **Other key types** take a `decomposer`, which maps a `KeyT&` to a `hipcub::tuple` of references
-/// to its fields, the most significant first. Bit 0 is the lowest bit of the last field.
+/// **Other key types** have `NumericTraits`, or take a `decomposer`, which maps a `KeyT&` to a
+/// `hipcub::tuple` of references to its fields, the most significant first. Bit 0 is the lowest bit
+/// of the last field.
 ///
 /// **Buffers.** With pointers, the inputs stay as they are and must not overlap the outputs. With
 /// `DoubleBuffer`s, the sort may write to both halves and so needs little temporary storage; the

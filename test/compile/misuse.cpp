@@ -18,6 +18,15 @@ struct ByValue {
   HIPCUB_HOST_DEVICE int operator()(Opaque& key) const { return key.value; }
 };
 
+struct Reversed {
+  unsigned bits;
+};
+template <>
+struct hipcub::NumericTraits<Reversed>
+    : BaseTraits<UNSIGNED_INTEGER, true, false, unsigned, Reversed> {
+  HIPCUB_HOST_DEVICE static unsigned TwiddleIn(unsigned bits) { return ~bits; }
+};
+
 hipError_t misuse([[maybe_unused]] size_t& bytes) {
   using namespace hipcub;
   [[maybe_unused]] int* const ints = nullptr;
@@ -54,6 +63,9 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #endif
 #ifdef SORT_WITHOUT_DECOMPOSER  // needs a decomposer
   return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1);
+#endif
+#ifdef SORT_BY_OWN_TWIDDLE  // cannot follow a TwiddleIn of your own
+  return DeviceRadixSort::SortKeys(nullptr, bytes, (Reversed*)nullptr, (Reversed*)nullptr, 1);
 #endif
 #ifdef DECOMPOSER_RETURNS_NO_TUPLE  // must return a hipcub::tuple of references
   return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1, ByValue{});

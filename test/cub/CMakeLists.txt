@@ -1,0 +1,56 @@
+foreach(suite IN ITEMS client_types cuda_std graph_search llm_kernels own_algorithms rasteriser)
+  add_cuda_suite(${suite})
+endforeach()
+
+# On NVIDIA, <cub/...> is NVIDIA's own.
+if(NOT _hipcub_language STREQUAL "HIP")
+  return()
+endif()
+
+add_cuda_suite(older_cub)
+
+separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
+set(front_end "${CMAKE_HIP_COMPILER}" ${user_flags} -std=c++17 -x hip --offload-host-only
+              -fsyntax-only -Wall -Wextra -Werror "-I${PROJECT_SOURCE_DIR}"
+              "-I${PROJECT_SOURCE_DIR}/dropin" -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+
+# A header that only includes another stands alone if that one does, so those are checked together.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/dropin"
+     "${PROJECT_SOURCE_DIR}/dropin/cub/*" "${PROJECT_SOURCE_DIR}/dropin/cuda/*")
+set(all_includes "")
+foreach(header IN LISTS headers)
+  string(APPEND all_includes "#include <${header}>\n")
+  file(STRINGS "${PROJECT_SOURCE_DIR}/dropin/${header}" has_content REGEX "^#pragma once")
+  if(has_content)
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "#include <${header}>\n")
+    add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${all_includes}")
+add_test(NAME CubClient.INCLUDES_EVERY_HEADER COMMAND ${front_end} all_headers.cpp)
+
+# What is needed of libhipcxx for its case.
+set(stand_in "${CMAKE_CURRENT_BINARY_DIR}/libhipcxx")
+foreach(header IN ITEMS cuda/functional cuda/std/functional cuda/std/type_traits cuda/std/version
+                        hip/std/version)
+  file(CONFIGURE OUTPUT "${stand_in}/${header}" CONTENT "#include <stand_in.h>\n")
+endforeach()
+file(CONFIGURE OUTPUT "${stand_in}/stand_in.h" CONTENT [[
+#pragma once
+#include <type_traits>
+#define CCCL_VERSION 2002000
+namespace cuda::std {
+using ::std::common_type_t;
+constexpr bool kStandIn = true;
+}
+]])
+set(flags_of_LIBHIPCXX_SERVES_INSTEAD -isystem "${stand_in}")
+
+set(clients "${CMAKE_CURRENT_SOURCE_DIR}/front_end.cpp")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${clients}")
+file(STRINGS "${clients}" cases REGEX "^#ifdef ")
+list(TRANSFORM cases REPLACE "^#ifdef " "")
+foreach(case IN LISTS cases)
+  add_test(NAME CubClient.${case} COMMAND ${front_end} -D${case} ${flags_of_${case}} "${clients}")
+endforeach()

@@ -5,6 +5,17 @@
 
 #include "test/support/radix_sort_check.hpp"
 
+struct Ticks {
+  int32_t count;
+
+  friend std::ostream& operator<<(std::ostream& out, Ticks ticks) { return out << ticks.count; }
+};
+
+namespace hipcub {
+template <>
+struct NumericTraits<Ticks> : BaseTraits<SIGNED_INTEGER, true, false, uint32_t, Ticks> {};
+}  // namespace hipcub
+
 namespace test {
 namespace {
 
@@ -79,6 +90,17 @@ TEST(RadixSortDecomposed, PairsWithAFloat) {
 
 TEST(RadixSortDecomposed, PairsDescending) {
   check_both_buffer_kinds<Direction::kDescending, int, int32_t>();
+}
+
+TEST(RadixSortDecomposed, KeysWithTraitsNeedNoDecomposer) {
+  const auto counts = random_bits<int32_t>(9000);
+  const auto keys = generate<Ticks>(9000, [&](size_t i) { return Ticks{counts[i]}; });
+  const auto bits =
+      generate<__uint128_t>(9000, [&](size_t i) { return reference::radix_bits(counts[i]); });
+  for (const int begin : {0, 8}) {
+    const auto order = reference::radix_order(bits, true, begin, 32);
+    check_radix_sort<Direction::kDescending, Buffers::kDouble, int>(keys, order, begin, 32);
+  }
 }
 
 // The key's width is that of its fields, and not its size.

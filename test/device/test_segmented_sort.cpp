@@ -183,6 +183,22 @@ TEST(SegmentedSort, PathForLongInputs) {
   }
 }
 
+TEST(SegmentedSort, PathForLongInputsWithTheKeysInPlace) {
+  const auto items = random_bits<int16_t>(3000);
+  const auto keys = in_out(items);
+  const auto offsets = input<int>({0, 3000});
+  const auto indices = input(generate<unsigned>(3000, [](size_t i) { return unsigned(i); }));
+  const auto order = output<unsigned>(3000);
+  const auto bits =
+      generate<__uint128_t>(3000, [&](size_t i) { return reference::radix_bits(items[i]); });
+  for (const int begin : {0, 4, 16}) {
+    const LongSort<hipcub::SortOrder::Ascending> sort{{begin, 16}};
+    run(DEVICE_CALL(sort(temp, temp_bytes, stream, keys.get(), keys.get(), indices.get(),
+                         order.get(), 3000, 1, offsets.get(), offsets.get() + 1)),
+        [&] { EXPECT_TRUE(equal(order.read(), reference::radix_order(bits, false, begin, 16))); });
+  }
+}
+
 TEST(SegmentedSort, ImpossibleArgumentsAreRefused) {
   const auto in = input<int16_t>({1});
   const auto out = output<int16_t>(1);

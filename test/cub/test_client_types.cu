@@ -1,0 +1,193 @@
+// A framework's own number types, with CUB wrapped in the framework's namespace.
+
+#define CUB_WRAPPED_NAMESPACE framework
+
+#include <cstdint>
+#include <cub/cub.cuh>
+#include <cuda/std/array>
+#include <cuda/std/limits>
+#include <cuda/std/mdspan>
+#include <cuda/std/tuple>
+
+#include "test/cub/data.cuh"
+
+// The top half of a float.
+struct Brain {
+  uint16_t bits;
+};
+
+// Hundredths, with limits that only cuda::std knows.
+struct Money {
+  int cents;
+
+  __host__ __device__ bool operator<(Money other) const { return cents < other.cents; }
+  __host__ __device__ bool operator>(Money other) const { return cents > other.cents; }
+};
+
+namespace cuda::std {
+
+template <>
+class numeric_limits<Brain> {
+ public:
+  static constexpr bool is_specialized = true;
+  __host__ __device__ static Brain max() { return {0x7f7f}; }
+  __host__ __device__ static Brain lowest() { return {0xff7f}; }
+};
+
+template <>
+class numeric_limits<Money> {
+ public:
+  static constexpr bool is_specialized = true;
+  __host__ __device__ static Money max() { return {1'000'000}; }
+  __host__ __device__ static Money lowest() { return {-1'000'000}; }
+};
+
+template <>
+struct is_floating_point<Brain> : true_type {};
+
+}  // namespace cuda::std
+
+namespace framework {
+template <>
+struct cub::NumericTraits<Brain> : cub::BaseTraits<cub::FLOATING_POINT, true, uint16_t, Brain> {};
+}  // namespace framework
+
+// The name is free, since CUB's namespace is wrapped.
+int cub = 0;
+
+namespace test {
+namespace {
+
+namespace cub = CUB_NS_QUALIFIER;
+
+// Keys of every kind of bit pattern, and the order that their bits give.
+class BrainKeys : public testing::Test {
+ protected:
+  static constexpr int kCount = 6000;
+
+  BrainKeys() : keys(make_keys()), spare_keys(kCount), indices(sequence(kCount)), order(kCount) {}
+
+  std::vector<Brain> make_keys() const {
+    std::vector<Brain> result(kCount);
+    std::transform(bits.begin(), bits.end(), result.begin(), [](uint16_t b) { return Brain{b}; });
+    return result;
+  }
+
+  std::vector<int> expected(int row_length) const {
+    const auto rank = [](int key) { return key & 0x8000 ? -(key & 0x7fff) : key; };
+    return sorted_order(bits, row_length, [&](int a, int b) { return rank(a) < rank(b); });
+  }
+
+  const std::vector<uint16_t> bits = random_items<uint16_t>(kCount, 0, 0xffff);
+  const DeviceArray<Brain> keys, spare_keys;
+  const DeviceArray<int> indices, order;
+};
+
+TEST_F(BrainKeys, DeviceSort) {
+  EXPECT_EQ(cub::Traits<const Brain>::TwiddleIn(0x3f80), 0xbf80);
+  cub::DoubleBuffer<Brain> key_halves(keys.get(), spare_keys.get());
+  cub::DoubleBuffer<int> index_halves(indices.get(), order.get());
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceRadixSort::SortPairs(temp, bytes, key_halves, index_halves, kCount);
+  });
+  const auto sorted = (key_halves.selector == 0 ? keys : spare_keys).read();
+  const auto places = expected(kCount);
+  ASSERT_EQ((index_halves.selector == 0 ? indices : order).read(), places);
+  for (int i = 0; i < kCount; ++i) ASSERT_EQ(sorted[i].bits, bits[places[i]]);
+}
+
+TEST_F(BrainKeys, SegmentedSort) {
+  const DeviceArray<int> offsets(std::vector<int>{0, kCount / 2, kCount});
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceSegmentedRadixSort::SortPairs(temp, bytes, keys.get(), spare_keys.get(),
+                                                    indices.get(), order.get(), kCount, 2,
+                                                    offsets.get(), offsets.get() + 1);
+  });
+  EXPECT_EQ(order.read(), expected(kCount / 2));
+}
+
+template <class Key, class... Decomposer>
+__global__ void sort_rows(const Key* keys, int* indices, Decomposer... decomposer) {
+  const int first = (blockIdx.x * 100 + threadIdx.x) * 2;
+  Key own_keys[] = {keys[first], keys[first + 1]};
+  int own_indices[] = {first, first + 1};
+  cub::BlockRadixSort<Key, 100, 2, int>().Sort(own_keys, own_indices, decomposer...);
+  cub::StoreDirectBlocked(0, indices + first, own_indices);
+}
+
+TEST_F(BrainKeys, BlockSort) {
+  sort_rows<<<kCount / 200, 100>>>(keys.get(), order.get());
+  EXPECT_EQ(order.read(), expected(200));
+}
+
+TEST(ClientTypes, MinStartsFromTheLimitInCudaStd) {
+  const DeviceArray<Money> items(std::vector<Money>{{500}, {250}, {900}}), least(1);
+  for (const int count : {3, 0}) {
+    with_storage([&](void* temp, size_t& bytes) {
+      return cub::DeviceReduce::Min(temp, bytes, items.get(), least.get(), count);
+    });
+    EXPECT_EQ(least.read()[0].cents, count == 0 ? 1'000'000 : 250);
+  }
+}
+
+struct Hit {
+  float score;
+  int document;
+};
+
+struct HitFields {
+  __host__ __device__ cuda::std::tuple<float&, int&> operator()(Hit& hit) const {
+    return {hit.score, hit.document};
+  }
+};
+
+TEST(ClientTypes, DecomposerReturnsACudaStdTuple) {
+  const auto numbers = random_items<int>(4000, -20, 20);
+  std::vector<Hit> host;
+  for (size_t i = 0; i < numbers.size(); i += 2)
+    host.push_back({float(numbers[i]), numbers[i + 1]});
+  const auto less = [](const Hit& a, const Hit& b) {
+    return std::tie(a.score, a.document) < std::tie(b.score, b.document);
+  };
+  const DeviceArray<Hit> hits(host), sorted(host.size());
+  const DeviceArray<int> indices(sequence(host.size())), order(host.size());
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceRadixSort::SortPairs(temp, bytes, hits.get(), sorted.get(), indices.get(),
+                                           order.get(), 2000, HitFields{});
+  });
+  EXPECT_EQ(order.read(), sorted_order(host, host.size(), less));
+  sort_rows<<<10, 100>>>(hits.get(), order.get(), HitFields{});
+  EXPECT_EQ(order.read(), sorted_order(host, 200, less));
+}
+
+TEST(ClientTypes, TransformTakesACudaStdTuple) {
+  const DeviceArray<int> a(std::vector<int>{1, 5, 3}), b(std::vector<int>{4, 2, 6}), out(3);
+  check(cub::DeviceTransform::Transform(cuda::std::tuple{a.get(), b.get()}, out.get(), 3,
+                                        cuda::minimum<>{}));
+  EXPECT_EQ(out.read(), (std::vector<int>{1, 2, 3}));
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceTransform::TransformStableArgumentAddresses(
+        temp, bytes, cuda::std::make_tuple(a.get(), b.get()), out.get(), 3,
+        cuda::std::multiplies<int>{});
+  });
+  EXPECT_EQ(out.read(), (std::vector<int>{4, 10, 18}));
+  check(cub::DeviceTransform::Transform(a.get(), out.get(), 3, cuda::std::negate<>{}));
+  EXPECT_EQ(out.read(), (std::vector<int>{-1, -5, -3}));
+}
+
+struct WritePlace {
+  int* out;
+
+  __device__ void operator()(int index, int row, int column) const {
+    out[index] = 10 * row + column;
+  }
+};
+
+TEST(ClientTypes, ForEachTakesCudaStdExtents) {
+  const DeviceArray<int> out(6);
+  check(cub::DeviceFor::ForEachInExtents(cuda::std::dextents<int, 2>(2, 3), WritePlace{out.get()}));
+  EXPECT_EQ(out.read(), (std::vector<int>{0, 1, 2, 10, 11, 12}));
+}
+
+}  // namespace
+}  // namespace test
