@@ -1,34 +1,46 @@
 cmake_minimum_required(VERSION 3.25)
-project(crosscub VERSION 0.1.0 LANGUAGES CXX)
-
-option(HIPCUB_BUILD_TESTS "Build the test suites (needs GoogleTest)" ${PROJECT_IS_TOP_LEVEL})
-option(HIPCUB_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
-option(HIPCUB_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
-option(HIPCUB_EMULATED "The HIP runtime is the emulator: test it too" OFF)
-
-include(cmake/backend.cmake)
-
-add_library(hipcub INTERFACE)
-add_library(hip::hipcub ALIAS hipcub)
-target_compile_features(hipcub INTERFACE cxx_std_17)
-target_include_directories(hipcub INTERFACE "${PROJECT_SOURCE_DIR}")
-# As a system folder it could come after ROCm's, and AMD's hipCUB would be used without a word.
-set_target_properties(hipcub PROPERTIES SYSTEM FALSE)
-if(_hipcub_language STREQUAL "HIP")
-  target_include_directories(hipcub SYSTEM INTERFACE "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  project(crosscub VERSION 0.1.0 LANGUAGES CXX)
+else()
+  # A version would become that of a parent that has none, and the languages are its to choose.
+  project(crosscub LANGUAGES NONE)
 endif()
 
-# For CUDA source. On NVIDIA the toolkit has all that it includes.
-add_library(dropin INTERFACE)
-add_library(crosscub::dropin ALIAS dropin)
-target_link_libraries(dropin INTERFACE hip::hipcub)
-set_target_properties(dropin PROPERTIES SYSTEM FALSE)
-if(_hipcub_language STREQUAL "HIP")
-  target_include_directories(dropin INTERFACE "${PROJECT_SOURCE_DIR}/dropin")
-  # As nvcc does.
-  target_compile_options(dropin INTERFACE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include cuda_runtime.h>")
+set(HIPCUB_BACKEND auto CACHE STRING "What the calls are forwarded to: auto, rocprim or cuda")
+set_property(CACHE HIPCUB_BACKEND PROPERTY STRINGS auto rocprim cuda)
+option(HIPCUB_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  option(HIPCUB_BUILD_TESTS "Build the test suites (needs GoogleTest)" OFF)
+  option(HIPCUB_BUILD_EXAMPLES "Build the examples" OFF)
+  option(HIPCUB_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+  option(HIPCUB_EMULATED "The HIP runtime is the emulator: test it too" OFF)
 endif()
 
+set(_crosscub_include_dir "${PROJECT_SOURCE_DIR}")
+include(cmake/package/load.cmake)
+if(_crosscub_problem)
+  message(FATAL_ERROR "${_crosscub_problem}")
+endif()
+if(NOT TARGET hipcub)
+  # Its name in hipCUB's source tree.
+  add_library(hipcub ALIAS hip::hipcub)
+endif()
+# What find_package(hipcub) reads after FetchContent_Declare(hipcub ... OVERRIDE_FIND_PACKAGE).
+file(CONFIGURE OUTPUT "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/hipcub-extra.cmake" CONTENT [[
+set(_crosscub_include_dir "@PROJECT_SOURCE_DIR@")
+include("@PROJECT_SOURCE_DIR@/cmake/package/load.cmake")
+]] @ONLY)
+
+if(HIPCUB_INSTALL)
+  include(cmake/install.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/cpack.cmake)
+  endif()
+endif()
+
+if(NOT (HIPCUB_BUILD_TESTS OR HIPCUB_BUILD_EXAMPLES OR HIPCUB_BUILD_BENCHMARKS))
+  return()
+endif()
 include(cmake/programs.cmake)
 if(HIPCUB_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -1,4 +1,8 @@
-# How the project's own tests, examples and benchmarks are built.
+# How the project's own tests, examples and benchmarks are built. Unlike with
+# crosscub_compile_for_gpu, nvcc gets no extended lambdas: the headers must work without them.
+
+enable_language(CXX)
+crosscub_enable_language()
 
 set(CMAKE_${_hipcub_language}_STANDARD 17)
 set(CMAKE_${_hipcub_language}_EXTENSIONS OFF)

@@ -117,5 +117,4 @@ add_part(runtime -O1
   runtime/streams.cpp)
 
 install(TARGETS amdhip64 LIBRARY DESTINATION lib)
-install(FILES cmake/hip-config.cmake DESTINATION lib/cmake/hip)
-install(FILES cmake/hip-lang-config.cmake DESTINATION lib/cmake/hip-lang)
+include(cmake/install_packages.cmake)
