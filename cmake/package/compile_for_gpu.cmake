@@ -18,8 +18,9 @@ endmacro()
 # crosscub_compile_for_gpu(TARGET [SOURCE...]): adds the sources to the target as GPU code. Without
 # any, it takes the target's own.
 macro(crosscub_compile_for_gpu target)
+  _crosscub_gpu_sources(_crosscub_sources ${ARGV})
   crosscub_enable_language()
-  _crosscub_compile_for_gpu(${_crosscub_language} ${ARGV})
+  _crosscub_compile_for_gpu(${target} ${_crosscub_language} "${_crosscub_sources}")
 endmacro()
 
 function(_crosscub_prepare_language language)
@@ -38,6 +39,9 @@ endfunction()
 
 # Sets the result to the absolute paths of the sources to compile for the GPU.
 function(_crosscub_gpu_sources result target)
+  if(NOT TARGET ${target})
+    message(FATAL_ERROR "crosscub_compile_for_gpu: '${target}' is not a target.")
+  endif()
   set(extension "[.](cu|hip|cpp|cc|cxx)")
   if(ARGN)
     set(sources ${ARGN})
@@ -67,14 +71,8 @@ function(_crosscub_gpu_sources result target)
   set(${result} "${paths}" PARENT_SCOPE)
 endfunction()
 
-function(_crosscub_compile_for_gpu language target)
-  if(NOT TARGET ${target})
-    message(FATAL_ERROR "crosscub_compile_for_gpu: '${target}' is not a target.")
-  endif()
-  _crosscub_gpu_sources(sources ${target} ${ARGN})
-  if(ARGN)
-    target_sources(${target} PRIVATE ${sources})
-  endif()
+function(_crosscub_compile_for_gpu target language sources)
+  target_sources(${target} PRIVATE ${sources})
   set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} PROPERTY LANGUAGE ${language})
 
   # The target may be older than the language, and so than the default architecture.
