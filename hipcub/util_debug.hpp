@@ -41,3 +41,27 @@ END_HIPCUB_NAMESPACE
 #ifndef HipcubLog
 #define HipcubLog(message) ::hipcub::Log(message, __FILE__, __LINE__)
 #endif
+
+// The semicolon is hipCUB's.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+#define _HipcubLog(...) printf(__VA_ARGS__);
+
+#ifdef HIPCUB_DEBUG_SYNC
+#define HIPCUB_DETAIL_DEBUG_SYNC_VALUE true
+#else
+#define HIPCUB_DETAIL_DEBUG_SYNC_VALUE false
+#endif
+
+// An internal of hipCUB, for code that was copied from it. It follows a launch on `stream` that
+// began at the time point `start`, and returns from the function if that has failed.
+#define HIPCUB_DETAIL_HIP_SYNC_AND_RETURN_ON_ERROR(name, size, start)                              \
+  do {                                                                                             \
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetLastError());                                              \
+    if (HIPCUB_DETAIL_DEBUG_SYNC_VALUE) {                                                          \
+      HIPCUB_DETAIL_RETURN_ON_ERROR(hipStreamSynchronize(stream));                                 \
+      printf("%s(%zu) %g ms\n", name, size_t(size),                                                \
+             std::chrono::duration<double, std::milli>(std::chrono::high_resolution_clock::now() - \
+                                                       (start))                                    \
+                 .count());                                                                        \
+    }                                                                                              \
+  } while (false)

@@ -12,6 +12,16 @@
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/numeric_traits.hpp"
 #include "rocprim_backend/util_type.hpp"
+
+// Within the library's namespace, declares the alignment of a type.
+// NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses)
+#define __HIPCUB_ALIGN_BYTES(type, bytes)              \
+  template <>                                          \
+  struct AlignBytes<type> {                            \
+    static constexpr unsigned ALIGN_BYTES = bytes;     \
+    using Type __attribute__((aligned(bytes))) = type; \
+  };
+// NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
 #else
 #include "cuda_backend/numeric_traits.hpp"
 #include "cuda_backend/util_type.hpp"

@@ -7,11 +7,27 @@
 #error "crosscub needs C++17: compile with -std=c++17 or later."
 #endif
 
+#if !defined(HIPCUB_DEBUG_SYNC) &&                                    \
+    (defined(CUB_DEBUG_SYNC) || defined(CUB_DEBUG_HOST_ASSERTIONS) || \
+     defined(CUB_DEBUG_DEVICE_ASSERTIONS) || defined(CUB_DEBUG_ALL))
+#define HIPCUB_DEBUG_SYNC
+#endif
+
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
 #define HIPCUB_ROCPRIM_API 1
 #define HIPCUB_RUNTIME_FUNCTION __host__
 #elif defined(__CUDACC__)
+// CUB reads its switches in its first header.
+#if defined(HIPCUB_DEBUG_SYNC) && !defined(CUB_DEBUG_SYNC)
+#define CUB_DEBUG_SYNC
+#endif
+#if defined(HIPCUB_IGNORE_DEPRECATED_API) && !defined(CUB_IGNORE_DEPRECATED_API)
+#define CUB_IGNORE_DEPRECATED_API
+#endif
+#if defined(HIPCUB_STDERR) && !defined(CUB_STDERR)
+#define CUB_STDERR
+#endif
 #include <cub/config.cuh>
 #define HIPCUB_CUB_API 1
 // With relocatable device code this includes __device__, so that kernels can make device calls.
@@ -26,13 +42,29 @@
 #define HIPCUB_FORCEINLINE __forceinline__
 
 // The inline namespace keeps our symbols apart from those of AMD's hipCUB in the same process.
+#ifdef HIPCUB_DISABLE_INLINE_NAMESPACE
+#define HIPCUB_INLINE_NAMESPACE
+#define BEGIN_HIPCUB_INLINE_NAMESPACE
+#define END_HIPCUB_INLINE_NAMESPACE
+#else
+#ifndef HIPCUB_INLINE_NAMESPACE
+#define HIPCUB_INLINE_NAMESPACE crosscub_v1
+#endif
+#define BEGIN_HIPCUB_INLINE_NAMESPACE inline namespace HIPCUB_INLINE_NAMESPACE {
+#define END_HIPCUB_INLINE_NAMESPACE }
+#endif
+
 #define HIPCUB_NAMESPACE hipcub
 #define BEGIN_HIPCUB_NAMESPACE \
   namespace HIPCUB_NAMESPACE { \
-  inline namespace crosscub_v1 {
-#define END_HIPCUB_NAMESPACE \
-  }                          \
+  BEGIN_HIPCUB_INLINE_NAMESPACE
+#define END_HIPCUB_NAMESPACE  \
+  END_HIPCUB_INLINE_NAMESPACE \
   }
+
+// Expands its arguments, and pastes the first between the other two.
+#define HIPCUB_CONCAT(separator, left, right) HIPCUB_CONCAT_(separator, left, right)
+#define HIPCUB_CONCAT_(separator, left, right) left##separator##right
 
 // Precedes a host-and-device template that calls user code, which may exist on one side only.
 #ifdef __NVCC__

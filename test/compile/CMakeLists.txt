@@ -13,7 +13,7 @@ list(APPEND front_end -std=c++17 "-I${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/hipcub/*.hpp")
-list(FILTER public_headers EXCLUDE REGEX "/(core|kernel|detail)/")
+list(FILTER public_headers EXCLUDE REGEX "/(backend|core|kernel|detail)/")
 foreach(header IN LISTS public_headers)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
   file(CONFIGURE OUTPUT "${source}" CONTENT "#include <${header}>\n")

@@ -1,0 +1,47 @@
+# What code that was written for AMD's hipCUB relies on.
+
+add_suite(hipcub_macros)
+
+add_executable(print_hipcub_version print_version.cpp)
+target_include_directories(print_hipcub_version PRIVATE "${PROJECT_SOURCE_DIR}")
+add_test(NAME HipcubClient.VersionInAHostProgram COMMAND print_hipcub_version)
+set_tests_properties(HipcubClient.VersionInAHostProgram PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^400200 4.2.0 200800 2.8.0\n$")
+add_test(NAME HipcubClient.VersionAsText
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
+                 "${CMAKE_CURRENT_SOURCE_DIR}/read_version.cmake")
+
+separate_arguments(user_flags UNIX_COMMAND "${CMAKE_${_hipcub_language}_FLAGS}")
+set(compiler "${CMAKE_${_hipcub_language}_COMPILER}" ${user_flags} -std=c++17
+             "-I${PROJECT_SOURCE_DIR}")
+if(_hipcub_language STREQUAL "HIP")
+  list(APPEND compiler -x hip --offload-host-only -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+else()
+  list(APPEND compiler -x cu)
+endif()
+
+# By their full paths, or an installed hipCUB could stand in for a missing one.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS hipcub_4_2_headers.txt)
+file(STRINGS hipcub_4_2_headers.txt includes)
+list(TRANSFORM includes REPLACE ".+" "#include \"${PROJECT_SOURCE_DIR}/\\0\"\n")
+string(JOIN "" includes ${includes})
+set(every_header "${CMAKE_CURRENT_BINARY_DIR}/every_header.cpp")
+file(CONFIGURE OUTPUT "${every_header}" CONTENT "${includes}")
+add_test(NAME HipcubClient.EveryHeaderPath COMMAND ${compiler} -E "${every_header}" -o /dev/null)
+
+# On NVIDIA these clients use CUB itself.
+if(_hipcub_language STREQUAL "HIP")
+  add_suite(hipcub_own_names)
+  add_suite(hipcub_specialisations)
+
+  add_test(NAME HipcubClient.Macros
+           COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${compiler}" "-DSOURCE=${every_header}" -P
+                   "${CMAKE_CURRENT_SOURCE_DIR}/check_macros.cmake")
+
+  foreach(switch IN ITEMS HIPCUB_DISABLE_INLINE_NAMESPACE OWN_INLINE_NAMESPACE
+                          THRUST_IGNORE_DEPRECATED_API CUB_DEBUG_ALL cub=hipcub)
+    add_test(NAME HipcubClient.Switch.${switch}
+             COMMAND ${compiler} -fsyntax-only -Wall -Werror -D${switch}
+                     "${CMAKE_CURRENT_SOURCE_DIR}/switches.cpp")
+  endforeach()
+endif()

@@ -1,0 +1,1 @@
+#include "hipcub/agent/single_pass_scan_operators.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/grid/grid_barrier.hpp"

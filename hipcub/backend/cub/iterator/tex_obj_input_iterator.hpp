@@ -1,0 +1,1 @@
+#include "hipcub/iterator/tex_obj_input_iterator.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/util_device.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/block/block_reduce.hpp"

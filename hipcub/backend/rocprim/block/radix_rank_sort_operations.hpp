@@ -1,0 +1,1 @@
+#include "hipcub/block/radix_rank_sort_operations.hpp"

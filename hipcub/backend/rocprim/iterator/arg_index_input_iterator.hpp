@@ -1,0 +1,1 @@
+#include "hipcub/iterator/arg_index_input_iterator.hpp"

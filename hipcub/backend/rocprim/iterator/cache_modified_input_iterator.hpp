@@ -1,0 +1,1 @@
+#include "hipcub/iterator/cache_modified_input_iterator.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/iterator/cache_modified_output_iterator.hpp"

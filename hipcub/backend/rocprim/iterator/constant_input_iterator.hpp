@@ -1,0 +1,1 @@
+#include "hipcub/iterator/constant_input_iterator.hpp"

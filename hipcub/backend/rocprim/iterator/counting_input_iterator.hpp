@@ -1,0 +1,1 @@
+#include "hipcub/iterator/counting_input_iterator.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/iterator/discard_output_iterator.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/iterator/transform_input_iterator.hpp"

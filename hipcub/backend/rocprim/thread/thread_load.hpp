@@ -1,0 +1,1 @@
+#include "hipcub/thread/thread_load.hpp"

@@ -1,0 +1,1 @@
+#include "hipcub/warp/warp_store.hpp"
