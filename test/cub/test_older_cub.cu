@@ -88,7 +88,7 @@ TEST(OlderCub, TraitsWithFiveArgumentsReachADispatchWithABoolOrder) {
 }
 
 constexpr int kThreads = 96;
-constexpr int kResults = 9;
+constexpr int kResults = 10;
 
 __global__ void use_removed_functions(unsigned* out) {
   const unsigned thread = threadIdx.x;
@@ -110,6 +110,7 @@ __global__ void use_removed_functions(unsigned* out) {
   cub::CTA_SYNC();
   Difference(storage).SubtractLeft(items, results, cub::Difference());
   out[8] = results[0];
+  out[9] = cub::LogicShiftLeft(1, thread) | cub::LogicShiftRight(~0U, thread + 31);
 }
 
 TEST(OlderCub, RemovedFunctionsHave32Lanes) {
@@ -119,8 +120,9 @@ TEST(OlderCub, RemovedFunctionsHave32Lanes) {
   for (unsigned t = 0; t < kThreads; ++t) {
     const unsigned warp = t / 32;
     const unsigned before = (1U << t % 32) - 1;
-    expected.insert(expected.end(), {t % 32 + 100 * warp, before, before, 1U << warp, 2 - warp,
-                                     32 * warp + 3, 1, t % 3 == 0, t % 3 == 0 && t != 0});
+    expected.insert(expected.end(),
+                    {t % 32 + 100 * warp, before, before, 1U << warp, 2 - warp, 32 * warp + 3, 1,
+                     t % 3 == 0, t % 3 == 0 && t != 0, t < 32 ? 1U << t : 0});
   }
   EXPECT_EQ(out.read(), expected);
 }

@@ -199,24 +199,23 @@ TEST(OwnAlgorithms, RanksAndWarpSorts) {
 __global__ void use_lanes(unsigned* out) {
   const unsigned thread = threadIdx.x;
   constexpr int kEightLanes = (32 - 8) << 8;
-  out += 6 * thread;
+  out += 5 * thread;
   out[0] = MatchAny<2>(thread % 4);
   out[1] = WarpMask<8>(thread % 32 / 8);
   out[2] = ShuffleUp<32>(thread, 1, 0, 0xffffffff);
   out[3] = SHFL_UP_SYNC(thread, 2, kEightLanes, 0xffffffff);
   out[4] = SHFL_DOWN_SYNC(thread, 2, kEightLanes | 7, 0xffffffff);
-  out[5] = LogicShiftLeft(1, thread) | LogicShiftRight(~0U, thread + 31);
 }
 
 TEST(OwnAlgorithms, MasksAndShuffles) {
   static_assert(BlockRakingLayout<int, 128>::RAKING_THREADS == 32);
-  const DeviceArray<unsigned> out(6 * kThreads);
+  const DeviceArray<unsigned> out(5 * kThreads);
   use_lanes<<<1, kThreads>>>(out.get());
   std::vector<unsigned> expected;
   for (unsigned t = 0; t < kThreads; ++t) {
     expected.insert(expected.end(),
                     {0x11111111U << t % 4, 0xffU << t % 32 / 8 * 8, t % 32 == 0 ? t : t - 1,
-                     t % 8 < 2 ? t : t - 2, t % 8 > 5 ? t : t + 2, t < 32 ? 1U << t : 0});
+                     t % 8 < 2 ? t : t - 2, t % 8 > 5 ? t : t + 2});
   }
   EXPECT_EQ(out.read(), expected);
 }

@@ -81,6 +81,14 @@ HIPCUB_DEVICE inline unsigned SHFL_IDX_SYNC(unsigned word, int lane, unsigned /*
   return Warp::shuffle(word, lane & 31);
 }
 
+// A shift by 32 or more gives 0.
+HIPCUB_DEVICE inline unsigned LogicShiftLeft(unsigned value, unsigned bits) {
+  return bits < 32 ? value << bits : 0;
+}
+HIPCUB_DEVICE inline unsigned LogicShiftRight(unsigned value, unsigned bits) {
+  return bits < 32 ? value >> bits : 0;
+}
+
 HIPCUB_DEVICE inline int CTA_SYNC_AND(int predicate) { return __syncthreads_and(predicate); }
 HIPCUB_DEVICE inline int CTA_SYNC_OR(int predicate) { return __syncthreads_or(predicate); }
 HIPCUB_DEVICE inline void ThreadTrap() { __builtin_trap(); }

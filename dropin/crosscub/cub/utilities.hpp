@@ -89,14 +89,6 @@ HIPCUB_DEVICE unsigned MatchAny(unsigned label) {
   return detail::dialect::MatchAny<detail::CudaWarps, LABEL_BITS, WARP_ACTIVE_THREADS>(label);
 }
 
-// A shift by 32 or more gives 0.
-HIPCUB_DEVICE inline unsigned LogicShiftLeft(unsigned value, unsigned bits) {
-  return bits < 32 ? value << bits : 0;
-}
-HIPCUB_DEVICE inline unsigned LogicShiftRight(unsigned value, unsigned bits) {
-  return bits < 32 ? value >> bits : 0;
-}
-
 // `flags` is that of PTX's shfl: the limiting lane in bits 0 to 4, and in bits 8 to 12 those bits
 // of a lane's number that name its logical warp.
 namespace detail {
