@@ -74,6 +74,11 @@ using ::hipcub::internal::ThreadReduce, ::hipcub::internal::ThreadScanExclusive,
 namespace detail {
 using ::hipcub::AliasTemporaries;
 
+// Internal in CUB, but its own examples use it.
+using ::hipcub::detail::value_t;
+template <class Iterator>
+using it_value_t = value_t<Iterator>;
+
 // Whatever depends on the width of a warp is hipCUB's class or function for 32 lanes.
 using ::hipcub::detail::CudaWarps;
 namespace dialect = ::hipcub::detail::dialect;
