@@ -105,12 +105,19 @@ add_part(runtime -O1
   loader/metadata.cpp
   runtime/api_allocation.cpp
   runtime/api_device.cpp
+  runtime/api_driver.cpp
   runtime/api_errors.cpp
   runtime/api_graphs.cpp
+  runtime/api_host_memory.cpp
   runtime/api_kernels.cpp
+  runtime/api_peers.cpp
+  runtime/api_pitched.cpp
+  runtime/api_pools.cpp
+  runtime/api_preferences.cpp
   runtime/api_registration.cpp
   runtime/api_streams.cpp
   runtime/api_transfer.cpp
+  runtime/api_variants.cpp
   runtime/device.cpp
   runtime/module.cpp
   runtime/runtime.cpp

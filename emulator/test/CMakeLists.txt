@@ -1,5 +1,6 @@
 # Pulled in by a project that has enabled HIP and testing, and has found GoogleTest.
-set(sources arithmetic_test.cpp fault_test.cpp gfx942_test.cpp gfx1100_test.cpp runtime_test.cpp)
+set(sources arithmetic_test.cpp fault_test.cpp gfx942_test.cpp gfx1100_test.cpp runtime_test.cpp
+            refusals_test.cpp)
 set_source_files_properties(${sources} devices_test.cpp PROPERTIES LANGUAGE HIP)
 
 add_executable(emulator_test ${sources})

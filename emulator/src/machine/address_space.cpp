@@ -27,6 +27,20 @@ std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind, int device) {
   return memory;
 }
 
+bool AddressSpace::adopt(const void* memory, u64 bytes, int device) {
+  const Region region{address_of(memory), bytes, MemoryKind::pinned, device};
+  const auto above = allocations_.lower_bound(region.start);
+  const bool reaches_next = above != allocations_.end() && region.contains(above->first, 1);
+  if (reaches_next || find(region.start) != nullptr) return false;
+  allocations_.emplace(region.start, Allocation{region, std::nullopt});
+  return true;
+}
+
+bool AddressSpace::is_adopted(const void* memory) const {
+  const auto found = allocations_.find(address_of(memory));
+  return found != allocations_.end() && !found->second.buffer;
+}
+
 void AddressSpace::release(const void* memory) {
   const auto found = allocations_.find(address_of(memory));
   if (found == allocations_.end()) return;

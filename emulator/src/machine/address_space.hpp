@@ -37,6 +37,12 @@ class AddressSpace {
   /// Returns garbage-filled memory, or null if there is no room.
   std::byte* allocate(u64 bytes, MemoryKind kind, int device);
 
+  /// Lets kernels reach memory that the program owns, unless some of it is in the table already.
+  bool adopt(const void* memory, u64 bytes, int device);
+
+  /// Whether an adopted region starts at `memory`.
+  bool is_adopted(const void* memory) const;
+
   /// Releases the allocation that starts at `memory`, if there is one.
   void release(const void* memory);
 
@@ -68,7 +74,7 @@ class AddressSpace {
  private:
   struct Allocation {
     Region region;
-    GarbageBuffer buffer;
+    std::optional<GarbageBuffer> buffer;  ///< None if the memory is adopted.
   };
 
   const Region* search(u64 address) const;

@@ -1,0 +1,21 @@
+// Registering the program's own memory, so that kernels may use it.
+#include "runtime/runtime.hpp"
+
+using namespace hipemu;
+
+hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned /*flags*/) {
+  return api_call([&](Runtime& runtime) {
+    if (hostPtr == nullptr || sizeBytes == 0) return hipErrorInvalidValue;
+    if (sizeBytes > kDeviceMemoryBytes) return hipErrorOutOfMemory;
+    const bool is_new = runtime.device.memory().adopt(hostPtr, sizeBytes, current_device());
+    return is_new ? hipSuccess : hipErrorHostMemoryAlreadyRegistered;
+  });
+}
+
+hipError_t hipHostUnregister(void* hostPtr) {
+  return api_call([&](Runtime& runtime) {
+    if (!runtime.device.memory().is_adopted(hostPtr)) return hipErrorHostMemoryNotRegistered;
+    runtime.device.memory().release(hostPtr);
+    return hipSuccess;
+  });
+}
