@@ -7,6 +7,13 @@
 #define CUDARTAPI
 #define CUDART_CB
 
+// Percentages, for cudaFuncAttributePreferredSharedMemoryCarveout.
+enum cudaSharedCarveout {
+  cudaSharedmemCarveoutDefault = -1,
+  cudaSharedmemCarveoutMaxL1 = 0,
+  cudaSharedmemCarveoutMaxShared = 100
+};
+
 #ifdef __cplusplus
 
 // A kernel converts to `const void*` only by a cast.

@@ -68,6 +68,8 @@
 #define cudaJitCacheMode hipJitCacheMode
 #define cudaJitOption hipJitOption
 #define cudaKernel_t hipKernel_t
+#define cudaKernelNodeAttrID hipKernelNodeAttrID
+#define cudaKernelNodeAttrValue hipKernelNodeAttrValue
 #define cudaKernelNodeParams hipKernelNodeParams
 #define cudaLaunchAttribute hipLaunchAttribute
 #define cudaLaunchAttribute_st hipLaunchAttribute_st
@@ -120,6 +122,8 @@
 #define cudaResourceViewFormat hipResourceViewFormat
 #define cudaSharedMemConfig hipSharedMemConfig
 #define cudaStream_t hipStream_t
+#define cudaStreamAttrID hipStreamAttrID
+#define cudaStreamAttrValue hipStreamAttrValue
 #define cudaStreamCallback_t hipStreamCallback_t
 #define cudaStreamCaptureMode hipStreamCaptureMode
 #define cudaStreamCaptureStatus hipStreamCaptureStatus

@@ -1,0 +1,34 @@
+// A client with its own layer over HIP repeats our macros, which is an error unless they are the
+// same.
+#include <cuda.h>
+
+#define CUDA_SUCCESS hipSuccess
+#define CUdevice hipDevice_t
+#define CUresult hipError_t
+#define cuDeviceGet hipDeviceGet
+#define cudaDevAttrMultiProcessorCount hipDeviceAttributeMultiprocessorCount
+#define cudaDevAttrWarpSize hipDeviceAttributeWarpSize
+#define cudaDeviceGetAttribute hipDeviceGetAttribute
+#define cudaDeviceProp hipDeviceProp_t
+#define cudaErrorMemoryAllocation hipErrorOutOfMemory
+#define cudaError_t hipError_t
+#define cudaEvent_t hipEvent_t
+#define cudaFreeHost hipHostFree
+#define cudaFuncSetAttribute hipFuncSetAttribute
+#define cudaGetDeviceProperties hipGetDeviceProperties
+#define cudaGraphInstantiate hipGraphInstantiate
+#define cudaMalloc hipMalloc
+#define cudaMallocHost hipHostMalloc
+#define cudaMemcpyAsync hipMemcpyAsync
+#define cudaStreamPerThread hipStreamPerThread
+#define cudaStream_t hipStream_t
+#define cudaSuccess hipSuccess
+
+#ifdef __CUDACC__
+#error "rocThrust would take the compiler for nvcc"
+#endif
+
+static_assert(CUDART_VERSION / 1000 == 12 && CUDA_VERSION == CUDART_VERSION);
+static_assert(std::is_same_v<cudaStream_t, struct CUstream_st*>);
+
+cudaError_t describe(cudaDeviceProp* properties) { return cudaGetDeviceProperties(properties, 0); }
