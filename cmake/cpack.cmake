@@ -15,6 +15,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE all)
 set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.9)") # For crosscub-nvcc.
 # Either vendor's toolkit will do, and is often installed without a package.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake (>= 3.25), librocprim-dev | rocprim-dev | nvidia-cuda-toolkit")
 

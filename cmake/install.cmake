@@ -8,6 +8,7 @@ set(_crosscub_package_dir lib/cmake/hipcub-crosscub)
 install(DIRECTORY hipcub rocprim_backend cuda_backend DESTINATION include/crosscub)
 install(DIRECTORY dropin DESTINATION include/crosscub REGEX "/dropin/bin$" EXCLUDE)
 install(DIRECTORY cmake/package/ DESTINATION ${_crosscub_package_dir})
+include(cmake/install_nvcc.cmake)
 install(FILES LICENSE README.md DESTINATION share/doc/crosscub)
 install(DIRECTORY docs DESTINATION share/doc/crosscub)
 

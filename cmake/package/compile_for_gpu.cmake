@@ -96,4 +96,15 @@ function(_crosscub_compile_for_gpu target language sources)
     get_target_property(options crosscub::dropin _CROSSCUB_CU_OPTIONS)
     set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${options})
   endif()
+  if(language STREQUAL "HIP")
+    _crosscub_honour_separable_compilation(${target})
+  endif()
+endfunction()
+
+# CMake has this property for CUDA alone. Whoever links a static library links its device code too.
+function(_crosscub_honour_separable_compilation target)
+  set(separable "$<BOOL:$<TARGET_PROPERTY:${target},CUDA_SEPARABLE_COMPILATION>>")
+  target_compile_options(${target} PRIVATE "$<$<AND:${separable},$<COMPILE_LANGUAGE:HIP>>:-fgpu-rdc>")
+  target_link_options(${target} PUBLIC
+    "$<BUILD_INTERFACE:$<$<AND:${separable},$<LINK_LANGUAGE:HIP>>:SHELL:-fgpu-rdc --hip-link>>")
 endfunction()

@@ -13,11 +13,11 @@ file(CONFIGURE OUTPUT toolchain.cmake CONTENT "@toolchain@" @ONLY)
 configure_file(settings.sh.in settings.sh @ONLY)
 
 set(cases
-  Installed Archive DebianPackage Subdirectory FetchContent
+  Installed Archive DebianPackage Subdirectory FetchContent ParentInstallsUs
   HipcubWithGpuLanguage HipcubVersions AnotherHipcub ChoiceOfVendor MissingToolkit
-  HelperOptions HelperMisuse NvidiasPackagesStayVisible)
+  HelperOptions HelperSeparableCompilation HelperMisuse NvidiasPackagesStayVisible)
 if(_hipcub_language STREQUAL "HIP")
-  list(APPEND cases HipcubWithCxxCompiler CubAndCccl CcclComponents)
+  list(APPEND cases InstalledNvcc HipcubWithCxxCompiler CubAndCccl CcclComponents)
 endif()
 foreach(case IN LISTS cases)
   add_test(NAME Package.${case} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/routes.sh"

@@ -54,6 +54,15 @@ DebianPackage() {
   expect_both_sums
 }
 
+InstalledNvcc() {
+  install_library
+  if [[ $hip_compiler == */clang++ ]]; then export HIP_CLANG_PATH=${hip_compiler%/*}; fi
+  mkdir build
+  CROSSCUB_ARCH=$hip_architectures "$prefix/bin/crosscub-nvcc" -arch=sm_80 --extended-lambda \
+    -o build/cuda_sum consumers/src/{main.cpp,cuda_sum.cu}
+  expect_sum cuda_sum 992
+}
+
 # expect_only_parent [FILE]: the build has no test or package of ours, and installs only that file.
 expect_only_parent() {
   "$ctest" --test-dir build --show-only >tests
@@ -103,6 +112,13 @@ HipcubWithCxxCompiler() {
   build_without_toolchain hipcub_cxx "-DCMAKE_CXX_COMPILER=$hip_compiler" \
     "-DCMAKE_PREFIX_PATH=$prefix;$rocm" "-DGPU_TARGETS=$hip_architectures"
   expect_sum hipcub_sum 14
+}
+
+ParentInstallsUs() {
+  accepted "Generating done" NONE "add_subdirectory(\"$checkout\" crosscub)" "${toolchain[@]}" \
+    -DHIPCUB_INSTALL=ON
+  "$cmake" --install probe/build --prefix "$prefix" >/dev/null
+  accepted "found 4.2.0." NONE "$(find_ours hipcub)" "${toolchain[@]}"
 }
 
 # find_ours PACKAGE ARGUMENTS: code that looks for it on CMAKE_PREFIX_PATH alone, and prints its version.
@@ -199,6 +215,12 @@ HelperOptions() {
   if grep -e " -x " host.cpp; then fail "host.cpp is compiled for the GPU"; fi
 }
 
+HelperSeparableCompilation() {
+  install_library
+  build_consumer separable "-DCMAKE_PREFIX_PATH=$prefix"
+  expect_sum cuda_sum 25
+}
+
 HelperMisuse() {
   install_library
   mkdir probe
@@ -234,6 +256,10 @@ CcclComponents() {
     # Without the opt-in, the prefix offers neither.
     rejected "Could not find a package configuration file" NONE "$(find_ours $package)" "${toolchain[@]}"
   done
+  accepted "found 3.0.1.0." NONE "add_subdirectory(\"$checkout\" crosscub)"$'\n'"$(find_ours CCCL)" \
+    "${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$checkout/cmake/package/cccl"
+  rejected "This is a checkout of crosscub" NONE "$(find_ours CCCL)" \
+    "${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$checkout/cmake/package/cccl"
   rejected "There is no component cudax" NONE "$(find_ours CCCL COMPONENTS cudax)" "${options[@]}"
   [[ -e $rocm/include/thrust ]] || skip "there is no rocThrust for CCCL::Thrust"
   accepted "$rocm/include" NONE "$(find_ours CCCL COMPONENTS thrust)"'

@@ -29,10 +29,11 @@ copy_checkout() {
     "$checkout"/{benchmark,scripts,hipcub,cuda_backend,rocprim_backend} "$1"
 }
 
+# Neither GoogleTest nor a GPU compiler is needed to install.
 configure_library() {
   copy_checkout library
-  "$cmake" -S library -B library/build -C "$settings/toolchain.cmake" \
-    -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON --no-warn-unused-cli
+  "$cmake" -S library -B library/build --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON \
+    -DCMAKE_CUDA_COMPILER=/missing -DCMAKE_HIP_COMPILER=/missing
 }
 
 # move_to_prefix FOLDER: and removes what the tree was made from.

@@ -5,8 +5,12 @@ project(hipcub_language CXX ${GPU_LANGUAGE})
 find_package(hipcub 4.2 REQUIRED)
 set_source_files_properties(../src/hipcub_sum.cpp PROPERTIES LANGUAGE ${GPU_LANGUAGE})
 
+# Another package's target, whose own headers are system headers.
+add_library(other::package INTERFACE IMPORTED)
+target_link_libraries(other::package INTERFACE hip::hipcub)
+
 add_executable(hipcub_sum ../src/main.cpp ../src/hipcub_sum.cpp)
-target_link_libraries(hipcub_sum PRIVATE hip::hipcub)
+target_link_libraries(hipcub_sum PRIVATE other::package)
 
 add_executable(by_variable ../src/main.cpp ../src/hipcub_sum.cpp)
 target_include_directories(by_variable PRIVATE ${hipcub_INCLUDE_DIRS})

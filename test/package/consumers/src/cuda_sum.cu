@@ -3,6 +3,10 @@ constexpr cudaError_t kSuccess = cudaSuccess;
 
 #include <cub/warp/warp_reduce.cuh>
 
+#ifdef PACKAGE_VERSION
+static_assert(PACKAGE_VERSION == CUB_VERSION, "the CMake package claims another version");
+#endif
+
 template <typename Item>
 __global__ void sum_of_warp(Item item, int* sum) {
   __shared__ cub::WarpReduce<int>::TempStorage storage;
