@@ -16,7 +16,7 @@ struct AtomicWords {
   using Wide = std::conditional_t<alignof(T) == 4, uint32_t, uint64_t>;
   using Word [[gnu::may_alias]] = std::conditional_t<(alignof(T) < 4), Narrow, Wide>;
 
-  Word words[sizeof(T) / sizeof(Word)];
+  Word words[sizeof(T) / sizeof(Word)];  // NOLINT(bugprone-sizeof-expression)
 };
 
 template <int Scope, class T>

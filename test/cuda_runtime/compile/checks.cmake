@@ -53,7 +53,7 @@ add_test(NAME RuntimeCompiles.UncheckedCalls
          COMMAND ${front_end} ${as_nvcc} "${here}/unchecked_calls.cu")
 add_test(NAME RuntimeCompiles.SwitchedOff
          COMMAND ${front_end} -DCROSSCUB_NO_CUDA_RUNTIME ${as_nvcc} -include cuda.h
-                 -include cuda_bf16.h -include cooperative_groups/reduce.h "${here}/switched_off.cu")
+                 -include cuda_bf16.h -include cooperative_groups/reduce.h "${here}/switched_off.cpp")
 add_test(NAME RuntimeCompiles.AsC COMMAND ${compiler} -fsyntax-only -x c "${here}/host_only.c")
 add_test(NAME RuntimeCompiles.AsHostCxx11
          COMMAND ${compiler} -fsyntax-only -x c++ -std=c++11 "${here}/host_only.c")
