@@ -29,7 +29,7 @@ DEFAULT_OUTPUTS = {Goal.PROGRAM: "a.out", Goal.ARCHIVE: "a.a", Goal.DEVICE_LINK:
 
 def find_sources(request: Request) -> dict[str, Language]:
     """Checks the request's files, and returns those that are to be compiled."""
-    if not request.inputs:
+    if not request.inputs and not any(str(item).startswith("-l") for item in request.link_line):
         raise Refusal("no input files; see --help")
     sources = {}
     for path in request.inputs:
@@ -139,10 +139,15 @@ class Build:
         request = self._request
         command = self._command_for(source, language, one_target=True)
         command += ["-M" if request.system_dependencies else "-MM", "-MT", "x"]
+        passes = [["--offload-host-only"]]
+        if language is Language.CUDA:
+            # Device code may include more, and the driver asks only the host pass for a rule.
+            ask = ["-dependency-file", "-", "-MT", "x"]
+            ask += ["-sys-header-deps"] * request.system_dependencies
+            passes.append(["--offload-device-only", *(f"-Xclang={word}" for word in ask)])
         files = []
-        # clang alone would leave out what only device code includes.
-        for side in ("host", "device") if language is Language.CUDA else ("host",):
-            rule = self._run([*command, f"--offload-{side}-only"], capture=True)
+        for flags in passes:
+            rule = self._run(command + flags, capture=True)
             files += make_rules.prerequisites(os.fsdecode(rule))
         target = " ".join(request.dependency_targets) or make_rules.escape(output)
         files = list(dict.fromkeys(files))

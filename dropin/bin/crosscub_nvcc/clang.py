@@ -19,8 +19,10 @@ LENIENCE = [
 ]
 # nvcc's own pragmas, and `#pragma unroll` on a loop that cannot be unrolled.
 CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed"]
-# The sections in which clang's old and new drivers keep device code that is not yet linked.
-RELOCATABLE_MARKS = (b"__CLANG_OFFLOAD_BUNDLE__hip", b".llvm.offloading")
+# The old driver cannot link device code from an archive.
+RELOCATABLE = ["-fgpu-rdc", "--offload-new-driver"]
+# Holds an object's device code until that is linked.
+RELOCATABLE_SECTION = b".llvm.offloading"
 
 
 def only_for(side: str, flags: list[str]) -> list[str]:
@@ -82,8 +84,13 @@ class Clang:
         command = [*self._driver, "--hip-link", *request.host_flags, *request.flags]
         files = linked_files(link_line)
         # Like nvcc, link the device code of such objects unasked.
-        if any(file_holds(file, *RELOCATABLE_MARKS) for file in files):
-            command += [*self.targets(), *self._device_flags(), "-fgpu-rdc"]
+        if any(file_holds(file, RELOCATABLE_SECTION) for file in files):
+            command += [*self.targets(), *self._device_flags(), *RELOCATABLE]
+            if self._toolchain.is_emulated():
+                # The start-up code names these, and calls them only for what the emulator lacks.
+                command += [
+                    f"-Wl,--defsym=__hipRegister{kind}=0" for kind in ("Surface", "Texture")
+                ]
         # What clang makes of OpenMP needs its own library, which also serves what g++ makes.
         if "-lgomp" in link_line and any(file_holds(file, b"__kmpc_") for file in files):
             link_line = ["-fopenmp" if word == "-lgomp" else word for word in link_line]
@@ -122,7 +129,7 @@ class Clang:
             flags.append("-fno-hip-fp32-correctly-rounded-divide-sqrt")
         if not asked["fmad"]:
             flags += only_for("device", ["-ffp-contract=off"])
-        return flags + ["-fgpu-rdc"] * request.relocatable
+        return flags + (RELOCATABLE if request.relocatable else [])
 
 
 def linked_files(link_line: list[str]) -> list[Path]:

@@ -38,7 +38,7 @@ class Use:
 
     def items(self) -> list[str]:
         """The items of a comma list. Quotes, parentheses and a backslash protect a comma."""
-        if os.path.exists(self.value):
+        if names_existing_path(self.value):
             return [self.value]
         items = re.findall(r'(?:\\.|"[^"]*"|\([^()]*\)|[^,])+', self.value)
         return [item.replace("\\,", ",") for item in items]
@@ -50,11 +50,16 @@ class Use:
         """The flags for another tool. nvcc hands each item to a shell, which splits it again."""
         words = []
         for item in [self.value] if self.value.startswith("-Wl,") else self.items():
-            if os.path.exists(re.sub(r"^-[IL]|^-[-\w]+=", "", item)):
+            if names_existing_path(item):
                 words.append(item)
             else:
                 words += split_words(item, self.as_written)
         return words
+
+
+def names_existing_path(text: str) -> bool:
+    """Such a path is one word, whatever spaces, commas or quotes it holds."""
+    return os.path.exists(re.sub(r"^-[IL]|^-[-\w]+=", "", text))
 
 
 def split_words(text: str, origin: str) -> list[str]:

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import re
 
-COMMENT = rb"//(?:\\\r?\n|[^\r\n])*|/\*.*?\*/"
+SPLICE = rb"\\(?:\r\n?|\n)"
 COMMENT_OR_LITERAL = re.compile(
     b"|".join(
         [
-            COMMENT,
+            rb"//(?:%s|[^\r\n])*" % SPLICE,
+            rb"/\*.*?\*/",
             rb'\b(?:u8|[uUL])?R"(?P<delimiter>[^\s()\\]{0,16})\(.*?\)(?P=delimiter)"',
             rb'"(?:\\\r\n|\\.|[^"\\\r\n])*"',
             rb"'(?:\\.|[^'\\\r\n])*'",
@@ -23,7 +24,7 @@ COMMENT_OR_LITERAL = re.compile(
 SPACED_CHEVRONS = re.compile(rb"<\s+<\s*<|<<\s+<|>\s+>\s*>|>>\s+>|[<>]\s*(?:/[*/]|\\)")
 OPENING = re.compile(rb"(?P<operator>\boperator\s*)?<\s*<\s*<")
 CLOSING_OR_END = re.compile(rb">\s*>\s*>(?!\s*>)|[;(){}]")
-CONDITIONAL = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(if|elif|endif).*", re.MULTILINE)
+CONDITIONAL = re.compile(rb"(?<![^\r\n])(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(if|elif|endif)[^\r\n]*")
 
 
 def only_code(text: bytes) -> bytes:
@@ -33,7 +34,7 @@ def only_code(text: bytes) -> bytes:
         return (b" " if match[0].startswith(b"/") else b'"') * len(match[0])
 
     code = COMMENT_OR_LITERAL.sub(blank, text)
-    return re.sub(rb"\\\r?\n", lambda splice: b" " * len(splice[0]), code)
+    return re.sub(SPLICE, lambda splice: b" " * len(splice[0]), code)
 
 
 def close_launches(text: bytes) -> bytes:

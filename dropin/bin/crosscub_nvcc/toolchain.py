@@ -44,11 +44,11 @@ class Toolchain:
         return found
 
 
-def file_holds(path: Path, *marks: bytes) -> bool:
+def file_holds(path: Path, mark: bytes) -> bool:
     if not path.is_file() or path.stat().st_size == 0:
         return False
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-        return any(content.find(mark) >= 0 for mark in marks)
+        return content.find(mark) >= 0
 
 
 def output_of(program: str, *arguments: str) -> str:
