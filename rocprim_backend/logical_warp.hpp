@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <rocprim/intrinsics/thread.hpp>
+#include <rocprim/intrinsics/warp.hpp>
 #include <rocprim/intrinsics/warp_shuffle.hpp>
 
 #include "hipcub/core/dialect.hpp"
@@ -45,7 +46,7 @@ struct LogicalWarp {
 
   // Bit i is the predicate of lane i; 0 if that lane is inactive.
   HIPCUB_DEVICE static uint64_t ballot(bool predicate) {
-    return __ballot(predicate) >> first_lane() & kAllLanes;
+    return uint64_t{::rocprim::ballot(predicate)} >> first_lane() & kAllLanes;
   }
 
   // Orders the lanes' accesses to shared memory.

@@ -15,6 +15,7 @@ TEST_F(Refusal, RegisteredMemoryMayNotOverlap) {
   EXPECT_EQ(hipHostRegister(&bytes[0], 41, 0), hipErrorHostMemoryAlreadyRegistered);
   EXPECT_EQ(hipHostRegister(&bytes[59], 1, 0), hipErrorHostMemoryAlreadyRegistered);
   EXPECT_EQ(hipHostUnregister(&bytes[41]), hipErrorHostMemoryNotRegistered);
+  EXPECT_EQ(hipFree(&bytes[40]), hipErrorInvalidValue);
   EXPECT_HIP(hipHostRegister(&bytes[0], 40, 0));
   EXPECT_HIP(hipHostUnregister(&bytes[0]));
   EXPECT_HIP(hipHostUnregister(&bytes[40]));

@@ -187,8 +187,8 @@ CROSSCUB_DETAIL_REDUCE(__reduce_or_sync, unsigned, a | b)
 CROSSCUB_DETAIL_REDUCE(__reduce_xor_sync, unsigned, a ^ b)
 #undef CROSSCUB_DETAIL_REDUCE
 
-// The votes without a mask cover 32 lanes for the client, but the whole wave for rocPRIM and
-// hipcub, which spell them the same. The macros tell the callers apart by which `__crosscub_voters`
+// The votes without a mask cover 32 lanes for the client, but the whole wave for rocPRIM,
+// which spells them the same. The macros tell the callers apart by which `__crosscub_voters`
 // is in scope.
 namespace crosscub::detail {
 
@@ -204,9 +204,6 @@ struct WaveVoters {
 
 using __crosscub_voters = crosscub::detail::WarpVoters;
 namespace rocprim {
-using __crosscub_voters = ::crosscub::detail::WaveVoters;
-}
-namespace hipcub {
 using __crosscub_voters = ::crosscub::detail::WaveVoters;
 }
 

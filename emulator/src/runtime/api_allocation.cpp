@@ -15,7 +15,7 @@ hipError_t allocate(Runtime& runtime, void** pointer, std::size_t bytes, MemoryK
 bool is_allocation(Runtime& runtime, const void* pointer) {
   const Region* region = runtime.device.memory().find(address_of(pointer));
   return region != nullptr && region->start == address_of(pointer) &&
-         region->kind != MemoryKind::internal;
+         region->kind != MemoryKind::internal && !runtime.device.memory().is_adopted(pointer);
 }
 
 hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {

@@ -47,6 +47,11 @@ constexpr ErrorText kErrorTexts[] = {
     HIPEMU_ERROR(hipErrorStreamCaptureImplicit, "the null stream would wait for captured work"),
     HIPEMU_ERROR(hipErrorCapturedEvent, "the event was recorded during a capture"),
     HIPEMU_ERROR(hipErrorStreamCaptureWrongThread, "the capture began on another thread"),
+    HIPEMU_ERROR(hipErrorHostMemoryAlreadyRegistered, "the host memory is registered already"),
+    HIPEMU_ERROR(hipErrorHostMemoryNotRegistered, "the host memory is not registered"),
+    HIPEMU_ERROR(hipErrorPeerAccessNotEnabled, "peer access is not enabled"),
+    HIPEMU_ERROR(hipErrorUnsupportedLimit, "the device has no such limit"),
+    HIPEMU_ERROR(hipErrorGraphExecUpdateFailure, "the graph differs too much to be updated"),
     HIPEMU_ERROR(hipErrorUnknown, "unknown error"),
 };
 #undef HIPEMU_ERROR
