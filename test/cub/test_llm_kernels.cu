@@ -118,9 +118,8 @@ TEST(LlmKernels, ExpertRoutingWithAWarpForEachToken) {
   const DeviceArray<int> experts(kRows * 2);
   route<<<cuda::ceil_div(kRows, 4), 128>>>(scores.get(), experts.get());
   const auto order = sorted_order(host, kColumns, std::greater<>());
-  std::vector<int> expected;
-  for (int i = 0; i < kRows * 2; ++i)
-    expected.push_back(order[i / 2 * kColumns + i % 2] % kColumns);
+  std::vector<int> expected(kRows * 2);
+  for (int i = 0; i < kRows * 2; ++i) expected[i] = order[i / 2 * kColumns + i % 2] % kColumns;
   EXPECT_EQ(experts.read(), expected);
 }
 

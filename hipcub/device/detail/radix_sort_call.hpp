@@ -60,12 +60,11 @@ struct KeysAsNumbers : DoubleBuffer<Number> {
 // The buffers as the vendor can sort them: themselves, unless only NumericTraits knows the keys.
 template <class... Decomposer, class Key>
 HIPCUB_HOST_DEVICE decltype(auto) sortable(DoubleBuffer<Key>& keys) {
-  if constexpr (sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>) {
-    return keys;
-  } else if constexpr (has_key_bits_v<Traits<Key>>) {
+  if constexpr (sizeof...(Decomposer) == 0 && !backend::is_radix_key_v<Key> &&
+                has_key_bits_v<Traits<Key>>) {
     return KeysAsNumbers<Key>(keys);
   } else {
-    return keys;  // For the caller to refuse.
+    return keys;
   }
 }
 
