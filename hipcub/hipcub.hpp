@@ -1,6 +1,8 @@
 // The whole library. One algorithm's header alone compiles faster.
 #pragma once
 
+#define HIPCUB_MAIN_HEADER_INCLUDED
+
 #include "hipcub/agent/single_pass_scan_operators.hpp"
 #include "hipcub/block/block_adjacent_difference.hpp"
 #include "hipcub/block/block_discontinuity.hpp"
@@ -77,3 +79,8 @@
 #include "hipcub/warp/warp_reduce.hpp"
 #include "hipcub/warp/warp_scan.hpp"
 #include "hipcub/warp/warp_store.hpp"
+
+// Clients use rocPRIM's iterators with no include of their own, as hipCUB lets them.
+#ifdef HIPCUB_ROCPRIM_API
+#include <rocprim/iterator.hpp>
+#endif

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <type_traits>
 #include <utility>
 
@@ -48,6 +49,15 @@ HIPCUB_HOST_DEVICE constexpr size_t align_storage(size_t bytes) {
   return (bytes + kStorageAlignment - 1) / kStorageAlignment * kStorageAlignment;
 }
 
+// With HIPCUB_DEBUG_SYNC a call from the host waits for its kernels, and returns their errors too.
+HIPCUB_RUNTIME_FUNCTION inline hipError_t finish_call(hipError_t error) {
+#if defined(HIPCUB_DEBUG_SYNC) && !defined(__CUDA_ARCH__)
+  if (error == hipSuccess) error = hipDeviceSynchronize();
+  printf("hipcub: device call finished: %s\n", hipGetErrorString(error));
+#endif
+  return error;
+}
+
 // The two-phase protocol. `call(storage, bytes)` follows it loosely, as the vendors do: given null
 // it may set `bytes`; otherwise it gets aligned storage of that size, and need check nothing.
 template <class Call>
@@ -66,7 +76,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t device_call(void* storage, size_t& storage_by
   if (storage_bytes < bytes_at_any_address) return hipErrorInvalidValue;
 
   const auto address = reinterpret_cast<uintptr_t>(storage);
-  return call(static_cast<char*>(storage) + (align_storage(address) - address), bytes);
+  return finish_call(call(static_cast<char*>(storage) + (align_storage(address) - address), bytes));
 }
 
 // The same protocol for a call that needs no storage, and so is `call()`.
@@ -75,7 +85,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t storageless_call(void* storage, size_t& stora
                                                     bool arguments_are_valid, Call call) {
   if (storage == nullptr) storage_bytes = 1;
   if (!arguments_are_valid || storage_bytes == 0) return hipErrorInvalidValue;
-  return storage == nullptr ? hipSuccess : call();
+  return storage == nullptr ? hipSuccess : finish_call(call());
 }
 
 // What the one-phase form of such a call passes to its two-phase form.

@@ -1,5 +1,6 @@
 # What code that was written for AMD's hipCUB relies on.
 
+add_suite(hipcub_debug_sync)
 add_suite(hipcub_macros)
 
 add_executable(print_hipcub_version print_version.cpp)

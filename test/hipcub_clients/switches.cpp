@@ -27,6 +27,7 @@ static_assert(HIPCUB_DETAIL_DEBUG_SYNC_VALUE);
 #elif defined(cub)
 #include <hipcub/hipcub.hpp>
 static_assert(std::is_same_v<cub::BlockReduce<int, 64>, hipcub::BlockReduce<int, 64>>);
+using Indexed = rocprim::arg_index_iterator<int*>;
 #elif defined(OWN_INLINE_NAMESPACE)
 static_assert(std::is_same_v<hipcub::mine::Max, hipcub::Max>);
 #endif
