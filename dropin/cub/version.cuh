@@ -2,14 +2,17 @@
 
 #include <cuda/version>
 
-#include "crosscub/cccl_config.hpp"
-
 // nvcc includes the runtime unasked, and every other header here includes this one.
 #if defined(__HIP__) && !defined(CROSSCUB_NO_CUDA_RUNTIME)
 #include <cuda_runtime.h>
 #endif
 
-#define CUB_VERSION CROSSCUB_DETAIL_CUB_VERSION
+// CUB 2 and 3 differ in one thing that no header can offer both ways: BaseTraits.
+#ifdef CROSSCUB_CUB_2
+#define CUB_VERSION 200805
+#else
+#define CUB_VERSION 300001
+#endif
 #define CUB_MAJOR_VERSION (CUB_VERSION / 100000)
 #define CUB_MINOR_VERSION (CUB_VERSION / 100 % 1000)
 #define CUB_SUBMINOR_VERSION (CUB_VERSION % 100)

@@ -178,8 +178,8 @@ struct DeviceReduce {
     using Pair = KeyValuePair<Index, detail::value_t<Input>>;
     using Read = detail::ReadWithIndex<Index, Input>;
     // An index above all others loses every tie.
-    const Pair init =
-        count == 0 ? Pair(1, Extremum::of_no_items()) : Pair(~Index{0}, Extremum::identity());
+    const Pair init = count == 0 ? Pair(1, Extremum::of_no_items())
+                                 : Pair(~Index{0}, Extremum::indexed_identity());
     return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
                   detail::make_indexed_output<Pair>(write), count,
                   typename Extremum::template IndexedOp<Index>{}, init, stream);

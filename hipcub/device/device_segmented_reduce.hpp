@@ -162,7 +162,7 @@ struct DeviceSegmentedReduce {
     const detail::WriteIndexedExtremum<Pair, Segments, Output> write{
         {begins, ends}, {output}, Extremum::of_no_items()};
     // An index above all others loses every tie.
-    const Pair init(detail::Limits<Index>::max(), Extremum::identity());
+    const Pair init(detail::Limits<Index>::max(), Extremum::indexed_identity());
     return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
                   detail::make_indexed_output<Pair>(write), count, begins, ends,
                   typename Extremum::template IndexedOp<Index>{}, init, stream);

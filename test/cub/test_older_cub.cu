@@ -17,6 +17,9 @@ static_assert(CUB_MAJOR_VERSION == 2 && CCCL_MAJOR_VERSION == 2 && CUB_MINOR_VER
 
 struct Half {
   uint16_t bits;
+
+  // Enough for positive numbers.
+  __host__ __device__ bool operator<(Half other) const { return bits < other.bits; }
 };
 
 namespace library::cub {
@@ -85,6 +88,16 @@ TEST(OlderCub, TraitsWithFiveArgumentsReachADispatchWithABoolOrder) {
   };
   EXPECT_EQ(sort_with(whole), (std::vector<int>{2, 0, 3, 1}));
   EXPECT_EQ(sort_with(segments), (std::vector<int>{1, 0, 3, 2}));
+}
+
+TEST(OlderCub, MinStartsFromFpLimits) {
+  const DeviceArray<Half> items(std::vector<Half>{{0x4200}, {0x3c00}}), least(1);
+  for (const int count : {2, 0}) {
+    with_storage([&](void* temp, size_t& bytes) {
+      return cub::DeviceReduce::Min(temp, bytes, items.get(), least.get(), count);
+    });
+    EXPECT_EQ(least.read()[0].bits, count == 0 ? 0x7bff : 0x3c00);
+  }
 }
 
 constexpr int kThreads = 96;

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <hipcub/device/device_reduce.hpp>
+#include <hipcub/device/device_segmented_reduce.hpp>
 #include <hipcub/thread/thread_operators.hpp>
 #include <limits>
 
@@ -57,6 +58,15 @@ __host__ __device__ inline Indexed ArgMin::operator()(const Indexed& a, const In
   return __builtin_isnan(a.value) || a.value < b.value ? a : b;
 }
 
+using IndexedComplex = KeyValuePair<int, Complex>;
+
+template <>
+__host__ __device__ inline IndexedComplex ArgMax::operator()(const IndexedComplex& a,
+                                                             const IndexedComplex& b) const {
+  if (__builtin_isnan(a.value.real)) return a;
+  return __builtin_isnan(b.value.real) || b.value > a.value ? b : a;
+}
+
 namespace {
 
 using namespace test;
@@ -79,6 +89,37 @@ TEST(HipcubClient, ReduceUsesASpecialisedOperator) {
   const auto out = output<Indexed>(1);
   run(DEVICE_CALL(DeviceReduce::Reduce(temp, temp_bytes, in.get(), out.get(), 3000, ArgMax(),
                                        Indexed(-1, -1), stream)),
+      [&] { EXPECT_EQ(out.read()[0].key, 1234); });
+}
+
+TEST(HipcubClient, NanWinsInTheCallsOfThoseNamesToo) {
+  std::vector<float> items(3000, -INFINITY);
+  items[1234] = items[2345] = kNan;
+  const auto in = input(items);
+  const auto offsets = input<int>({0, 1000, 3000});
+  const auto largest = output<float>(1);
+  const auto least = output<Indexed>(2);
+  for (const int count : {3000, 1000}) {
+    run(DEVICE_CALL(DeviceReduce::Max(temp, temp_bytes, in.get(), largest.get(), count, stream)),
+        [&] {
+          EXPECT_TRUE(count == 3000 ? std::isnan(largest.read()[0])
+                                    : largest.read()[0] == -INFINITY);
+        });
+  }
+  run(DEVICE_CALL(DeviceSegmentedReduce::ArgMin(temp, temp_bytes, in.get(), least.get(), 2,
+                                                offsets.get(), offsets.get() + 1, stream)),
+      [&] {
+        EXPECT_EQ(least.read()[0].key, 0);
+        EXPECT_EQ(least.read()[1].key, 234);
+      });
+}
+
+TEST(HipcubClient, ArgMaxOfItsOwnTypeUsesItsOperator) {
+  std::vector<Complex> items(3000, {1, 1});
+  items[1234].real = items[2345].real = kNan;
+  const auto in = input(items);
+  const auto out = output<IndexedComplex>(1);
+  run(DEVICE_CALL(DeviceReduce::ArgMax(temp, temp_bytes, in.get(), out.get(), 3000, stream)),
       [&] { EXPECT_EQ(out.read()[0].key, 1234); });
 }
 

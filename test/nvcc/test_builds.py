@@ -61,6 +61,16 @@ class SharedLibrary(InScratchFolder):
 
 
 class PrivateCopies(InScratchFolder):
+    def test_base_traits_take_four_or_five_arguments(self) -> None:
+        self.write(
+            "traits.cu",
+            "#include <cub/util_type.cuh>\n"
+            "struct A : cub::BaseTraits<cub::SIGNED_INTEGER, true,\n false, unsigned, int> {};\n"
+            "struct B : cub::BaseTraits<cub::SIGNED_INTEGER, true, unsigned, int> {};\n"
+            'int main() { printf("%x %x", A::TwiddleIn(1), B::TwiddleIn(2)); }\n',
+        )
+        self.assertEqual(self.nvcc("traits.cu", "-run"), "80000001 80000002")
+
     def test_diagnostics_name_the_users_file_line_and_column(self) -> None:
         code = b"__global__ void k();\r\nvoid f() { k<< <1, 1>> >(); oops; }\r\n"
         self.write("my headers/k.cuh", b"\xef\xbb\xbf// Latin-1: \xe9\r\n" + code)

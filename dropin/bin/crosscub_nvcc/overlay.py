@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import nvidia
-from .rewrite import close_launches, open_device_code_guards
+from .rewrite import close_launches, name_old_base_traits, open_device_code_guards
 from .toolchain import Toolchain
 
 
@@ -41,7 +41,7 @@ class Overlay:
             text = original.read_bytes()
             redirected = self._our_cub_header(original) or open_device_code_guards(text)
             includes_may_change |= redirected != text
-            if (changed := close_launches(redirected)) != text:
+            if (changed := name_old_base_traits(close_launches(redirected))) != text:
                 self._replace(name, original, changed)
         return includes_may_change
 

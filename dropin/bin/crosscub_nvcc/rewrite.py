@@ -24,6 +24,7 @@ COMMENT_OR_LITERAL = re.compile(
 SPACED_CHEVRONS = re.compile(rb"<\s+<\s*<|<<\s+<|>\s+>\s*>|>>\s+>|[<>]\s*(?:/[*/]|\\)")
 OPENING = re.compile(rb"(?P<operator>\boperator\s*)?<\s*<\s*<")
 CLOSING_OR_END = re.compile(rb">\s*>\s*>(?!\s*>)|[;(){}]")
+OLD_BASE_TRAITS = re.compile(rb"\bBaseTraits(?=\s*<[^,<>;]+(,\s*(true|false)\s*){2},)")
 CONDITIONAL = re.compile(rb"(?<![^\r\n])(?:\xef\xbb\xbf)?[ \t]*#[ \t]*(if|elif|endif)[^\r\n]*")
 
 
@@ -86,4 +87,14 @@ def open_device_code_guards(text: bytes) -> bytes:
                     for name in re.finditer(rb"\b__CUDACC__\b", condition[0]):
                         at = condition.start() + name.start()
                         result[at : at + len(name[0])] = b"__HIPCC__ "
+    return bytes(result)
+
+
+def name_old_base_traits(text: bytes) -> bytes:
+    """Gives CUB 2's `BaseTraits`, which has a parameter more than CUB 3's, a name of its own."""
+    if b"BaseTraits" not in text or b"hipcub" in text.lower():
+        return text
+    result = bytearray(text)
+    for name in OLD_BASE_TRAITS.finditer(only_code(text)):
+        result[name.start() : name.end()] = b"BaseTrait5"
     return bytes(result)

@@ -6,25 +6,35 @@
 #include <type_traits>
 
 #include "cub/config.cuh"
+#include "hipcub/core/number_like.hpp"
 #include "hipcub/util_type.hpp"
-
-template <class T>
-struct hipcub::detail::numeric_limits<
-    T, std::enable_if_t<std::is_class_v<T> && cuda::std::numeric_limits<T>::is_specialized>>
-    : cuda::std::numeric_limits<T> {};
 
 CUB_NAMESPACE_BEGIN
 
 using ::hipcub::Category, ::hipcub::FLOATING_POINT, ::hipcub::NOT_A_NUMBER,
     ::hipcub::SIGNED_INTEGER, ::hipcub::UNSIGNED_INTEGER;
 
-#ifdef CROSSCUB_NO_REMOVED_NAMES
 namespace detail {
-using ::hipcub::FpLimits;
-}
-#else
+
 template <class T>
-struct FpLimits : ::hipcub::FpLimits<T> {};
+struct FloatLimits {
+  static_assert(::cuda::std::numeric_limits<T>::is_specialized,
+                "Specialise cuda::std::numeric_limits or cub::FpLimits for this floating type.");
+
+  HIPCUB_HOST_DEVICE static T Max() { return ::cuda::std::numeric_limits<T>::max(); }
+  HIPCUB_HOST_DEVICE static T Lowest() { return ::cuda::std::numeric_limits<T>::lowest(); }
+};
+
+#ifdef CROSSCUB_NO_REMOVED_NAMES
+template <class T>
+using FpLimits = FloatLimits<T>;
+#endif
+
+}  // namespace detail
+
+#ifndef CROSSCUB_NO_REMOVED_NAMES
+template <class T>
+struct FpLimits : detail::FloatLimits<T> {};
 #endif
 
 namespace detail {
@@ -49,6 +59,10 @@ template <Category Kind, bool Primitive, class Bits /* CUB 2 code: -DCROSSCUB_CU
 using BaseTraits = detail::BaseTraits<Kind, Primitive, false, Bits, T>;
 #endif
 
+// Not for users: crosscub-nvcc puts this name, of the same length, where it finds five arguments.
+template <Category Kind, bool Primitive, bool IsNull, class Bits, class T>
+using BaseTrait5 = detail::BaseTraits<Kind, Primitive, IsNull, Bits, T>;
+
 template <class T>
 struct NumericTraits : ::hipcub::detail::BuiltinTraits<T> {};
 
@@ -57,8 +71,25 @@ struct Traits : NumericTraits<::std::remove_cv_t<T>> {};
 
 CUB_NAMESPACE_END
 
+template <class T>
+struct hipcub::detail::numeric_limits<
+    T, std::enable_if_t<std::is_class_v<T> && cuda::std::numeric_limits<T>::is_specialized>>
+    : cuda::std::numeric_limits<T> {};
+
 #ifndef CROSSCUB_DETAIL_CUB_IS_OUT_OF_REACH
 template <class T>
 struct hipcub::detail::backend::DefaultTraits<T, std::enable_if_t<!hipcub::detail::is_number_v<T>>>
     : CUB_NS_QUALIFIER::NumericTraits<T> {};
+
+// Before CUB 3, Min and Max take their limits from the traits.
+template <class T>
+struct hipcub::detail::numeric_limits<
+    T, std::enable_if_t<!hipcub::detail::is_number_v<T> &&
+                        !cuda::std::numeric_limits<T>::is_specialized &&
+                        hipcub::detail::has_key_bits_v<CUB_NS_QUALIFIER::NumericTraits<T>>>> {
+  static constexpr bool is_specialized = true;
+
+  HIPCUB_HOST_DEVICE static T max() { return CUB_NS_QUALIFIER::NumericTraits<T>::Max(); }
+  HIPCUB_HOST_DEVICE static T lowest() { return CUB_NS_QUALIFIER::NumericTraits<T>::Lowest(); }
+};
 #endif

@@ -6,6 +6,12 @@
 
 #include "hip.h"
 
+// libhipcxx has a class named `__any`, which must come before the macro below.
+#include "crosscub/libhipcxx.hpp"
+#ifdef CROSSCUB_DETAIL_LIBHIPCXX
+#include <cuda/std/functional>
+#endif
+
 namespace crosscub::detail {
 
 constexpr unsigned kWholeWarp = 0xffffffff;

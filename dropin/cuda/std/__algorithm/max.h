@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crosscub/cccl_config.hpp"
+#include "crosscub/libhipcxx.hpp"
 
 #ifdef CROSSCUB_DETAIL_LIBHIPCXX
 #include_next <cuda/std/__algorithm/max.h>
