@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "hipcub/core/config.hpp"
+#include "hipcub/core/iterator_category.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -28,7 +29,7 @@ class IteratorFacade {
   using reference = Reference;
   using pointer = Value*;
   using difference_type = Difference;
-  using iterator_category = std::random_access_iterator_tag;
+  using iterator_category = AnySystemCategory;
 
   HIPCUB_HOST_DEVICE Reference operator*() const { return self().dereference(); }
   HIPCUB_HOST_DEVICE ArrowProxy<Reference> operator->() const { return {**this}; }

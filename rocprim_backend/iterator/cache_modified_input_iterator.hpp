@@ -13,6 +13,8 @@ class CacheModifiedInputIterator
     : public detail::IteratorFacade<CacheModifiedInputIterator<Modifier, ValueType, OffsetT>,
                                     ValueType, ValueType, OffsetT> {
  public:
+  using iterator_category = detail::DeviceCategory;
+
   ValueType* ptr;
 
   template <class Qualified>

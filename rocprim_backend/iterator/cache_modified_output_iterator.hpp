@@ -26,6 +26,8 @@ class CacheModifiedOutputIterator
     : public detail::IteratorFacade<CacheModifiedOutputIterator<Modifier, ValueType, OffsetT>, void,
                                     detail::backend::StoreProxy<Modifier, ValueType>, OffsetT> {
  public:
+  using iterator_category = detail::DeviceCategory;
+
   template <class Qualified>
   HIPCUB_HOST_DEVICE CacheModifiedOutputIterator(Qualified* pointer)
       : address_(const_cast<std::remove_cv_t<Qualified>*>(pointer)) {}

@@ -12,6 +12,8 @@ template <class T, class OffsetT = std::ptrdiff_t>
 class TexObjInputIterator
     : public detail::IteratorFacade<TexObjInputIterator<T, OffsetT>, T, T, OffsetT> {
  public:
+  using iterator_category = detail::DeviceCategory;
+
   HIPCUB_HOST_DEVICE TexObjInputIterator() : item_(nullptr) {}
 
   /// Points the iterator at item number `offset` of the array.
