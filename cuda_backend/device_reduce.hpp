@@ -6,6 +6,7 @@
 
 #include "cuda_backend/operators.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -41,7 +42,7 @@ struct WriteTo {
 // CUB converts keys to the output's value type before it compares them.
 template <class Key, class Output>
 HIPCUB_HOST_DEVICE auto as_output_of(Output output) {
-  if constexpr (std::is_same_v<output_value_t<Output, Key>, Key>) {
+  if constexpr (is_one_of_v<value_t<Output>, Key, void>) {
     return output;
   } else {
     return make_indexed_output<Key>(WriteTo<Output>{output});

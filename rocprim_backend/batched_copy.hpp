@@ -11,6 +11,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/launch.hpp"
+#include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
 
@@ -94,11 +95,13 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
     const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
     const auto copy_short_ranges = [&](void* rest, size_t& rest_bytes) {
       if constexpr (Bytes) {
-        return ::rocprim::batch_memcpy(rest, rest_bytes, sources + first, destinations + first,
-                                       short_sizes + first, ranges, stream);
+        return ::rocprim::batch_memcpy(rest, rest_bytes, without_proxies(sources) + first,
+                                       without_proxies(destinations) + first, short_sizes + first,
+                                       ranges, stream);
       } else {
-        return ::rocprim::batch_copy(rest, rest_bytes, sources + first, destinations + first,
-                                     short_sizes + first, ranges, stream);
+        return ::rocprim::batch_copy(rest, rest_bytes, without_proxies(sources) + first,
+                                     without_proxies(destinations) + first, short_sizes + first,
+                                     ranges, stream);
       }
     };
     HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_short_ranges));

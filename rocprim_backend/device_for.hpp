@@ -5,6 +5,7 @@
 #include <rocprim/iterator/counting_iterator.hpp>
 #include <rocprim/iterator/discard_iterator.hpp>
 
+#include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -33,7 +34,9 @@ struct CallOnItem {
   Items items;
   Op op;
 
-  HIPCUB_DEVICE void operator()(std::ptrdiff_t index) { static_cast<void>(op(items[index])); }
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index) {
+    static_cast<void>(op(unwrap_proxy(items[index])));
+  }
 };
 
 template <bool /*MayCopy*/, class Items, class Offset, class Op>

@@ -10,6 +10,7 @@
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/numbers.hpp"
+#include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 
@@ -23,11 +24,13 @@ using scan_config_t = config_for_t<
                            ::rocprim::block_scan_algorithm::using_warp_scan>,
     Accumulator>;
 
-// Whether an input and an output of these types can be the same sequence.
+// Whether an input and an output of these types can be the same sequence: a `const_iterator` and
+// an `iterator` can.
 template <class Input, class Output>
 inline constexpr bool may_be_same_v =
-    std::is_same_v<Input, Output> || (std::is_pointer_v<Input> && std::is_pointer_v<Output> &&
-                                      std::is_same_v<value_t<Input>, value_t<Output>>);
+    std::is_same_v<Input, Output> ||
+    (lies_in_memory_v<Input> && std::is_convertible_v<Output, Input> &&
+     std::is_same_v<value_t<Input>, value_t<Output>>);
 
 // Where an exclusive scan starts: at the initial value, or at the carry from its earlier parts.
 template <class Accumulator, class Init>
@@ -82,7 +85,7 @@ hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input inp
     bytes = parts.bytes();
     return hipSuccess;
   }
-  if (input != output) {
+  if (input != Input(output)) {
     return exclusive_scan(scan_storage, scan_bytes, input, output, op, start, count, stream);
   }
   // The carry is read back from the output, which must not have lost anything that matters.
@@ -130,6 +133,15 @@ template <class Accumulator, class Keys, class Input, class Output, class Op, cl
           class Equal>
 hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input, Output output, Op op,
                        Init init, size_t count, Equal equal, hipStream_t stream) {
+  if constexpr (may_be_same_v<Keys, Output> && !std::is_same_v<Keys, Output> &&
+                !std::is_pointer_v<Keys>) {
+    // rocPRIM notices that the output overwrites the keys only if both have one type. That case
+    // also needs the most storage.
+    if (storage == nullptr || keys == Keys(output)) {
+      return scan_by_key<Accumulator>(storage, bytes, output, input, output, op, init, count, equal,
+                                      stream);
+    }
+  }
   // rocPRIM wants more storage when the output overlaps the keys. A size query's pointers need not
   // be the real ones, so it always asks for that case.
   if (storage == nullptr) {

@@ -6,16 +6,18 @@
 #include <utility>
 
 #include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-// `op(inputs[index]...)`, with the references that the iterators give.
+// `op(inputs[index]...)`, with the items themselves where they lie in memory.
 template <class Op, class... Inputs>
 struct ApplyToInputs {
-  using Result = std::decay_t<decltype(std::declval<Op&>()(std::declval<Inputs&>()[0]...))>;
+  using Result =
+      std::decay_t<decltype(std::declval<Op&>()(unwrap_proxy(std::declval<Inputs&>()[0])...))>;
 
   ::rocprim::tuple<Inputs...> inputs;
   Op op;
@@ -27,7 +29,7 @@ struct ApplyToInputs {
   template <size_t... Which>
   HIPCUB_DEVICE Result apply([[maybe_unused]] std::ptrdiff_t index,
                              std::index_sequence<Which...> /*which*/) {
-    return op(::rocprim::get<Which>(inputs)[index]...);
+    return op(unwrap_proxy(::rocprim::get<Which>(inputs)[index])...);
   }
 };
 

@@ -13,10 +13,25 @@ namespace detail {
 template <class Iterator>
 using value_t = std::remove_cv_t<typename std::iterator_traits<Iterator>::value_type>;
 
-// The value type of an output iterator, or `Fallback` where it declares none.
-template <class Iterator, class Fallback>
+// What indexing gives. Many iterators declare another `reference` than that.
+template <class Iterator>
+struct Indexed {
+  using type = decltype(std::declval<Iterator&>()[0]);
+};
+template <class Iterator>
+using reference_t = typename Indexed<Iterator>::type;
+
+// The value type of Thrust's and rocPRIM's discard iterators takes anything, and keeps nothing.
+struct UnrelatedType {};
+template <class Value>
+inline constexpr bool is_sink_v =
+    std::conjunction_v<std::is_empty<Value>,
+                       std::is_assignable<std::add_lvalue_reference_t<Value>, UnrelatedType>>;
+
+// The value type of an output iterator, or `Fallback` where it declares none that holds a value.
+template <class Iterator, class Fallback, class Value = value_t<Iterator>>
 using output_value_t =
-    std::conditional_t<std::is_void_v<value_t<Iterator>>, Fallback, value_t<Iterator>>;
+    std::conditional_t<std::is_void_v<Value> || is_sink_v<Value>, Fallback, Value>;
 
 // Clang hides an operator that is __device__ only from a host function, even in a decltype.
 template <class Op, class... Arguments>

@@ -19,10 +19,12 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 // The vendors use an output as working space, and so convert items to its type before they compare
-// them. An output of another type gets its items from a buffer instead, once they are sorted.
+// them. An output of another type, or one that cannot be read, gets its items from a buffer
+// instead, once they are sorted.
 template <class Item, class Output>
 class SortOutput {
-  static constexpr bool kIsDirect = std::is_same_v<value_t<Output>, Item>;
+  static constexpr bool kIsDirect =
+      std::is_same_v<value_t<Output>, Item> && std::is_convertible_v<reference_t<Output>, Item>;
 
  public:
   HIPCUB_HOST_DEVICE SortOutput(Output output, StorageParts& parts, size_t count)

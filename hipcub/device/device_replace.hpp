@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
@@ -31,6 +32,35 @@ struct ReplaceAt {
   HIPCUB_DEVICE void operator()(std::ptrdiff_t index) {
     value_t<Stencil> mark = stencil[index];
     if (predicate(mark)) items[index] = new_value;
+  }
+};
+
+// With NullType for a stencil, the predicate gets the item.
+template <class Input, class Stencil, class Output, class Predicate, class T>
+struct ReplaceCopyAt {
+  Input input;
+  Stencil stencil;
+  Output output;
+  Predicate predicate;
+  T new_value;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index) {
+    const value_t<Input> item = input[index];
+    auto mark = mark_at(index, item);
+    if (predicate(mark)) {
+      output[index] = new_value;
+    } else {
+      output[index] = item;
+    }
+  }
+
+  HIPCUB_DEVICE auto mark_at([[maybe_unused]] std::ptrdiff_t index,
+                             [[maybe_unused]] const value_t<Input>& item) {
+    if constexpr (std::is_same_v<Stencil, NullType>) {
+      return item;
+    } else {
+      return value_t<Stencil>(stencil[index]);
+    }
   }
 };
 
@@ -126,9 +156,8 @@ struct DeviceReplace {
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ReplaceCopyIf(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       NumItemsT num_items, PredicateT predicate, NewT new_value, hipStream_t stream = nullptr) {
-    using Op = Choose<InputIteratorT, InputIteratorT, OutputIteratorT, PredicateT, NewT>;
-    return DeviceTransform::Transform(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
-                                      Op{predicate, new_value}, stream);
+    return copy(d_temp_storage, temp_storage_bytes, d_in, NullType{}, d_out, num_items, predicate,
+                new_value, stream);
   }
   template <class InputIteratorT, class OutputIteratorT, class NumItemsT, class PredicateT,
             class NewT>
@@ -147,10 +176,8 @@ struct DeviceReplace {
   ReplaceCopyIf(void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
                 StencilIteratorT d_stencil, OutputIteratorT d_out, NumItemsT num_items,
                 PredicateT predicate, NewT new_value, hipStream_t stream = nullptr) {
-    using Op = Choose<InputIteratorT, StencilIteratorT, OutputIteratorT, PredicateT, NewT>;
-    return DeviceTransform::Transform(d_temp_storage, temp_storage_bytes,
-                                      tuple<InputIteratorT, StencilIteratorT>(d_in, d_stencil),
-                                      d_out, num_items, Op{predicate, new_value}, stream);
+    return copy(d_temp_storage, temp_storage_bytes, d_in, d_stencil, d_out, num_items, predicate,
+                new_value, stream);
   }
   template <class InputIteratorT, class StencilIteratorT, class OutputIteratorT, class NumItemsT,
             class PredicateT, class NewT>
@@ -164,10 +191,28 @@ struct DeviceReplace {
   }
 
  private:
-  template <class Input, class Stencil, class Output, class Predicate, class T>
-  using Choose =
-      detail::ItemOrNewValue<detail::output_value_t<Output, detail::value_t<Input>>,
-                             detail::value_t<Input>, detail::value_t<Stencil>, Predicate, T>;
+  template <class Input, class Stencil, class Output, class Count, class Predicate, class T>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t copy(void* storage, size_t& bytes, Input input,
+                                                 [[maybe_unused]] Stencil stencil, Output output,
+                                                 Count count, Predicate predicate, T new_value,
+                                                 hipStream_t stream) {
+    using Item = detail::value_t<Input>;
+    using Result = detail::output_value_t<Output, void>;
+    if constexpr (std::is_void_v<Result>) {
+      // No type is known that holds both an item and the new value.
+      using Op = detail::ReplaceCopyAt<Input, Stencil, Output, Predicate, T>;
+      return DeviceFor::Bulk(storage, bytes, count,
+                             Op{input, stencil, output, predicate, new_value}, stream);
+    } else if constexpr (std::is_same_v<Stencil, NullType>) {
+      using Op = detail::ItemOrNewValue<Result, Item, Item, Predicate, T>;
+      return DeviceTransform::Transform(storage, bytes, input, output, count,
+                                        Op{predicate, new_value}, stream);
+    } else {
+      using Op = detail::ItemOrNewValue<Result, Item, detail::value_t<Stencil>, Predicate, T>;
+      return DeviceTransform::Transform(storage, bytes, tuple<Input, Stencil>(input, stencil),
+                                        output, count, Op{predicate, new_value}, stream);
+    }
+  }
 };
 
 END_HIPCUB_NAMESPACE
