@@ -1,0 +1,3 @@
+add_suite(thrust_algorithms)
+add_suite(thrust_iterators)
+add_suite(thrust_policy)
