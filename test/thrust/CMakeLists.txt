@@ -1,3 +1,4 @@
 add_suite(thrust_algorithms)
-add_suite(thrust_iterators)
+# With one block at a time, a scan that overwrites keys which the next block needs always fails.
+add_suite(thrust_iterators ENVIRONMENT HIPEMU_RESIDENT_BLOCKS=1)
 add_suite(thrust_policy)
