@@ -28,7 +28,7 @@ export OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_hwloc_base_binding_policy=no
 export OMPI_MCA_mpi_yield_when_idle=1
 export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_btl_vader_single_copy_mechanism=none
 export OMPI_MCA_oob_tcp_if_include=lo
-# Launchers that run side by side would race for one session folder.
+# Launchers that run side by side would race for one temporary folder.
 export TMPDIR=$work
 
 # launch STATUS MPIEXEC_ARGUMENT...
