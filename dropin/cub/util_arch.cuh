@@ -1,13 +1,14 @@
 // The GPU as CUDA source expects it: warps of 32 lanes, on any hardware.
 #pragma once
 
+#include "crosscub/architecture.h"
 #include "cub/util_namespace.cuh"
 
 #ifndef CUB_PTX_ARCH
 #if defined(__CUDA_ARCH__)
 #define CUB_PTX_ARCH __CUDA_ARCH__
 #elif defined(__HIP_DEVICE_COMPILE__)
-#define CUB_PTX_ARCH 700
+#define CUB_PTX_ARCH CROSSCUB_CUDA_ARCH
 #else
 #define CUB_PTX_ARCH 0
 #endif

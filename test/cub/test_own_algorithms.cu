@@ -255,6 +255,21 @@ TEST(OwnAlgorithms, DispatchOfASegmentedSort) {
   EXPECT_EQ(order.read(), sorted_order(host, 600, std::greater<>()));
 }
 
+__global__ void read_architecture(int* architecture) { *architecture = CUB_PTX_ARCH; }
+
+TEST(OwnAlgorithms, HostAndKernelAgreeOnTheArchitecture) {
+  const DeviceArray<int> in_kernel(1);
+  read_architecture<<<1, 1>>>(in_kernel.get());
+  int version = 0;
+  check(PtxVersion(version));
+  EXPECT_EQ(version, in_kernel.read()[0]);
+
+  cudaDeviceProp properties{};
+  check(cudaGetDeviceProperties(&properties, CurrentDevice()));
+  check(SmVersion(version));
+  EXPECT_EQ(version, 100 * properties.major + 10 * properties.minor);
+}
+
 TEST(OwnAlgorithms, DebugGivesAndClearsThePendingError) {
   EXPECT_EQ(CubDebug(cudaErrorInvalidValue), cudaErrorInvalidValue);
   ASSERT_EQ(cudaSetDevice(DeviceCount()), cudaErrorInvalidDevice);

@@ -36,9 +36,8 @@ using ::hipcub::AlignBytes, ::hipcub::CubVector, ::hipcub::DoubleBuffer, ::hipcu
     ::hipcub::NullType, ::hipcub::PowerOfTwo, ::hipcub::Uninitialized, ::hipcub::UnitWord;
 
 using ::hipcub::CachingDeviceAllocator, ::hipcub::CurrentDevice, ::hipcub::DeviceCount,
-    ::hipcub::DeviceCountUncached, ::hipcub::MaxSmOccupancy, ::hipcub::PtxVersion,
-    ::hipcub::PtxVersionUncached, ::hipcub::SmVersion, ::hipcub::SmVersionUncached,
-    ::hipcub::SwitchDevice, ::hipcub::SyncStream;
+    ::hipcub::DeviceCountUncached, ::hipcub::MaxSmOccupancy, ::hipcub::SwitchDevice,
+    ::hipcub::SyncStream;
 
 using ::hipcub::ArgIndexInputIterator, ::hipcub::CacheModifiedInputIterator,
     ::hipcub::CacheModifiedOutputIterator, ::hipcub::TexObjInputIterator;
@@ -83,6 +82,22 @@ using it_value_t = value_t<Iterator>;
 using ::hipcub::detail::CudaWarps;
 namespace dialect = ::hipcub::detail::dialect;
 }  // namespace detail
+
+// Clients match these against __CUDA_ARCH__, to launch what their kernels were compiled for.
+inline hipError_t SmVersion(int& version, int device = CurrentDevice()) {
+  const hipError_t error = ::hipcub::SmVersion(version, device);
+  if (error == hipSuccess) version = CROSSCUB_CUDA_ARCH;
+  return error;
+}
+inline hipError_t SmVersionUncached(int& version, int device = CurrentDevice()) {
+  return SmVersion(version, device);
+}
+inline hipError_t PtxVersion(int& version, int device = CurrentDevice()) {
+  return SmVersion(version, device);
+}
+inline hipError_t PtxVersionUncached(int& version, int device = CurrentDevice()) {
+  return SmVersion(version, device);
+}
 
 template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
 HIPCUB_HOST_DEVICE unsigned WarpMask(unsigned warp_id) {
