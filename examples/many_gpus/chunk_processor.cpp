@@ -3,21 +3,8 @@
 #include <hipcub/device/device_histogram.hpp>
 #include <hipcub/device/device_reduce.hpp>
 #include <hipcub/device/device_scan.hpp>
-#include <stdexcept>
 
 namespace {
-
-void check(hipError_t error) {
-  if (error != hipSuccess) {
-    throw std::runtime_error(std::string("GPU: ") + hipGetErrorString(error));
-  }
-}
-
-void* allocate(size_t bytes) {
-  void* memory = nullptr;
-  check(hipMalloc(&memory, bytes));
-  return memory;
-}
 
 template <class T>
 T download(const void* from) {
@@ -50,26 +37,12 @@ struct ChunkProcessor::Memory {
   uint64_t checksum;
 };
 
-void ChunkProcessor::Free::operator()(void* memory) const { static_cast<void>(hipFree(memory)); }
-
-ChunkProcessor::ChunkProcessor() : device_(static_cast<Memory*>(allocate(sizeof(Memory)))) {}
-
-// Makes a call twice: to learn how much temporary storage it needs, and to run it.
-template <class Call>
-void ChunkProcessor::with_storage(Call call) {
-  size_t bytes = 0;
-  check(call(nullptr, bytes));
-  if (bytes > storage_bytes_) {
-    storage_.reset(allocate(bytes));
-    storage_bytes_ = bytes;
-  }
-  check(call(storage_.get(), bytes));
-}
+ChunkProcessor::ChunkProcessor() : device_(allocate<Memory>()) {}
 
 Histogram ChunkProcessor::count(const std::vector<uint8_t>& chunk) {
   Memory* const d = device_.get();
   check(hipMemcpy(d->bytes, chunk.data(), chunk.size(), hipMemcpyHostToDevice));
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceHistogram::HistogramEven(temp, temp_bytes, d->bytes, d->counts,
                                                   kByteValues + 1, 0, kByteValues, chunk.size());
   });
@@ -79,11 +52,11 @@ Histogram ChunkProcessor::count(const std::vector<uint8_t>& chunk) {
 ChunkProcessor::Scanned ChunkProcessor::scan(const std::vector<uint8_t>& chunk, uint64_t carry) {
   Memory* const d = device_.get();
   check(hipMemcpy(d->bytes, chunk.data(), chunk.size(), hipMemcpyHostToDevice));
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceScan::InclusiveScanInit(temp, temp_bytes, d->bytes, d->sums, hipcub::Sum{},
                                                  carry, chunk.size());
   });
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceReduce::Sum(temp, temp_bytes, d->sums, &d->checksum, chunk.size());
   });
   return {download<uint64_t>(d->sums + chunk.size() - 1), download<uint64_t>(&d->checksum)};

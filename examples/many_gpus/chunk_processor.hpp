@@ -4,9 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <vector>
+
+#include "../gpu_memory.hpp"
 
 constexpr int kByteValues = 256;
 using Histogram = std::array<uint64_t, kByteValues>;
@@ -38,14 +39,7 @@ class ChunkProcessor {
 
  private:
   struct Memory;
-  struct Free {
-    void operator()(void* memory) const;
-  };
 
-  template <class Call>
-  void with_storage(Call call);
-
-  std::unique_ptr<Memory, Free> device_;
-  std::unique_ptr<void, Free> storage_;
-  size_t storage_bytes_ = 0;
+  DevicePointer<Memory> device_;
+  TemporaryStorage storage_;
 };

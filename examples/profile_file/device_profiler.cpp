@@ -1,20 +1,8 @@
 #include "device_profiler.hpp"
 
 #include <hipcub/hipcub.hpp>
-#include <stdexcept>
 
 namespace {
-
-void check(hipError_t error) {
-  if (error != hipSuccess)
-    throw std::runtime_error(std::string("GPU: ") + hipGetErrorString(error));
-}
-
-void* allocate(size_t bytes) {
-  void* memory = nullptr;
-  check(hipMalloc(&memory, bytes));
-  return memory;
-}
 
 // A histogram call overwrites its counters, so each chunk's are added to the totals.
 __global__ void add_counts(const uint64_t* chunk, uint64_t* totals) {
@@ -60,28 +48,14 @@ struct DeviceProfiler::Memory {
   double delta_entropy;
 };
 
-void DeviceProfiler::Free::operator()(void* memory) const { static_cast<void>(hipFree(memory)); }
-
-DeviceProfiler::DeviceProfiler() : device_(static_cast<Memory*>(allocate(sizeof(Memory)))) {
+DeviceProfiler::DeviceProfiler() : device_(allocate<Memory>()) {
   check(hipMemset(device_.get(), 0, sizeof(Memory)));
-}
-
-// Makes a call twice: to learn how much temporary storage it needs, and to run it.
-template <class Call>
-void DeviceProfiler::with_storage(Call call) {
-  size_t bytes = 0;
-  check(call(nullptr, bytes));
-  if (bytes > storage_bytes_) {
-    storage_.reset(allocate(bytes));
-    storage_bytes_ = bytes;
-  }
-  check(call(storage_.get(), bytes));
 }
 
 void DeviceProfiler::add(const uint8_t* bytes, size_t size) {
   Memory* const d = device_.get();
   const auto count_values = [&](const uint8_t* samples, uint64_t* totals) {
-    with_storage([&](void* temp, size_t& temp_bytes) {
+    storage_.run([&](void* temp, size_t& temp_bytes) {
       return hipcub::DeviceHistogram::HistogramEven(temp, temp_bytes, samples, d->chunk_counts,
                                                     kByteValues + 1, 0, kByteValues, size);
     });
@@ -90,7 +64,7 @@ void DeviceProfiler::add(const uint8_t* bytes, size_t size) {
   };
 
   check(hipMemcpy(d->bytes + 1, bytes, size, hipMemcpyHostToDevice));
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceAdjacentDifference::SubtractLeftCopy(temp, temp_bytes, d->bytes, d->deltas,
                                                               1 + size);
   });
@@ -106,17 +80,17 @@ Profile DeviceProfiler::finish() {
   std::iota(profile.bytes.begin(), profile.bytes.end(), 0);
   check(hipMemcpy(d->byte_values, profile.bytes.data(), kByteValues, hipMemcpyHostToDevice));
 
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceRadixSort::SortPairsDescending(temp, temp_bytes, d->byte_counts,
                                                         d->sorted_counts, d->byte_values,
                                                         d->sorted_bytes, kByteValues);
   });
-  with_storage([&](void* temp, size_t& temp_bytes) {
+  storage_.run([&](void* temp, size_t& temp_bytes) {
     return hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, d->sorted_counts, d->cumulative,
                                             kByteValues);
   });
   const auto find_entropy = [&](const uint64_t* counts, double* entropy) {
-    with_storage([&](void* temp, size_t& temp_bytes) {
+    storage_.run([&](void* temp, size_t& temp_bytes) {
       return hipcub::DeviceReduce::TransformReduce(temp, temp_bytes, counts, entropy, kByteValues,
                                                    hipcub::Sum{}, EntropyTerm{double(size_)}, 0.0);
     });

@@ -3,9 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <string>
 
+#include "../gpu_memory.hpp"
 #include "profile.hpp"
 
 // Such as "CUB on NVIDIA H100 80GB HBM3".
@@ -23,15 +23,8 @@ class DeviceProfiler {
 
  private:
   struct Memory;
-  struct Free {
-    void operator()(void* memory) const;
-  };
 
-  template <class Call>
-  void with_storage(Call call);
-
-  std::unique_ptr<Memory, Free> device_;
-  std::unique_ptr<void, Free> storage_;
-  size_t storage_bytes_ = 0;
+  DevicePointer<Memory> device_;
+  TemporaryStorage storage_;
   uint64_t size_ = 0;
 };
