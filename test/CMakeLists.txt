@@ -25,6 +25,16 @@ function(add_cuda_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
+# The GPU compiler with the library on its path, for the tests that compile a source themselves.
+separate_arguments(user_flags UNIX_COMMAND "${CMAKE_${_hipcub_language}_FLAGS}")
+set(gpu_compiler "${CMAKE_${_hipcub_language}_COMPILER}" ${user_flags} -std=c++17
+                 "-I${PROJECT_SOURCE_DIR}")
+if(_hipcub_language STREQUAL "HIP")
+  list(APPEND gpu_compiler -x hip -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+else()
+  list(APPEND gpu_compiler -x cu)
+endif()
+
 set(folders block compile cost cub cuda_runtime device hipcub_clients nvcc package sort thrust util warp)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)

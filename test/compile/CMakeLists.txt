@@ -1,15 +1,11 @@
 # Checks that only need the compiler's front end.
 
 if(_hipcub_language STREQUAL "HIP")
-  separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
-  set(front_end "${CMAKE_HIP_COMPILER}" ${user_flags} -x hip --offload-host-only -fsyntax-only
-                -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+  set(front_end ${gpu_compiler} --offload-host-only -fsyntax-only)
 else()
   # nvcc has no syntax-only mode. This one stops before the host compiler.
-  separate_arguments(user_flags UNIX_COMMAND "${CMAKE_CUDA_FLAGS}")
-  set(front_end "${CMAKE_CUDA_COMPILER}" ${user_flags} -x cu --ptx -o /dev/null)
+  set(front_end ${gpu_compiler} --ptx -o /dev/null)
 endif()
-list(APPEND front_end -std=c++17 "-I${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/hipcub/*.hpp")

@@ -9,10 +9,8 @@ endif()
 
 add_cuda_suite(older_cub)
 
-separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
-set(front_end "${CMAKE_HIP_COMPILER}" ${user_flags} -std=c++17 -x hip --offload-host-only
-              -fsyntax-only -Wall -Wextra -Werror "-I${PROJECT_SOURCE_DIR}"
-              "-I${PROJECT_SOURCE_DIR}/dropin" -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+set(front_end ${gpu_compiler} --offload-host-only -fsyntax-only -Wall -Wextra -Werror
+              "-I${PROJECT_SOURCE_DIR}/dropin")
 
 # A header that only includes another stands alone if that one does, so those are checked together.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/dropin"

@@ -12,13 +12,9 @@ add_test(NAME HipcubClient.VersionAsText
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
                  "${CMAKE_CURRENT_SOURCE_DIR}/read_version.cmake")
 
-separate_arguments(user_flags UNIX_COMMAND "${CMAKE_${_hipcub_language}_FLAGS}")
-set(compiler "${CMAKE_${_hipcub_language}_COMPILER}" ${user_flags} -std=c++17
-             "-I${PROJECT_SOURCE_DIR}")
+set(compiler ${gpu_compiler})
 if(_hipcub_language STREQUAL "HIP")
-  list(APPEND compiler -x hip --offload-host-only -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
-else()
-  list(APPEND compiler -x cu)
+  list(APPEND compiler --offload-host-only)
 endif()
 
 # By their full paths, or an installed hipCUB could stand in for a missing one.

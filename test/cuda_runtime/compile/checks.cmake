@@ -2,11 +2,11 @@
 
 set(dropin "${PROJECT_SOURCE_DIR}/dropin")
 set(here "${CMAKE_CURRENT_LIST_DIR}")
-separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
 list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
-set(compiler "${CMAKE_HIP_COMPILER}" -Wall -Wextra -Werror "-I${PROJECT_SOURCE_DIR}" "-I${dropin}"
-             -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
-set(hip ${compiler} ${user_flags} -std=c++17 -x hip "--offload-arch=${architecture}")
+set(strict_dropin -Wall -Wextra -Werror "-I${dropin}")
+set(host_compiler "${CMAKE_HIP_COMPILER}" ${strict_dropin} "-I${PROJECT_SOURCE_DIR}"
+                  -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+set(hip ${gpu_compiler} ${strict_dropin} "--offload-arch=${architecture}")
 set(front_end ${hip} --offload-host-only -fsyntax-only)
 set(as_nvcc -include cuda_runtime.h)
 
@@ -54,9 +54,9 @@ add_test(NAME RuntimeCompiles.UncheckedCalls
 add_test(NAME RuntimeCompiles.SwitchedOff
          COMMAND ${front_end} -DCROSSCUB_NO_CUDA_RUNTIME ${as_nvcc} -include cuda.h
                  -include cuda_bf16.h -include cooperative_groups/reduce.h "${here}/switched_off.cpp")
-add_test(NAME RuntimeCompiles.AsC COMMAND ${compiler} -fsyntax-only -x c "${here}/host_only.c")
+add_test(NAME RuntimeCompiles.AsC COMMAND ${host_compiler} -fsyntax-only -x c "${here}/host_only.c")
 add_test(NAME RuntimeCompiles.AsHostCxx11
-         COMMAND ${compiler} -fsyntax-only -x c++ -std=c++11 "${here}/host_only.c")
+         COMMAND ${host_compiler} -fsyntax-only -x c++ -std=c++11 "${here}/host_only.c")
 
 add_test(NAME RuntimeRejects.HIP_FIRST
          COMMAND ${front_end} -include hip/hip_runtime.h ${as_nvcc} /dev/null)
