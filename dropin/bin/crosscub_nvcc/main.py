@@ -31,14 +31,15 @@ It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes fl
 
 def version_text(headers: Path) -> str:
     """Makefiles look for nvcc's last line but one, so it gives the runtime layer's version."""
-    for header in sorted((headers / "dropin").rglob("*.h*")):
-        if found := re.search(rb"#define CUDART_VERSION (\d+)", header.read_bytes()):
-            release = f"{int(found[1]) // 1000}.{int(found[1]) % 1000 // 10}"
-            return (
-                "crosscub-nvcc: builds CUDA source for AMD GPUs\n"
-                f"Cuda compilation tools, release {release}, V{release}.0\n"
-            )
-    raise Refusal(f"the headers in '{headers}' are incomplete")
+    header = headers / "dropin/crosscub/runtime/version.h"
+    found = re.search(rb"#define CUDART_VERSION (\d+)", header.read_bytes())
+    if not found:
+        raise Refusal(f"the headers in '{headers}' are incomplete")
+    release = f"{int(found[1]) // 1000}.{int(found[1]) % 1000 // 10}"
+    return (
+        "crosscub-nvcc: builds CUDA source for AMD GPUs\n"
+        f"Cuda compilation tools, release {release}, V{release}.0\n"
+    )
 
 
 def build(request: Request, headers: Path) -> None:
