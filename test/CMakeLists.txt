@@ -16,7 +16,13 @@ function(add_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
-# The same from test_NAME.cu, which is plain CUDA source: on NVIDIA it gets NVIDIA's own CUB and
+# A suite whose calls go to the kernels that are there for speed alone, on AMD too.
+function(add_speed_kernel_suite name)
+  add_suite(${name} ${ARGN})
+  target_compile_definitions(test_${name} PRIVATE CROSSCUB_SPEED_KERNELS=1)
+endfunction()
+
+# A suite from test_NAME.cu, which is plain CUDA source: on NVIDIA it gets NVIDIA's own CUB and
 # runtime, and on AMD those of dropin/.
 function(add_cuda_suite name)
   _hipcub_add_program(test_${name} test_${name}.cu)
@@ -35,7 +41,8 @@ else()
   list(APPEND gpu_compiler -x cu)
 endif()
 
-set(folders block compile cost cub cuda_runtime device hipcub_clients nvcc package sort thrust util warp)
+set(folders block compile cost cub cuda_runtime device hipcub_clients kernel nvcc package sort
+            thrust util warp)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)
 endif()

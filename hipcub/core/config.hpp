@@ -36,6 +36,16 @@
 #error "crosscub needs a GPU compiler: compile this file with nvcc, or as HIP (clang++ -x hip)."
 #endif
 
+// 1 routes calls to our kernels that are there for speed alone, and 0 leaves those calls to the
+// vendor. They have been timed only on NVIDIA. Give it one value in the whole program.
+#ifndef CROSSCUB_SPEED_KERNELS
+#ifdef HIPCUB_ROCPRIM_API
+#define CROSSCUB_SPEED_KERNELS 0
+#else
+#define CROSSCUB_SPEED_KERNELS 1
+#endif
+#endif
+
 #define HIPCUB_HOST __host__
 #define HIPCUB_DEVICE __device__
 #define HIPCUB_HOST_DEVICE __host__ __device__

@@ -6,6 +6,8 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+inline constexpr bool kSpeedKernels = CROSSCUB_SPEED_KERNELS != 0;
+
 // Every launch may have this much shared memory; one from inside a kernel can have no more.
 inline constexpr int kPlainSharedBytes = 48 * 1024;
 

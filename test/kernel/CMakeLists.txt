@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "^test_(.*)\\.cpp$" "\\1" suite "${source}")
+  add_speed_kernel_suite(${suite})
+endforeach()
