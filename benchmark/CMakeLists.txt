@@ -1,4 +1,6 @@
 find_package(benchmark REQUIRED)
 
-_hipcub_add_program(benchmark_histogram benchmark_histogram.cpp)
-target_link_libraries(benchmark_histogram PRIVATE benchmark::benchmark)
+file(GLOB families CONFIGURE_DEPENDS benchmark_*.cpp)
+_hipcub_add_program(crosscub_benchmark support/comparison.cpp ${families})
+target_link_libraries(crosscub_benchmark PRIVATE benchmark::benchmark)
+target_compile_definitions(crosscub_benchmark PRIVATE CROSSCUB_SPEED_KERNELS=1)

@@ -1,0 +1,151 @@
+#include "benchmark/support/comparison.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+
+namespace bench {
+namespace {
+
+__global__ void find_difference(const char* first, const char* second, size_t bytes, int* found) {
+  const size_t threads = size_t{gridDim.x} * blockDim.x;
+  for (size_t i = size_t{blockIdx.x} * blockDim.x + threadIdx.x; i < bytes; i += threads) {
+    if (first[i] != second[i]) *found = 1;
+  }
+}
+
+// A call with its temporary storage.
+class TimedCall {
+ public:
+  explicit TimedCall(const Call& call) : call_(call), bytes_(query(call)), storage_(bytes_) {
+    check(hipEventCreate(&start_));
+    check(hipEventCreate(&stop_));
+  }
+  TimedCall(const TimedCall&) = delete;
+  TimedCall& operator=(const TimedCall&) = delete;
+  ~TimedCall() {
+    static_cast<void>(hipEventDestroy(start_));
+    static_cast<void>(hipEventDestroy(stop_));
+  }
+
+  void run() { check(call_(storage_.get(), bytes_)); }
+
+  // Starts on an idle device, so the time includes the host's work up to the first launch.
+  void measure() {
+    check(hipDeviceSynchronize());
+    check(hipEventRecord(start_));
+    run();
+    check(hipEventRecord(stop_));
+    check(hipEventSynchronize(stop_));
+    float milliseconds = 0;
+    check(hipEventElapsedTime(&milliseconds, start_, stop_));
+    microseconds_.push_back(1e3 * milliseconds);
+    total_microseconds_ += microseconds_.back();
+  }
+
+  // Short calls are noisy and cheap to repeat; long ones are neither.
+  bool has_enough() const {
+    return microseconds_.size() >= 301 || (microseconds_.size() >= 3 && total_microseconds_ > 1e4);
+  }
+
+  double median_microseconds() {
+    std::sort(microseconds_.begin(), microseconds_.end());
+    return microseconds_[microseconds_.size() / 2];
+  }
+
+  size_t storage_bytes() const { return bytes_; }
+
+ private:
+  static size_t query(const Call& call) {
+    size_t bytes = 0;
+    check(call(nullptr, bytes));
+    return std::max<size_t>(bytes, 1);
+  }
+
+  Call call_;
+  size_t bytes_;
+  DeviceArray<char> storage_;
+  hipEvent_t start_ = nullptr;
+  hipEvent_t stop_ = nullptr;
+  std::vector<double> microseconds_;
+  double total_microseconds_ = 0;
+};
+
+// What a large copy reads and writes in a microsecond.
+double copy_bytes_per_microsecond() {
+  static const double rate = [] {
+    const auto from = generate<uint64_t>(size_t{1} << 27);
+    const DeviceArray<uint64_t> to(from.size());
+    TimedCall copy([&](void* temp, size_t&) {
+      if (temp == nullptr) return hipSuccess;
+      return hipMemcpyAsync(to.get(), from.get(), to.bytes(), hipMemcpyDeviceToDevice, nullptr);
+    });
+    for (int i = 0; i < 51; ++i) copy.measure();
+    return 2.0 * double(to.bytes()) / copy.median_microseconds();
+  }();
+  return rate;
+}
+
+void compare(benchmark::State& state, const Comparison& comparison) {
+  const double copy_rate = copy_bytes_per_microsecond();
+  const auto restore_input = comparison.restore_input ? comparison.restore_input : [] {};
+  std::deque<TimedCall> calls;
+  calls.emplace_back(comparison.ours);
+  for (const Call& call : comparison.vendors) calls.emplace_back(call);
+
+  restore_input();
+  for (TimedCall& call : calls) call.run();
+  if (!comparison.results_agree()) return state.SkipWithError("the results differ");
+
+  // The calls take turns, so that all see the same state of the GPU.
+  while (state.KeepRunning()) {
+    while (!std::all_of(calls.begin(), calls.end(), std::mem_fn(&TimedCall::has_enough))) {
+      for (TimedCall& call : calls) {
+        if (call.has_enough()) continue;
+        restore_input();
+        call.measure();
+      }
+    }
+    state.SetIterationTime(calls.front().median_microseconds() / 1e6);
+  }
+
+  TimedCall& ours = calls.front();
+  TimedCall* vendor = &calls[1];
+  for (size_t i = 2; i < calls.size(); ++i) {
+    if (calls[i].median_microseconds() < vendor->median_microseconds()) vendor = &calls[i];
+  }
+  state.counters["ours_us"] = ours.median_microseconds();
+  state.counters["vendor_us"] = vendor->median_microseconds();
+  state.counters["limit_us"] = double(comparison.traffic_bytes) / copy_rate;
+  state.counters["ours_temp"] = double(ours.storage_bytes());
+  state.counters["vendor_temp"] = double(vendor->storage_bytes());
+}
+
+}  // namespace
+
+bool same_bytes(const void* first, const void* second, size_t bytes) {
+  const DeviceArray<int> found(1);
+  const auto blocks = unsigned(std::min<size_t>(bytes / 4096 + 1, 1 << 16));
+  find_difference<<<blocks, 256>>>(static_cast<const char*>(first),
+                                   static_cast<const char*>(second), bytes, found.get());
+  check(hipGetLastError());
+  return found.read()[0] == 0;
+}
+
+void add_case(const std::string& name, const Case& body, const std::vector<int>& sizes) {
+  for (const int size : sizes) {
+    const auto run = [=](benchmark::State& state) {
+      body(1 << size, [&](const Comparison& comparison) { compare(state, comparison); });
+    };
+    benchmark::RegisterBenchmark((name + "/2^" + std::to_string(size)).c_str(), run)
+        ->UseManualTime()
+        ->Iterations(1)
+        ->Unit(benchmark::kMicrosecond);
+  }
+}
+
+}  // namespace bench
+
+BENCHMARK_MAIN();
