@@ -23,7 +23,7 @@ cmake_path(GET compiler PARENT_PATH compiler_directory)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS "${compiler_directory}/..")
 
 add_library(settings INTERFACE)
-target_include_directories(settings INTERFACE src)
+target_include_directories(settings INTERFACE include src)
 target_include_directories(settings SYSTEM INTERFACE
   "${CMAKE_INSTALL_PREFIX}/include" ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(settings INTERFACE __HIP_PLATFORM_AMD__)
@@ -104,6 +104,7 @@ add_part(runtime -O1
   loader/code_object.cpp
   loader/metadata.cpp
   runtime/api_allocation.cpp
+  runtime/api_counters.cpp
   runtime/api_device.cpp
   runtime/api_driver.cpp
   runtime/api_errors.cpp
@@ -118,6 +119,7 @@ add_part(runtime -O1
   runtime/api_streams.cpp
   runtime/api_transfer.cpp
   runtime/api_variants.cpp
+  runtime/counters.cpp
   runtime/device.cpp
   runtime/module.cpp
   runtime/runtime.cpp

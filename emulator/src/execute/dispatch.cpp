@@ -58,6 +58,8 @@ Dispatch::Dispatch(const Launch& launch, const Target& target, AddressSpace& mem
       arguments_(memory, launch.arguments.size() + kArgumentPadding),
       packet_(memory, sizeof(Packet)),
       thread_ids_(round_up(launch.block.count(), target.lanes) / target.lanes) {
+  memory.exclude_from_counts(arguments_.data());
+  memory.exclude_from_counts(packet_.data());
   write_arguments(hostcall);
   write_packet();
   for (u32 thread = 0; thread < launch.block.count(); ++thread) {

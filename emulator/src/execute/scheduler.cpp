@@ -47,14 +47,14 @@ Scheduler::Scheduler(const Target& target, AddressSpace& memory)
       random_(settings().seed),
       slots_(resident_blocks(target)) {}
 
-void Scheduler::run(const Launch& launch) {
+Work Scheduler::run(const Launch& launch) {
   if (launch.kernel->lanes != target_.lanes) {
     fatal(format("%s was compiled for waves of %u lanes, but the emulated %s has %u",
                  llvm::demangle(launch.kernel->name).c_str(), launch.kernel->lanes, target_.name,
                  target_.lanes));
   }
   const auto start_time = std::chrono::steady_clock::now();
-  executed_instructions_ = 0;
+  work_ = {};
   const Dispatch dispatch(launch, target_, memory_, hostcall_);
 
   // Blocks start in order, as on the hardware; look-back scans depend on that.
@@ -77,10 +77,13 @@ void Scheduler::run(const Launch& launch) {
   if (settings().trace) {
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_time;
     std::fprintf(stderr,
-                 "HIP emulator: device %d, %lu blocks of %lu, %lu wave-instructions, %.6f s: %s\n",
-                 launch.device, block_count, launch.block.count(), executed_instructions_,
-                 time.count(), llvm::demangle(launch.kernel->name).c_str());
+                 "HIP emulator: device %d, %lu blocks of %lu, %lu wave-instructions, "
+                 "%lu bytes read, %lu written, %.6f s: %s\n",
+                 launch.device, block_count, launch.block.count(), work_.instructions,
+                 work_.bytes_read, work_.bytes_written, time.count(),
+                 llvm::demangle(launch.kernel->name).c_str());
   }
+  return work_;
 }
 
 void Scheduler::start_block(const Launch& launch, const Dispatch& dispatch, Slot& slot,
@@ -103,6 +106,7 @@ void Scheduler::start_block(const Launch& launch, const Dispatch& dispatch, Slot
     slot.waves[index].next = entry;
     Wave& wave = slot.waves[index].state;
     wave.memory = &memory_;
+    wave.work = &work_;
     wave.lds = {slot.lds.data(), launch.lds_bytes()};
     wave.scratch = {slot.scratch.data() + index * wave_scratch, lane_scratch};
     wave.compute_unit = (&slot - slots_.data()) % kComputeUnits;
@@ -153,7 +157,7 @@ void Scheduler::advance_wave(Program& program, ResidentWave& wave, u32 budget) {
       wave.next = program.after(instruction);
     }
   }
-  executed_instructions_ += executed;
+  work_.instructions += executed;
   if (state.flow == Flow::sleep) {
     hostcall_.serve();
     state.flow = Flow::proceed;

@@ -19,7 +19,7 @@ class Scheduler {
   Scheduler(const Target& target, AddressSpace& memory);
 
   /// Stops the process if an instruction faults.
-  void run(const Launch& launch);
+  Work run(const Launch& launch);
 
  private:
   struct ResidentWave {
@@ -52,7 +52,7 @@ class Scheduler {
   Hostcall hostcall_;
   Random random_;
   std::vector<Slot> slots_;
-  u64 executed_instructions_ = 0;
+  Work work_;  ///< That of the running launch.
 };
 
 }  // namespace hipemu

@@ -43,6 +43,12 @@ LaneAddresses locate_in_segment(const Wave& wave, Segment segment, const char* n
   return located;
 }
 
+void count_bytes(Work& work, const Transfer& transfer, LaneMask lanes) {
+  const u32 bytes = count_ones(lanes) * transfer.bytes;
+  if (transfer.kind != Transfer::Kind::store) work.bytes_read += bytes;
+  if (transfer.kind != Transfer::Kind::load) work.bytes_written += bytes;
+}
+
 /// Locates those of `lanes` that lie in the same allocation as the first of them.
 LaneAddresses locate_in_allocation(const Wave& wave, const Transfer& transfer, LaneMask lanes,
                                    const WideAddresses& addresses) {
@@ -67,6 +73,7 @@ LaneAddresses locate_in_allocation(const Wave& wave, const Transfer& transfer, L
   });
   located.base = pointer_to(region->start);
   located.lanes = pack_flags(is_inside, wave.lanes) & lanes;
+  if (region->is_counted) count_bytes(*wave.work, transfer, located.lanes);
   return located;
 }
 

@@ -33,6 +33,7 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
     // The hardware drops the low bits, and so would load other bytes than the program meant.
     if (address % sizeof(u32) != 0) fault(format("bad address: %#lx is misaligned", address));
     std::memcpy(&wave.sgpr[destination], pointer_to(address), bytes);
+    if (region->is_counted) wave.work->bytes_read += bytes;
   });
 }
 

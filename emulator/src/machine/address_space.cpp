@@ -41,6 +41,11 @@ bool AddressSpace::is_adopted(const void* memory) const {
   return found != allocations_.end() && !found->second.buffer;
 }
 
+void AddressSpace::exclude_from_counts(const void* memory) {
+  allocations_.at(address_of(memory)).region.is_counted = false;
+  last_found_ = {};
+}
+
 void AddressSpace::release(const void* memory) {
   const auto found = allocations_.find(address_of(memory));
   if (found == allocations_.end()) return;

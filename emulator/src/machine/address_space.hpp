@@ -30,6 +30,7 @@ struct Region {
   u64 size = 0;
   MemoryKind kind = MemoryKind::internal;
   int device = kAllDevices;  ///< The one that allocated it.
+  bool is_counted = true;    ///< Whether accesses to it count as a kernel's bytes.
 };
 
 class AddressSpace {
@@ -42,6 +43,9 @@ class AddressSpace {
 
   /// Whether an adopted region starts at `memory`.
   bool is_adopted(const void* memory) const;
+
+  /// Leaves the allocation that starts at `memory` out of the kernels' counts of bytes.
+  void exclude_from_counts(const void* memory);
 
   /// Releases the allocation that starts at `memory`, if there is one.
   void release(const void* memory);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "machine/lanes.hpp"
+#include "machine/work.hpp"
 
 namespace hipemu {
 
@@ -62,6 +63,7 @@ struct Wave {
   u64 jump_address = 0;
 
   const AddressSpace* memory = nullptr;
+  Work* work = nullptr;  ///< That of the whole launch.
   Segment lds;
   Segment scratch;  ///< That of lane 0; the other lanes' follow it.
 

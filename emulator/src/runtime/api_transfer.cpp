@@ -71,7 +71,9 @@ hipError_t copy_rows(Runtime& runtime, void* to, std::size_t to_pitch, const voi
   if (rows.width > to_pitch || rows.width > from_pitch) return hipErrorInvalidPitchValue;
   const Range target{to, rows.span(to_pitch), within_device || kind == hipMemcpyHostToDevice};
   const Range source{from, rows.span(from_pitch), within_device || kind == hipMemcpyDeviceToHost};
-  return transfer(runtime, ordering, {target, source}, [=] {
+  return transfer(runtime, ordering, {target, source}, [=, &runtime] {
+    const u64 bytes = rows.width * rows.height;
+    runtime.device.counters().add_launch("(copy)", {0, bytes, bytes});
     for (std::size_t row = 0; row < rows.height; ++row) {
       std::memmove(static_cast<std::byte*>(to) + row * to_pitch,
                    static_cast<const std::byte*>(from) + row * from_pitch, rows.width);
@@ -93,7 +95,10 @@ hipError_t copy(void* to, const void* from, std::size_t bytes, hipMemcpyKind kin
 
 hipError_t fill(void* to, int value, std::size_t bytes, Ordering ordering) {
   return api_call([&](Runtime& runtime) {
-    return transfer(runtime, ordering, {{to, bytes, true}}, [=] { std::memset(to, value, bytes); });
+    return transfer(runtime, ordering, {{to, bytes, true}}, [=, &runtime] {
+      runtime.device.counters().add_launch("(fill)", {0, 0, bytes});
+      std::memset(to, value, bytes);
+    });
   });
 }
 

@@ -79,7 +79,7 @@ const Region* Device::find_variable(const void* host_address) {
 void Device::run(const Launch& launch) {
   if (scheduler_ == nullptr) scheduler_ = std::make_unique<Scheduler>(target(), memory_);
   memory_.set_running_device(launch.device);
-  scheduler_->run(launch);
+  counters_.add_launch(launch.kernel->name, scheduler_->run(launch));
   memory_.set_running_device(std::nullopt);
 }
 

@@ -8,6 +8,7 @@
 
 #include "machine/address_space.hpp"
 #include "machine/target.hpp"
+#include "runtime/counters.hpp"
 
 namespace hipemu {
 
@@ -31,6 +32,7 @@ class Device {
   /// Settled on first use, from HIPEMU_ARCH or the code that the program has registered.
   const Target& target();
   AddressSpace& memory() { return memory_; }
+  Counters& counters() { return counters_; }
 
   Module* add_module(const char* bundle);
   void remove_module(const Module* module);
@@ -54,6 +56,7 @@ class Device {
   const Target& choose_target() const;
 
   AddressSpace memory_;
+  Counters counters_;
   const Target* target_ = nullptr;
   std::vector<std::shared_ptr<Module>> modules_;
   std::map<const void*, Symbol> symbols_;
