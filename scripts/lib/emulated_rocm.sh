@@ -13,15 +13,16 @@ unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$rocm_series
 
 # Debian 12 has no ROCm that is new enough, but what we need of it is headers and bitcode. So take
 # the packages of later Debian suites and unpack them, leaving the system's apt state alone.
+# unpack_rocm FOLDER PACKAGE...
 unpack_rocm() (
-  local mirror work suite package version
+  local folder=$1 mirror work suite package version
   # shellcheck disable=SC2016  # apt expands it.
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
     grep -m1 '/debian/$') ||
     die "install ROCm $rocm_series with rocPRIM and set ROCM_PATH; only on Debian can it be fetched"
-  say "fetching the headers of ROCm $rocm_series into $unpacked_rocm"
+  say "fetching the headers of ROCm $rocm_series into $folder"
 
-  work=$(mktemp -d "$unpacked_rocm.XXXXXX")
+  work=$(mktemp -d "$folder.XXXXXX")
   trap 'rm -rf "$work"' EXIT
   cd "$work"
   mkdir -p lists/partial cache parts rocm/amdgcn rocm/share
@@ -34,7 +35,7 @@ unpack_rocm() (
     -o "Dir::State::Lists=$work/lists" -o "Dir::State::Status=$work/status"
     -o "Dir::Cache=$work/cache")
   quietly apt-get "${apt[@]}" update
-  for package in libamdhip64-dev librocprim-dev librocthrust-dev "rocm-device-libs-$llvm_version"; do
+  for package in "${@:2}"; do
     version=$(apt-cache "${apt[@]}" madison "$package" |
       awk -v series="$rocm_series." 'index($3, series) == 1 && !found++ { print $3 }')
     [[ $version ]] || die "found no $package $rocm_series on the Debian mirror: check the network," \
@@ -43,10 +44,11 @@ unpack_rocm() (
     dpkg -x "$package"_*.deb files
   done
   mv files/usr/include rocm/
-  mv "files/usr/lib/llvm-$llvm_version/lib/clang/$llvm_version/amdgcn/bitcode" rocm/amdgcn/
-  mv files/usr/share/hip rocm/share/
-  rm -rf "$unpacked_rocm"
-  mv rocm "$unpacked_rocm"
+  local bitcode=files/usr/lib/llvm-$llvm_version/lib/clang/$llvm_version/amdgcn/bitcode
+  [[ ! -d $bitcode ]] || mv "$bitcode" rocm/amdgcn/
+  [[ ! -d files/usr/share/hip ]] || mv files/usr/share/hip rocm/share/
+  rm -rf "$folder"
+  mv rocm "$folder"
 )
 
 # set_up_emulated_rocm ROCM: takes the headers and device libraries of that installation, or
@@ -65,7 +67,9 @@ set_up_emulated_rocm() {
   mkdir -p "$emulated_rocm" "$(dirname "$unpacked_rocm")"
   (
     flock 9
-    [[ $1 || -d $source/include/thrust ]] || unpack_rocm
+    [[ $1 || -d $source/include/thrust ]] ||
+      unpack_rocm "$unpacked_rocm" libamdhip64-dev librocprim-dev librocthrust-dev \
+        "rocm-device-libs-$llvm_version"
     for part in include amdgcn share; do ln -sfn "$source/$part" "$emulated_rocm/$part"; done
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
     quietly cmake -S "$root/emulator" -B "$root/build/emulator" -G Ninja \
