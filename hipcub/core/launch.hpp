@@ -71,6 +71,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchS
 #endif
 }
 
+HIPCUB_RUNTIME_FUNCTION inline hipError_t clear_async(void* memory, size_t bytes,
+                                                      hipStream_t stream) {
+#ifdef HIPCUB_ROCPRIM_API
+  return hipMemsetAsync(memory, 0, bytes, stream);
+#else
+  return to_hip_error(cudaMemsetAsync(memory, 0, bytes, stream));
+#endif
+}
+
 // The widest load of one thread.
 struct alignas(16) Vector16 {
   unsigned words[4];
