@@ -9,11 +9,12 @@
 #include "rocprim_backend/util_device.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
+namespace detail {
 
-/// Rounds each request up to a bin, a power of `bin_growth`, and keeps freed blocks by device and
-/// bin. The stream that used a block may have it again at once; any other, once the work that was
-/// queued when it was freed is done. Any host thread may call any member.
-struct CachingDeviceAllocator {
+// A template only so that programs that do not use it need not compile its maps, which would be a
+// twentieth of the whole library's time.
+template <class = void>
+struct CachingAllocator {
   static constexpr unsigned INVALID_BIN = ~0U;
   static constexpr size_t INVALID_SIZE = ~size_t{0};
   static constexpr int INVALID_DEVICE_ORDINAL = -1;
@@ -47,9 +48,9 @@ struct CachingDeviceAllocator {
 
   /// Requests above the largest bin are neither rounded nor cached. `skip_cleanup` suits a static
   /// allocator, which may outlive the runtime. `debug` prints what happens to each block.
-  CachingDeviceAllocator(unsigned bin_growth, unsigned min_bin = 1, unsigned max_bin = INVALID_BIN,
-                         size_t max_cached_bytes = INVALID_SIZE, bool skip_cleanup = false,
-                         bool debug = false)
+  CachingAllocator(unsigned bin_growth, unsigned min_bin = 1, unsigned max_bin = INVALID_BIN,
+                   size_t max_cached_bytes = INVALID_SIZE, bool skip_cleanup = false,
+                   bool debug = false)
       : bin_growth(bin_growth),
         min_bin(min_bin),
         max_bin(max_bin),
@@ -60,10 +61,10 @@ struct CachingDeviceAllocator {
         debug(debug) {}
 
   /// Bins of 512 bytes, 4 KB, 32 KB, 256 KB and 2 MB, and less than 6 MB cached per device.
-  CachingDeviceAllocator(bool skip_cleanup = false, bool debug = false)
-      : CachingDeviceAllocator(8, 3, 7, 3 * bytes_of_bin(8, 7) - 1, skip_cleanup, debug) {}
+  CachingAllocator(bool skip_cleanup = false, bool debug = false)
+      : CachingAllocator(8, 3, 7, 3 * bytes_of_bin(8, 7) - 1, skip_cleanup, debug) {}
 
-  virtual ~CachingDeviceAllocator() {
+  virtual ~CachingAllocator() {
     if (!skip_cleanup) static_cast<void>(FreeAllCached());
   }
 
@@ -223,6 +224,15 @@ struct CachingDeviceAllocator {
     printf("hipcub: device %d %s %zu bytes at %p, stream %p\n", block.device, event, block.bytes,
            block.d_ptr, static_cast<void*>(block.associated_stream));
   }
+};
+
+}  // namespace detail
+
+/// Rounds each request up to a bin, a power of `bin_growth`, and keeps freed blocks by device and
+/// bin. The stream that used a block may have it again at once; any other, once the work that was
+/// queued when it was freed is done. Any host thread may call any member.
+struct CachingDeviceAllocator : detail::CachingAllocator<> {
+  using CachingAllocator::CachingAllocator;
 };
 
 END_HIPCUB_NAMESPACE

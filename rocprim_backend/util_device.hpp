@@ -18,6 +18,11 @@ inline int DeviceCountUncached() {
 }
 inline int DeviceCount() { return DeviceCountUncached(); }
 
+namespace detail {
+template <class>
+struct CachingAllocator;
+}  // namespace detail
+
 /// Makes a device the current one for as long as it lives.
 class SwitchDevice {
  public:
@@ -33,7 +38,8 @@ class SwitchDevice {
   }
 
  private:
-  friend struct CachingDeviceAllocator;
+  template <class>
+  friend struct detail::CachingAllocator;
 
   int previous_ = -1;
   bool switched_ = false;
