@@ -6,13 +6,10 @@
 
 #include "hipcub/core/radix_key.hpp"
 #include "rocprim_backend/decomposer.hpp"
-#include "rocprim_backend/float_field_codec.hpp"
+#include "rocprim_backend/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
-
-template <class Key>
-inline constexpr bool is_radix_key_v = is_number_v<Key> || ::rocprim::is_arithmetic<Key>::value;
 
 // One sort, in rocPRIM's terms. Its pair sorts become its key sorts when the values are NullType.
 template <SortOrder Order, SortInput Input, class Key, class Value, class Offset, class Decomposer>
@@ -84,12 +81,6 @@ struct VendorSort {
     return hipSuccess;
   }
 };
-
-// The type that rocPRIM sorts in place of `Key`. It has the same bits.
-template <class Key, class... Decomposer>
-using vendor_key_t = std::conditional_t<
-    sizeof...(Decomposer) == 0, std::conditional_t<is_bfloat16_v<Key>, hip_bfloat16, Key>,
-    std::conditional_t<RadixKey<Key, Decomposer...>::kHasFloat, KeyWithFloatFields<Key>, Key>>;
 
 template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
           class... Decomposer>

@@ -4,7 +4,7 @@
 #include <rocprim/device/device_run_length_encode.hpp>
 
 #include "hipcub/iterator/constant_input_iterator.hpp"
-#include "rocprim_backend/device_reduce.hpp"
+#include "rocprim_backend/device_reduce_by_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -12,6 +12,7 @@
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
+#include "rocprim_backend/device_scan_by_key.hpp"
 #else
 #include "cuda_backend/device_scan.hpp"
 #endif

@@ -7,7 +7,8 @@
 #include "rocprim_backend/block/block_scan.hpp"
 #include "rocprim_backend/block/radix_rank_sort_operations.hpp"
 #include "rocprim_backend/block_shape.hpp"
-#include "rocprim_backend/device_radix_sort.hpp"
+#include "rocprim_backend/decomposer.hpp"
+#include "rocprim_backend/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -16,6 +16,10 @@ foreach(header IN LISTS public_headers)
   add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
 endforeach()
 
+add_test(NAME HeadersIncludeOnlyTheirAlgorithms
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
+                 "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
+
 # Each "#ifdef CASE  // message" of misuse.cpp must fail to compile with that message. A case
 # that starts with AMD_ is for that vendor only.
 set(misuse "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")

@@ -6,7 +6,7 @@
 #include "hipcub/device/detail/large_items/by_key.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_reduce.hpp"
+#include "rocprim_backend/device_reduce_by_key.hpp"
 #else
 #include "cuda_backend/device_reduce.hpp"
 #endif

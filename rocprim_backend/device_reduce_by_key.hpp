@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <rocprim/device/device_reduce_by_key.hpp>
+#include <rocprim/iterator/discard_iterator.hpp>
+#include <type_traits>
+
+#include "hipcub/core/combine_as.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
+
+template <class Pair, class Keys, class Values>
+struct ReadKeyAndValue {
+  Keys keys;
+  Values values;
+
+  HIPCUB_HOST_DEVICE Pair operator()(std::ptrdiff_t index) {
+    return Pair(keys[index], values[index]);
+  }
+};
+
+template <class Pair, class Op>
+struct ReduceKeepingLastKey {
+  mutable Op op;
+
+  HIPCUB_HOST_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
+    return Pair(b.key, op(a.value, b.value));
+  }
+};
+
+template <class Key>
+inline constexpr bool kEqualMeansIdentical =
+    is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>;
+
+template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
+          class NumRuns, class Op>
+hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys unique_keys,
+                         Values values, Aggregates aggregates, NumRuns num_runs, Op op,
+                         size_t count, hipStream_t stream) {
+  using Key = value_t<Keys>;
+  if constexpr (kEqualMeansIdentical<Key>) {
+    return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
+                                    num_runs, CombineAs<Accumulator, Op>{op}, Equality{}, stream);
+  } else {
+    // Equal keys of this type may still differ, as -0 and +0 do. rocPRIM writes a run's first key
+    // and we want its last, so the key travels with the value.
+    using Pair = KeyValuePair<Key, Accumulator>;
+    using Read = ReadKeyAndValue<Pair, Keys, Values>;
+    return ::rocprim::reduce_by_key(
+        storage, bytes, keys, IndexedIterator<Pair, Read>(Read{keys, values}), count,
+        ::rocprim::discard_iterator(),
+        make_indexed_output<Pair>(
+            WriteKeyAndValue<UniqueKeys, Aggregates>{unique_keys, aggregates}),
+        num_runs, ReduceKeepingLastKey<Pair, Op>{op}, Equality{}, stream);
+  }
+}
+
+}  // namespace detail::backend
+END_HIPCUB_NAMESPACE
