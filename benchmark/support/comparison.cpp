@@ -45,8 +45,17 @@ class TimedCall {
     total_microseconds_ += microseconds_.back();
   }
 
+  // The first run also loads the kernels, so it counts only if it is long enough to hide that.
+  void warm_up() {
+    measure();
+    if (total_microseconds_ > kLongMicroseconds) return;
+    microseconds_.clear();
+    total_microseconds_ = 0;
+  }
+
   // Short calls are noisy and cheap to repeat; long ones are neither.
   bool has_enough() const {
+    if (total_microseconds_ > kLongMicroseconds) return true;
     return microseconds_.size() >= 301 || (microseconds_.size() >= 3 && total_microseconds_ > 1e4);
   }
 
@@ -58,6 +67,8 @@ class TimedCall {
   size_t storage_bytes() const { return bytes_; }
 
  private:
+  static constexpr double kLongMicroseconds = 3e5;
+
   static size_t query(const Call& call) {
     size_t bytes = 0;
     check(call(nullptr, bytes));
@@ -96,7 +107,7 @@ void compare(benchmark::State& state, const Comparison& comparison) {
   for (const Call& call : comparison.vendors) calls.emplace_back(call);
 
   restore_input();
-  for (TimedCall& call : calls) call.run();
+  for (TimedCall& call : calls) call.warm_up();
   if (!comparison.results_agree()) return state.SkipWithError("the results differ");
 
   // The calls take turns, so that all see the same state of the GPU.
