@@ -9,11 +9,11 @@
 #include <type_traits>
 
 #include "hipcub/core/device_call.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
+#include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -24,13 +24,10 @@ inline constexpr uint32_t kLongestVendorRange = ROCPRIM_GRID_SIZE_LIMIT / 2;
 // Its count has 32 bits too, and its storage grows with that.
 inline constexpr int64_t kRangesPerCall = ROCPRIM_GRID_SIZE_LIMIT / 64;
 
-template <class Sizes>
-struct ReadShortSize {
-  Sizes sizes;
-
-  HIPCUB_DEVICE uint32_t operator()(std::ptrdiff_t range) {
-    const auto size = uint64_t(sizes[range]);
-    return size <= kLongestVendorRange ? uint32_t(size) : 0;
+struct SizeIfShort {
+  template <class Size>
+  HIPCUB_DEVICE uint32_t operator()(Size size) const {
+    return uint64_t(size) <= kLongestVendorRange ? uint32_t(size) : 0;
   }
 };
 
@@ -89,7 +86,7 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
       uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
   StorageParts parts(storage);
   auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
-  const IndexedIterator<uint32_t, ReadShortSize<Sizes>> short_sizes({sizes});
+  const auto short_sizes = transformed<uint32_t>(sizes, SizeIfShort{});
 
   for (int64_t first = 0; first < count; first += kRangesPerCall) {
     const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));

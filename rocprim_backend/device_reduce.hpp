@@ -4,9 +4,9 @@
 #include <rocprim/device/device_reduce.hpp>
 
 #include "hipcub/core/combine_as.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
+#include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -22,9 +22,7 @@ hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size
 template <class Accumulator, class Input, class Output, class Op, class Transform, class Init>
 hipError_t transform_reduce(void* storage, size_t& bytes, Input input, Output output, size_t count,
                             Op op, Transform transform, Init init, hipStream_t stream) {
-  using Item = result_t<Transform, value_t<Input>>;
-  using Read = ReadTransformed<Item, Input, Transform>;
-  const IndexedIterator<Item, Read> items(Read{input, transform});
+  const auto items = transformed<result_t<Transform, value_t<Input>>>(input, transform);
   return reduce<Accumulator>(storage, bytes, items, output, count, op, init, stream);
 }
 

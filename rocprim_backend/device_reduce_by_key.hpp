@@ -37,6 +37,23 @@ template <class Key>
 inline constexpr bool kEqualMeansIdentical =
     is_integer_v<Key> || std::is_enum_v<Key> || std::is_pointer_v<Key>;
 
+// rocPRIM takes its tuning for the device only if the operator is one of its own.
+template <class Accumulator, class Value, class Op>
+auto vendor_op(Op op) {
+  constexpr bool kArithmetic = std::is_arithmetic_v<Value> && std::is_arithmetic_v<Accumulator>;
+  // Of equal floats, and beside NaN, its minimum and maximum may pick the other operand.
+  constexpr bool kIntegers = kArithmetic && std::is_integral_v<Value>;
+  if constexpr (kArithmetic && std::is_same_v<Op, Sum>) {
+    return ::rocprim::plus<Accumulator>();
+  } else if constexpr (kIntegers && std::is_same_v<Op, Min>) {
+    return ::rocprim::minimum<Accumulator>();
+  } else if constexpr (kIntegers && std::is_same_v<Op, Max>) {
+    return ::rocprim::maximum<Accumulator>();
+  } else {
+    return CombineAs<Accumulator, Op>{op};
+  }
+}
+
 template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
           class NumRuns, class Op>
 hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys unique_keys,
@@ -45,7 +62,8 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
   using Key = value_t<Keys>;
   if constexpr (kEqualMeansIdentical<Key>) {
     return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
-                                    num_runs, CombineAs<Accumulator, Op>{op}, Equality{}, stream);
+                                    num_runs, vendor_op<Accumulator, value_t<Values>>(op),
+                                    Equality{}, stream);
   } else {
     // Equal keys of this type may still differ, as -0 and +0 do. rocPRIM writes a run's first key
     // and we want its last, so the key travels with the value.

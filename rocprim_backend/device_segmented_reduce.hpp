@@ -4,23 +4,42 @@
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_segmented_reduce.hpp>
+#include <type_traits>
 
 #include "hipcub/core/combine_as.hpp"
+#include "hipcub/core/functors.hpp"
 #include "hipcub/core/segments.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/segment_launches.hpp"
+#include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-template <class Accumulator, class Input, class Output, class Segments, class Op, class Init>
-hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output output, int64_t count,
-                            Segments segments, Op op, Init init, hipStream_t stream) {
+// rocPRIM adds a tile's size to an offset in the offset's own type, which overflows near the end of
+// an `int`. Offsets of 64 bits would cost short segments a third more instructions, so we keep 32
+// and move the offsets down by more than a tile, and the items up. The lowest ints, which no array
+// reaches back to, can then only bound empty segments.
+inline constexpr int kOffsetShift = 1 << 16;
+
+struct ShiftOffset {
+  HIPCUB_DEVICE int operator()(int offset) const {
+    return larger_of(offset, INT32_MIN + kOffsetShift) - kOffsetShift;
+  }
+};
+
+// A user's iterator need not survive a move past its end.
+template <class Input>
+inline constexpr bool kMayShift = std::is_pointer_v<Input>;
+template <class Value, class Access>
+inline constexpr bool kMayShift<IndexedIterator<Value, Access>> = true;
+
+template <class Accumulator, class Input, class Output, class Offsets, class Op, class Init>
+hipError_t reduce_in_launches(void* storage, size_t& bytes, Input input, Output output,
+                              int64_t count, Offsets begins, Offsets ends, Op op, Init init,
+                              hipStream_t stream) {
   using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
   constexpr auto kPart = int64_t(segments_per_launch(1024));  // Whatever block rocPRIM chooses.
-  // rocPRIM adds a tile's size to an offset in the offset's own type, so that must be wide.
-  const auto begins = begins_as<int64_t>(segments);
-  const auto ends = ends_as<int64_t>(segments);
   for (int64_t first = 0; first < count; first += kPart) {
     HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::segmented_reduce<Config>(
         storage, bytes, input, output + first, std::min(count - first, kPart), begins + first,
@@ -28,6 +47,26 @@ hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output ou
     if (storage == nullptr) break;  // The first launch needs the most.
   }
   return hipSuccess;
+}
+
+template <class Accumulator, class Input, class Output, class Begins, class Ends, class Op,
+          class Init>
+hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output output, int64_t count,
+                            Segments<Begins, Ends> segments, Op op, Init init, hipStream_t stream) {
+  const auto reduce = [&](auto items, auto begins, auto ends) {
+    return reduce_in_launches<Accumulator>(storage, bytes, items, output, count, begins, ends, op,
+                                           init, stream);
+  };
+  if constexpr (!std::is_same_v<Begins, Ends>) {
+    return reduce(input, begins_as<int64_t>(segments), ends_as<int64_t>(segments));
+  } else if constexpr (kMayShift<Input> &&
+                       std::is_same_v<typename Segments<Begins, Ends>::Offset, int>) {
+    return reduce(input + kOffsetShift, transformed<int>(segments.begins, ShiftOffset{}),
+                  transformed<int>(segments.ends, ShiftOffset{}));
+  } else {
+    return reduce(input, transformed<int64_t>(segments.begins, CastOp<int64_t>{}),
+                  transformed<int64_t>(segments.ends, CastOp<int64_t>{}));
+  }
 }
 
 }  // namespace detail::backend

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "hipcub/core/functors.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/vendor_types.hpp"
+#include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -20,7 +20,7 @@ hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output
     return ::rocprim::select(storage, bytes, input, output, num_selected, count, op, stream);
   } else {
     // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
-    const IndexedIterator<bool, HoldsAt<Flags, Op>> answers({flags, op});
+    const auto answers = transformed<bool>(flags, op);
     return ::rocprim::select(storage, bytes, input, answers, output, num_selected, count, stream);
   }
 }

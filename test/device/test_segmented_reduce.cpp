@@ -150,6 +150,19 @@ TEST(SegmentedReduce, OffsetsNeedNotFitIn32Bits) {
                                             offsets.get() + 1, stream)));
 }
 
+TEST(SegmentedReduce, OffsetsMayReachTheEndOfAnInt) {
+  constexpr int kItems = 30'000;
+  constexpr int kFirst = INT32_MAX - kItems;
+  const auto in = input(std::vector<int>(kItems, 1));
+  auto* const items = reinterpret_cast<int*>(uintptr_t(in.get()) - sizeof(int) * kFirst);
+  const auto begins = input<int>({kFirst, INT32_MAX - 5, INT32_MAX, kFirst, INT32_MIN});
+  const auto ends = input<int>({INT32_MAX, INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN});
+  const auto out = output<int>(5);
+  run(DEVICE_CALL(
+          Segmented::Sum(temp, temp_bytes, items, out.get(), 5, begins.get(), ends.get(), stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), {kItems, 5, 0, 0, 0})); });
+}
+
 TEST(Spmv, RowsOfAnyLength) {
   constexpr int kRows = 40;
   constexpr int kColumns = 300;
