@@ -16,10 +16,21 @@ function(add_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
+# Checks our kernels in the suite's program, whenever that suite runs. Unoptimised code always spills.
+function(add_spill_check name)
+  if(_hipcub_language STREQUAL "HIP" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_test(NAME NoSpills.${name}
+             COMMAND bash "${PROJECT_SOURCE_DIR}/test/cost/check_spills.sh" "${CMAKE_HIP_COMPILER}"
+                     $<TARGET_FILE:test_${name}>)
+    set_tests_properties(NoSpills.${name} PROPERTIES LABELS ${name})
+  endif()
+endfunction()
+
 # A suite whose calls go to the kernels that are there for speed alone, on AMD too.
 function(add_speed_kernel_suite name)
   add_suite(${name} ${ARGN})
   target_compile_definitions(test_${name} PRIVATE CROSSCUB_SPEED_KERNELS=1)
+  add_spill_check(${name})
 endfunction()
 
 # A suite from test_NAME.cu, which is plain CUDA source: on NVIDIA it gets NVIDIA's own CUB and
@@ -42,7 +53,7 @@ else()
 endif()
 
 set(folders block compile cost cub cuda_runtime device hipcub_clients kernel nvcc package sort
-            thrust util warp)
+            thrust util warp work)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)
 endif()

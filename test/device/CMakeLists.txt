@@ -29,6 +29,12 @@ foreach(suite IN ITEMS
   add_suite(${suite})
 endforeach()
 
+# These reach kernels of ours whatever the switch for speed kernels says.
+foreach(suite IN ITEMS batched_copy histogram_channels histogram_even_float histogram_even_integer
+                       histogram_kernel histogram_range split_launches)
+  add_spill_check(${suite})
+endforeach()
+
 # Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
 add_suite(large_buffers RESOURCE_LOCK device_memory)
 

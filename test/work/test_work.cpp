@@ -1,0 +1,144 @@
+// Runs the benchmarks' cases on the emulator, and checks that a forwarded call makes the device do
+// no more than rocPRIM's call does. It takes the place of benchmark/support/comparison.cpp.
+
+#include <gtest/gtest.h>
+
+#include <cctype>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "benchmark/support/comparison.hpp"
+#include "emulator/include/hipemu_counters.h"
+
+namespace bench {
+namespace {
+
+// Odd, so that the last tile is partial. rocPRIM's sorts change their algorithm between the two.
+constexpr int kSizes[] = {100'003, 2'200'003};
+
+constexpr double kSame = 1.01;
+
+// The most that a case may do, as a multiple of rocPRIM's work.
+struct Allowance {
+  const char* name = "";
+  double instructions = kSame;
+  double bytes = kSame;
+};
+
+// Where the right result takes more. docs/performance-amd.md has the figures.
+constexpr Allowance kAllowances[] = {
+    // The operator gets each item where it lies, so the items cannot move in vectors.
+    {"for each/u32", 1.5},
+    // A negative size copies nothing.
+    {"batched copy/i32", 1.02},
+    // NaN is skipped.
+    {"arg min/f32", 1.23},
+    {"segmented arg min/f32/length 300", 1.28},
+    {"segmented arg min/f32/length 20000", 1.5},
+    // Offsets must not overflow. An empty segment has a result of its own, and an index counts from
+    // its segment's start.
+    {"segmented sum/i32/length 300", 1.08},
+    {"segmented min/i32/length 300", 1.14},
+    {"segmented min/i32/length 20000", 1.06},
+    {"segmented min/f32/length 300", 1.12},
+    {"segmented arg min/i32/length 300", 1.07},
+    {"segmented arg min/i32/length 20000", 1.04},
+    // A run's key is its last, so the keys are read once more, as values.
+    {"reduce by key/f32", kSame, 1.34},
+    {"encode/f32", 1.06, 1.5},
+    {"exclusive sum/i32", 1.02},
+};
+
+Allowance allowance_for(const std::string& name) {
+  for (const Allowance& allowance : kAllowances) {
+    if (allowance.name == name) return allowance;
+  }
+  return {};
+}
+
+struct Work {
+  uint64_t launches = 0;
+  uint64_t instructions = 0;
+  uint64_t bytes = 0;
+};
+
+Work work_of(const Call& call) {
+  size_t bytes = 0;
+  check(call(nullptr, bytes));
+  const DeviceArray<char> storage(bytes + 1);
+  hipEmuResetCounters();
+  check(call(storage.get(), bytes));
+
+  std::vector<hipEmuCounters> kernels(hipEmuGetCounters(nullptr, 0));
+  hipEmuGetCounters(kernels.data(), kernels.size());
+  Work work;
+  for (const hipEmuCounters& kernel : kernels) {
+    work.launches += kernel.launches;
+    work.instructions += kernel.instructions;
+    work.bytes += kernel.bytes_read + kernel.bytes_written;
+  }
+  return work;
+}
+
+double ratio(uint64_t ours, uint64_t theirs) { return double(ours) / double(theirs); }
+
+void expect_no_more_work(const std::string& name, int items, const Comparison& comparison) {
+  if (comparison.restore_input) comparison.restore_input();
+  const Work ours = work_of(comparison.ours);
+  const Work theirs = work_of(comparison.vendors.at(0));
+  EXPECT_TRUE(comparison.results_agree());
+
+  const double instructions = ratio(ours.instructions, theirs.instructions);
+  const double bytes = ratio(ours.bytes, theirs.bytes);
+  std::printf("%s, %d items: launches %lu/%lu, instructions %.4f, bytes %.4f\n", name.c_str(),
+              items, ours.launches, theirs.launches, instructions, bytes);
+  const Allowance allowance = allowance_for(name);
+  EXPECT_LE(ours.launches, theirs.launches);
+  EXPECT_LE(instructions, allowance.instructions);
+  EXPECT_LE(bytes, allowance.bytes);
+}
+
+class WorkTest : public testing::Test {
+ public:
+  WorkTest(std::string name, Case body) : name_(std::move(name)), body_(std::move(body)) {}
+
+  void TestBody() override {
+    ASSERT_STREQ(std::getenv("HIPEMU_RESIDENT_BLOCKS"), "1") << "Else the counts vary.";
+    for (const int items : kSizes) {
+      SCOPED_TRACE(items);
+      int comparisons = 0;
+      body_(items, [&](const Comparison& comparison) {
+        expect_no_more_work(name_, items, comparison);
+        ++comparisons;
+      });
+      EXPECT_EQ(comparisons, 1);
+    }
+  }
+
+ private:
+  std::string name_;
+  Case body_;
+};
+
+}  // namespace
+
+bool same_bytes(const void* first, const void* second, size_t bytes) {
+  return std::memcmp(first, second, bytes) == 0;  // The emulator's memory is the host's.
+}
+
+void add_case(const std::string& name, const Case& body, const std::vector<int>& /*sizes*/) {
+  const std::string details = name.substr(name.find('/') + 1);
+  std::string identifier = details;
+  for (char& letter : identifier) {
+    if (std::isalnum(letter) == 0) letter = '_';
+  }
+  testing::RegisterTest("NoMoreWorkThanRocprim", identifier.c_str(), nullptr, nullptr, __FILE__,
+                        __LINE__, [=] { return new WorkTest(details, body); });
+}
+
+}  // namespace bench
