@@ -5,12 +5,16 @@
 #include <type_traits>
 
 #include "cuda_backend/operators.hpp"
+#include "hipcub/core/device_call.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
+
+// CUB's size query asks the driver how many blocks a processor holds.
+inline constexpr SizeCheck kReduceSizeCheck = SizeCheck::kLeftToCall;
 
 template <class Accumulator, class Input, class Output, class Offset, class Op, class Init>
 HIPCUB_RUNTIME_FUNCTION hipError_t reduce(void* storage, size_t& bytes, Input input, Output output,

@@ -4,12 +4,15 @@
 #include <rocprim/device/device_reduce.hpp>
 
 #include "hipcub/core/combine_as.hpp"
+#include "hipcub/core/device_call.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
+
+inline constexpr SizeCheck kReduceSizeCheck = SizeCheck::kRepeatQuery;
 
 template <class Accumulator, class Input, class Output, class Op, class Init>
 hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size_t count, Op op,

@@ -58,16 +58,25 @@ HIPCUB_RUNTIME_FUNCTION inline hipError_t finish_call(hipError_t error) {
   return error;
 }
 
+// Who refuses too little storage. Repeating the size query is simplest, but some of the vendors'
+// queries take a microsecond. A call may check for itself if it asks for at least one byte, and
+// refuses exactly what is less than it asked for before it queues anything.
+enum class SizeCheck { kRepeatQuery, kLeftToCall };
+
 // The two-phase protocol. `call(storage, bytes)` follows it loosely, as the vendors do: given null
 // it may set `bytes`; otherwise it gets aligned storage of that size, and need check nothing.
-template <class Call>
+template <SizeCheck Check = SizeCheck::kRepeatQuery, class Call>
 HIPCUB_RUNTIME_FUNCTION hipError_t device_call(void* storage, size_t& storage_bytes,
                                                bool arguments_are_valid, Call call) {
   if (storage == nullptr) storage_bytes = 1;
   if (!arguments_are_valid) return hipErrorInvalidValue;
 
   size_t bytes = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
+  if (Check == SizeCheck::kLeftToCall && storage != nullptr) {
+    bytes = storage_bytes > kStorageAlignment ? storage_bytes - kStorageAlignment : 1;
+  } else {
+    HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
+  }
   const size_t bytes_at_any_address = bytes + kStorageAlignment;
   if (storage == nullptr) {
     storage_bytes = bytes_at_any_address;

@@ -30,7 +30,7 @@ struct DeviceReduce {
                                                    NumItemsT num_items, ReductionOpT reduction_op,
                                                    T init, hipStream_t stream = nullptr,
                                                    bool /*debug_synchronous*/ = false) {
-    return detail::device_call(
+    return detail::device_call<detail::backend::kReduceSizeCheck>(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
         [&](void* storage, size_t& bytes) {
           return detail::backend::reduce<detail::accumulator_t<ReductionOpT, InputIteratorT, T>>(
@@ -47,7 +47,7 @@ struct DeviceReduce {
       NumItemsT num_items, ReductionOpT reduction_op, TransformOpT transform_op, T init,
       hipStream_t stream = nullptr) {
     using Item = detail::result_t<TransformOpT, detail::value_t<InputIteratorT>>;
-    return detail::device_call(
+    return detail::device_call<detail::backend::kReduceSizeCheck>(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
         [&](void* storage, size_t& bytes) {
           return detail::backend::transform_reduce<detail::result_t<ReductionOpT, T, Item>>(
