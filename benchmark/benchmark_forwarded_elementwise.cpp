@@ -99,6 +99,46 @@ void batched(int n, const Compare& compare) {
   }
 }
 
+// AMD's hipCUB takes only extents that are constants.
+#ifndef BENCH_AMD_HIPCUB
+struct WritePlace {
+  int* out;
+  HIPCUB_DEVICE void operator()(int index, int x, int y, int z) const {
+    out[index] = x ^ y << 10 ^ z << 20;
+  }
+};
+
+struct DivideAndWrite {
+  WritePlace write;
+  int rows;
+  int columns;
+  HIPCUB_DEVICE void operator()(int index) const {
+    write(index, index / columns / rows, index / columns % rows, index % columns);
+  }
+};
+
+// rocPRIM has no such call, and CUB's visits each place many times. So the peer is their Bulk.
+void for_each_in_extents(int n, const Compare& compare) {
+  constexpr int kRows = 36;
+  constexpr int kColumns = 100;
+  constexpr size_t kAny = hipcub::dynamic_extent;
+  const int layers = n / (kRows * kColumns);
+  const hipcub::extents<int, kAny, kAny, kAny> shape(layers, kRows, kColumns);
+  const Outputs<int> out(n);
+  const DivideAndWrite divide{{out.theirs.get()}, kRows, kColumns};
+  compare({out.ours.bytes(),
+           BENCH_CALL(
+               hipcub::DeviceFor::ForEachInExtents(temp, bytes, shape, WritePlace{out.ours.get()})),
+           {BENCH_CALL(
+               vendor::direct::DeviceFor::Bulk(temp, bytes, layers * kRows * kColumns, divide))},
+           agree(out)});
+}
+
+const Cases extents_cases([] {
+  add_case("for each in extents/three, beside Bulk", for_each_in_extents);
+});
+#endif
+
 const Cases cases([] {
   add_case("forwarded/bulk/i32", bulk);
   add_case("forwarded/for each/u32", for_each);

@@ -7,6 +7,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/divisor.hpp"
 #include "hipcub/util_mdspan.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -17,6 +18,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
+
+// A signed index cannot wrap, which lets the compiler start a thread's loads before its stores.
+template <class Count>
+using loop_index_t =
+    std::conditional_t<std::is_signed_v<Count>, signed_offset_t<Count>, offset_t<Count>>;
 
 template <class Index, class Op>
 struct CallWithIndexAs {
@@ -34,19 +40,26 @@ template <class Extents, class Op, class Ranks = std::make_index_sequence<Extent
 struct CallOnPlace;
 template <class Extents, class Op, size_t... Ranks>
 struct CallOnPlace<Extents, Op, std::index_sequence<Ranks...>> {
+  using Index = typename Extents::index_type;
+  using Offset = offset_t<Index>;
+
   Extents shape;
   Op op;
+  Divisor<Offset> divisors[sizeof...(Ranks) + 1] = {
+      Divisor<Offset>(larger_of(Offset(shape.extent(Ranks)), Offset{1}))...};
 
-  template <class Offset>
-  HIPCUB_DEVICE void operator()(Offset place) {
-    using Index = typename Extents::index_type;
+  HIPCUB_DEVICE void operator()(loop_index_t<Index> place) {
     [[maybe_unused]] Index coordinates[sizeof...(Ranks) + 1];
-    Offset rest = place;
+    auto rest = Offset(place);
 #pragma unroll
-    for (int r = int(sizeof...(Ranks)) - 1; r >= 0; --r) {
-      coordinates[r] = Index(rest % Offset(shape.extent(r)));
-      rest /= Offset(shape.extent(r));
+    for (int r = int(sizeof...(Ranks)) - 1; r > 0; --r) {
+      const auto size = Offset(shape.extent(r));
+      const Offset above =
+          Extents::static_extent(r) == dynamic_extent ? rest / divisors[r] : rest / size;
+      coordinates[r] = Index(rest - above * size);
+      rest = above;
     }
+    coordinates[0] = Index(rest);
     static_cast<void>(op(Index(place), coordinates[Ranks]...));
   }
 };
@@ -80,7 +93,7 @@ struct DeviceFor {
     static_assert(std::is_integral_v<ShapeT>, "The shape of Bulk must be an integer.");
     return detail::storageless_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(shape), [&] {
-          return detail::backend::bulk(detail::offset_t<ShapeT>(shape),
+          return detail::backend::bulk(detail::loop_index_t<ShapeT>(shape),
                                        detail::CallWithIndexAs<ShapeT, OpT>{op}, stream);
         });
   }
@@ -101,7 +114,7 @@ struct DeviceFor {
     return detail::storageless_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
           return detail::backend::for_each<kByReference>(
-              first, detail::offset_t<NumItemsT>(num_items), op, stream);
+              first, detail::loop_index_t<NumItemsT>(num_items), op, stream);
         });
   }
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
@@ -138,8 +151,8 @@ struct DeviceFor {
                                                          hipStream_t stream = nullptr) {
     return detail::storageless_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
-          return detail::backend::for_each<kMayCopy>(first, detail::offset_t<NumItemsT>(num_items),
-                                                     op, stream);
+          return detail::backend::for_each<kMayCopy>(
+              first, detail::loop_index_t<NumItemsT>(num_items), op, stream);
         });
   }
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
@@ -176,7 +189,7 @@ struct DeviceFor {
     const int64_t places = detail::count_places(shape);
     return detail::storageless_call(d_temp_storage, temp_storage_bytes, places >= 0, [&] {
       using CallOnPlace = detail::CallOnPlace<extents<IndexType, Extents...>, OpT>;
-      return detail::backend::bulk(detail::offset_t<IndexType>(places), CallOnPlace{shape, op},
+      return detail::backend::bulk(detail::loop_index_t<IndexType>(places), CallOnPlace{shape, op},
                                    stream);
     });
   }

@@ -98,7 +98,32 @@ TEST(For, EachInExtentsVisitsOnceWithTheLastCoordinateFastest) {
       return 1'000'000 + i / 65 * 10000 + i / 13 % 5 * 100 + i % 13;
     });
     check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(rows, 13), expected);
+    check_extents(hipcub::extents<int16_t, kAny, kAny, 13>(rows, 5), expected);
   }
+  check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(7, 0), {});
+}
+
+// The coordinates of large shapes, which would take too long to visit.
+template <class Unsigned>
+void check_divisors(int bits) {
+  const auto most = Unsigned(~uint64_t{0} >> (64 - bits));
+  for (int width = 0; width < bits; ++width) {
+    const Unsigned power = Unsigned{1} << width;
+    for (const Unsigned by :
+         {power, power + 1, 2 * power - 1, power + Unsigned(generator()() % power)}) {
+      const hipcub::detail::Divisor<Unsigned> divisor(by);
+      const Unsigned last_multiple = most / by * by;
+      for (const Unsigned n : {Unsigned{0}, by - 1, by, last_multiple - 1, last_multiple, most,
+                               Unsigned(generator()() & most)}) {
+        EXPECT_EQ(n / divisor, n / by) << n << " / " << by;
+      }
+    }
+  }
+}
+
+TEST(For, DivisionByAnExtentIsExact) {
+  check_divisors<uint32_t>(32);
+  check_divisors<uint64_t>(63);
 }
 
 TEST(For, ImpossibleShapesAreRefused) {
