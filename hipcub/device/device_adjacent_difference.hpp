@@ -6,7 +6,9 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/device/detail/large_items/adjacent_difference.hpp"
+#include "hipcub/kernel/elementwise/adjacent_difference.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_adjacent_difference.hpp"
@@ -71,6 +73,13 @@ struct DeviceAdjacentDifference {
       sizeof(detail::value_t<Input>) > detail::backend::kLargestTiledItem ||
       sizeof(detail::output_value_t<Output, char>) > detail::backend::kLargestTiledItem;
 
+  template <class Iterator>
+  static constexpr bool kIsArray = detail::is_vector_array_v<detail::unwrapped_t<Iterator>>;
+  // The vendors load items one by one, which keeps up with the memory from 4 bytes on.
+  template <class Input, class Output>
+  static constexpr bool kUsesVectors = detail::kSpeedKernels && kIsArray<Input> &&
+                                       kIsArray<Output> && sizeof(detail::value_t<Input>) <= 2;
+
   template <bool Side, class Input, class Output, class Count, class Op>
   HIPCUB_RUNTIME_FUNCTION static hipError_t copying(void* storage, size_t& storage_bytes,
                                                     Input input, Output output, Count count, Op op,
@@ -78,7 +87,11 @@ struct DeviceAdjacentDifference {
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count),
         [&](void* aligned, [[maybe_unused]] size_t& bytes) {
-          if constexpr (kIsLarge<Input, Output>) {
+          if constexpr (kUsesVectors<Input, Output>) {
+            return detail::elementwise::adjacent_difference<Side>(
+                aligned, detail::pointer_if_contiguous(input),
+                detail::pointer_if_contiguous(output), count, op, stream);
+          } else if constexpr (kIsLarge<Input, Output>) {
             return detail::large_items::adjacent_difference<Side>(
                 aligned, input, output, detail::offset_t<Count>(count), op, stream);
           } else {
@@ -94,7 +107,10 @@ struct DeviceAdjacentDifference {
                                                      hipStream_t stream) {
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          if constexpr (kIsLarge<Items, Items>) {
+          if constexpr (kUsesVectors<Items, Items>) {
+            return detail::elementwise::adjacent_difference_in_place<Side>(
+                aligned, bytes, detail::pointer_if_contiguous(items), count, op, stream);
+          } else if constexpr (kIsLarge<Items, Items>) {
             return detail::large_items::adjacent_difference_in_place<Side>(
                 aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
           } else {

@@ -5,9 +5,11 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_transform.hpp"
+#include "hipcub/kernel/elementwise/replace.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -120,9 +122,16 @@ struct DeviceReplace {
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data,
       StencilIteratorT d_stencil, NumItemsT num_items, PredicateT predicate, NewT new_value,
       hipStream_t stream = nullptr) {
-    using Op = detail::ReplaceAt<IteratorT, StencilIteratorT, PredicateT, NewT>;
-    return DeviceFor::Bulk(d_temp_storage, temp_storage_bytes, num_items,
-                           Op{d_data, d_stencil, predicate, new_value}, stream);
+    if constexpr (uses_vectors<StencilIteratorT>()) {
+      using Work = detail::elementwise::ReplaceMarked<IteratorT, detail::value_t<StencilIteratorT>,
+                                                      PredicateT, NewT>;
+      const Work work{d_data, detail::pointer_if_contiguous(d_stencil), predicate, new_value};
+      return in_vectors(d_temp_storage, temp_storage_bytes, work, work.stencil, num_items, stream);
+    } else {
+      using Op = detail::ReplaceAt<IteratorT, StencilIteratorT, PredicateT, NewT>;
+      return DeviceFor::Bulk(d_temp_storage, temp_storage_bytes, num_items,
+                             Op{d_data, d_stencil, predicate, new_value}, stream);
+    }
   }
   template <class IteratorT, class StencilIteratorT, class NumItemsT, class PredicateT, class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, StencilIteratorT> ReplaceIf(
@@ -191,6 +200,28 @@ struct DeviceReplace {
   }
 
  private:
+  template <class Iterator>
+  static constexpr bool kIsArray = detail::is_vector_array_v<detail::unwrapped_t<Iterator>>;
+
+  // By the input that is read in full. Vectors gain nothing for items of 8 bytes.
+  template <class Input>
+  HIPCUB_HOST_DEVICE static constexpr bool uses_vectors() {
+    if constexpr (detail::kSpeedKernels && kIsArray<Input>) {
+      return sizeof(detail::value_t<Input>) <= 4;
+    } else {
+      return false;
+    }
+  }
+
+  template <class Work, class Aligned, class Count>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t in_vectors(void* storage, size_t& bytes,
+                                                       const Work& work, const Aligned* aligned,
+                                                       Count count, hipStream_t stream) {
+    return detail::storageless_call(storage, bytes, detail::is_valid_count(count), [&] {
+      return detail::elementwise::run_pass(work, {aligned, int64_t(count)}, stream);
+    });
+  }
+
   template <class Input, class Stencil, class Output, class Count, class Predicate, class T>
   HIPCUB_RUNTIME_FUNCTION static hipError_t copy(void* storage, size_t& bytes, Input input,
                                                  [[maybe_unused]] Stencil stencil, Output output,
@@ -205,12 +236,30 @@ struct DeviceReplace {
                              Op{input, stencil, output, predicate, new_value}, stream);
     } else if constexpr (std::is_same_v<Stencil, NullType>) {
       using Op = detail::ItemOrNewValue<Result, Item, Item, Predicate, T>;
-      return DeviceTransform::Transform(storage, bytes, input, output, count,
-                                        Op{predicate, new_value}, stream);
+      return transform(storage, bytes, Op{predicate, new_value}, output, count, stream, input);
     } else {
       using Op = detail::ItemOrNewValue<Result, Item, detail::value_t<Stencil>, Predicate, T>;
-      return DeviceTransform::Transform(storage, bytes, tuple<Input, Stencil>(input, stencil),
-                                        output, count, Op{predicate, new_value}, stream);
+      return transform(storage, bytes, Op{predicate, new_value}, output, count, stream, input,
+                       stencil);
+    }
+  }
+
+  template <class Op, class Output, class Count, class Input, class... Stencil>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t transform(void* storage, size_t& bytes, Op op,
+                                                      Output output, Count count,
+                                                      hipStream_t stream, Input input,
+                                                      Stencil... stencil) {
+    if constexpr (uses_vectors<Input>() && kIsArray<Output> && (kIsArray<Stencil> && ...)) {
+      using Work =
+          detail::elementwise::ReplaceInCopy<Op, detail::value_t<Output>, detail::value_t<Input>,
+                                             detail::value_t<Stencil>...>;
+      const Work work{op, detail::pointer_if_contiguous(output),
+                      detail::pointer_if_contiguous(input),
+                      detail::pointer_if_contiguous(stencil)...};
+      return in_vectors(storage, bytes, work, work.output, count, stream);
+    } else {
+      return DeviceTransform::Transform(storage, bytes, tuple<Input, Stencil...>(input, stencil...),
+                                        output, count, op, stream);
     }
   }
 };

@@ -105,6 +105,17 @@ TEST_F(LargeBuffers, SegmentedSortPairs) {
                      offsets.get() + 1, stream)));
 }
 
+// The sum of a low byte and the one before.
+struct NeighbourSums {
+  HIPCUB_DEVICE int64_t operator()(int64_t index) const { return index == 0 ? 0 : 2 * index - 1; }
+};
+
+TEST_F(LargeBuffers, AdjacentDifference) {
+  expect_outputs({out}, NeighbourSums{},
+                 DEVICE_CALL(hipcub::DeviceAdjacentDifference::SubtractLeftCopy(
+                     temp, temp_bytes, in, out, kItems, hipcub::Sum{}, stream)));
+}
+
 TEST_F(LargeBuffers, MemcpyOfOneBuffer) {
   const auto from = input<uint8_t*>({in});
   const auto to = input<uint8_t*>({out});
