@@ -4,3 +4,24 @@ file(GLOB families CONFIGURE_DEPENDS benchmark_*.cpp)
 _hipcub_add_program(crosscub_benchmark support/comparison.cpp ${families})
 target_link_libraries(crosscub_benchmark PRIVATE benchmark::benchmark)
 target_compile_definitions(crosscub_benchmark PRIVATE CROSSCUB_SPEED_KERNELS=1)
+
+# The same sources against AMD's hipCUB, if there is one beside rocPRIM or on CMAKE_INCLUDE_PATH.
+set(with_hipcub "${CMAKE_CURRENT_BINARY_DIR}/with_hipcub")
+file(REMOVE "${with_hipcub}/hipcub")
+if(_hipcub_language STREQUAL "HIP")
+  find_path(amd_hipcub hipcub/backend/rocprim/hipcub.hpp HINTS "${HIPCUB_ROCPRIM_INCLUDE_DIR}"
+            NO_CACHE)
+endif()
+if(amd_hipcub)
+  # The only folder on its include path, so that no header of ours can stand in for hipCUB's.
+  file(MAKE_DIRECTORY "${with_hipcub}")
+  file(CREATE_LINK "${amd_hipcub}/hipcub" "${with_hipcub}/hipcub" SYMBOLIC)
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${with_hipcub}/benchmark" SYMBOLIC)
+
+  add_executable(crosscub_benchmark_hipcub EXCLUDE_FROM_ALL support/comparison.cpp ${families})
+  target_include_directories(crosscub_benchmark_hipcub PRIVATE "${with_hipcub}")
+  target_include_directories(crosscub_benchmark_hipcub SYSTEM PRIVATE "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+  target_link_libraries(crosscub_benchmark_hipcub PRIVATE benchmark::benchmark)
+  target_compile_definitions(crosscub_benchmark_hipcub PRIVATE BENCH_AMD_HIPCUB)
+  target_compile_options(crosscub_benchmark_hipcub PRIVATE -w)
+endif()

@@ -52,8 +52,8 @@ else()
   list(APPEND gpu_compiler -x cu)
 endif()
 
-set(folders block compile cost cub cuda_runtime device hipcub_clients kernel nvcc package sort
-            thrust util warp work)
+set(folders block compile cost cub cuda_runtime device hipcub_clients kernel nvcc package report
+            sort thrust util warp work)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)
 endif()

@@ -5,9 +5,26 @@
 #include <algorithm>
 #include <cstdint>
 #include <deque>
+#include <exception>
+#include <iostream>
+
+#include "hipcub/hipcub_version.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include <rocprim/rocprim_version.hpp>
+#else
+#include <cub/version.cuh>
+#endif
 
 namespace bench {
 namespace {
+
+bool any_case_failed = false;
+
+void fail(benchmark::State& state, const char* reason) {
+  any_case_failed = true;
+  state.SkipWithError(reason);
+}
 
 __global__ void find_difference(const char* first, const char* second, size_t bytes, int* found) {
   const size_t threads = size_t{gridDim.x} * blockDim.x;
@@ -99,16 +116,27 @@ double copy_bytes_per_microsecond() {
   return rate;
 }
 
+// Leaves the cache with nothing of a case's, and nothing to write back.
+void flush_cache() {
+  static const DeviceArray<char> filler(size_t{256} << 20);
+  same_bytes(filler.get(), filler.get() + filler.size() / 2, filler.size() / 2);
+}
+
 void compare(benchmark::State& state, const Comparison& comparison) {
   const double copy_rate = copy_bytes_per_microsecond();
-  const auto restore_input = comparison.restore_input ? comparison.restore_input : [] {};
+  const auto restore_input = [&] {
+    if (!comparison.restore_input) return;
+    comparison.restore_input();
+    // Unless all of it stays in the cache, the side that was restored last would gain.
+    if (comparison.traffic_bytes > size_t{1} << 20) flush_cache();
+  };
   std::deque<TimedCall> calls;
   calls.emplace_back(comparison.ours);
   for (const Call& call : comparison.vendors) calls.emplace_back(call);
 
   restore_input();
   for (TimedCall& call : calls) call.warm_up();
-  if (!comparison.results_agree()) return state.SkipWithError("the results differ");
+  if (!comparison.results_agree()) return fail(state, "the results differ");
 
   // The calls take turns, so that all see the same state of the GPU.
   while (state.KeepRunning()) {
@@ -134,6 +162,36 @@ void compare(benchmark::State& state, const Comparison& comparison) {
   state.counters["vendor_temp"] = double(vendor->storage_bytes());
 }
 
+// Both vendors number their libraries in this way.
+std::string dotted(int version) {
+  return std::to_string(version / 100'000) + "." + std::to_string(version / 100 % 1000) + "." +
+         std::to_string(version % 100);
+}
+
+void describe_machine() {
+  int device = 0;
+  hipDeviceProp_t properties{};
+  check(hipGetDevice(&device));
+  check(hipGetDeviceProperties(&properties, device));
+  const auto add = benchmark::AddCustomContext;
+  add("device", properties.name);
+#ifdef HIPCUB_ROCPRIM_API
+  add("toolkit",
+      "ROCm " + std::to_string(HIP_VERSION_MAJOR) + "." + std::to_string(HIP_VERSION_MINOR));
+  add("vendor", "rocPRIM");
+  add("vendor_version", dotted(ROCPRIM_VERSION));
+#else
+  add("toolkit", "CUDA " + std::to_string(CUDART_VERSION / 1000) + "." +
+                     std::to_string(CUDART_VERSION % 1000 / 10));
+  add("vendor", "CUB");
+  add("vendor_version", dotted(CUB_VERSION));
+#endif
+#ifdef BENCH_AMD_HIPCUB
+  add("hipcub_version", dotted(HIPCUB_VERSION));
+#endif
+  add("copy_gb_per_s", std::to_string(int(copy_bytes_per_microsecond() / 1e3)));
+}
+
 }  // namespace
 
 bool same_bytes(const void* first, const void* second, size_t bytes) {
@@ -148,7 +206,12 @@ bool same_bytes(const void* first, const void* second, size_t bytes) {
 void add_case(const std::string& name, const Case& body, const std::vector<int>& sizes) {
   for (const int size : sizes) {
     const auto run = [=](benchmark::State& state) {
-      body(1 << size, [&](const Comparison& comparison) { compare(state, comparison); });
+      try {
+        body(1 << size, [&](const Comparison& comparison) { compare(state, comparison); });
+      } catch (const std::exception& error) {
+        fail(state, error.what());
+        static_cast<void>(hipGetLastError());  // The next case may still fit in memory.
+      }
     };
     benchmark::RegisterBenchmark((name + "/2^" + std::to_string(size)).c_str(), run)
         ->UseManualTime()
@@ -159,4 +222,14 @@ void add_case(const std::string& name, const Case& body, const std::vector<int>&
 
 }  // namespace bench
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) try {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  bench::describe_machine();
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+  return bench::any_case_failed ? 1 : 0;
+} catch (const std::exception& error) {
+  std::cerr << "crosscub_benchmark: " << error.what() << '\n';
+  return 2;
+}

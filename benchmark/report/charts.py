@@ -1,0 +1,88 @@
+"""Two charts with a row for each family and a dot for each case, so that none is left out."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from statistics import geometric_mean
+
+from matplotlib.axes import Axes
+from matplotlib.collections import PathCollection
+from matplotlib.figure import Figure
+from matplotlib.ticker import NullLocator, PercentFormatter
+from results import Results
+from tables import show_ratio
+
+OURS = "#1f6fb2"
+THEIRS = "#d9822b"
+INK = "#222222"
+TIMES = "\N{MULTIPLICATION SIGN}"
+
+
+def draw(results: Results, folder: Path) -> None:
+    for name, chart in (("speedup.png", speedup), ("bandwidth.png", bandwidth)):
+        chart(results).savefig(folder / name, dpi=150, metadata={"Software": None})
+
+
+def rows_of_families(results: Results, title: str) -> tuple[Figure, Axes]:
+    families = results.families()
+    figure = Figure(figsize=(8, 1.7 + 0.3 * len(families)), layout="constrained")
+    axes = figure.subplots()
+    sizes = " or ".join(f"2^{size}" for size in sorted({case.size for case in results.cases}))
+    figure.suptitle(title, fontweight="bold")
+    axes.set_title(f"{results.machine}; {sizes} items", fontsize=9)
+    axes.set_yticks(
+        range(len(families)), [f"{name} ({len(cases)})" for name, cases in families.items()]
+    )
+    axes.set_ylim(len(families) - 0.5, -0.5)
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    axes.grid(axis="x", color="#dddddd", linewidth=0.6)
+    axes.set_axisbelow(True)
+    axes.axvline(1, color=INK, linewidth=0.8, zorder=1)
+    for row in range(0, len(families), 2):
+        axes.axhspan(row - 0.5, row + 0.5, color="#f4f4f4", linewidth=0, zorder=0)
+    return figure, axes
+
+
+def dots(axes: Axes, values: list[float], height: float, color: str) -> PathCollection:
+    return axes.scatter(values, [height] * len(values), s=28, color=color, alpha=0.6, linewidths=0)
+
+
+def speedup(results: Results) -> Figure:
+    figure, axes = rows_of_families(results, f"Speed-up over {results.vendor}")
+    for row, cases in enumerate(results.families().values()):
+        ratios = [case.largest.ratio for case in cases]
+        mean = geometric_mean(ratios)
+        each = dots(axes, ratios, row, OURS)
+        middle = axes.scatter([mean], [row], marker="|", s=220, linewidths=2, color=INK)
+        axes.text(
+            1.09,
+            row,
+            show_ratio(mean) + TIMES,
+            ha="right",
+            va="center",
+            transform=axes.get_yaxis_transform(),
+        )
+    every = [1.0, *(case.largest.ratio for case in results.cases)]
+    ticks = [step * 10.0**power for power in range(-3, 4) for step in (1, 2, 5)]
+    axes.set_xscale("log")
+    axes.set_xticks(ticks, [f"{tick:g}{TIMES}" for tick in ticks])
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.set_xlim(min(every) / 1.25, max(every) * 1.25)
+    axes.set_xlabel(f"{results.vendor}'s time over ours")
+    axes.legend([each, middle], ["a case", "geometric mean"], loc="best", fontsize=9)
+    return figure
+
+
+def bandwidth(results: Results) -> Figure:
+    figure, axes = rows_of_families(results, "Share of a copy's bandwidth")
+    for row, cases in enumerate(results.families().values()):
+        ours = dots(axes, [case.largest.share for case in cases], row - 0.18, OURS)
+        theirs = dots(axes, [case.largest.vendor_share for case in cases], row + 0.18, THEIRS)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_xlim(left=-0.02)
+    axes.set_xlabel("Counting only the bytes that a call must read and write")
+    # A row of its own, under the last family.
+    axes.set_ylim(bottom=len(results.families()) + 0.5)
+    axes.legend([ours, theirs], ["crosscub", results.vendor], loc="lower left", ncol=2, fontsize=9)
+    return figure
