@@ -1,8 +1,11 @@
 find_package(benchmark REQUIRED)
 
 file(GLOB families CONFIGURE_DEPENDS benchmark_*.cpp)
-_hipcub_add_program(crosscub_benchmark support/comparison.cpp ${families})
-target_link_libraries(crosscub_benchmark PRIVATE benchmark::benchmark)
+include(forwarded_cases.cmake)
+set(own_kernel_families ${families})
+list(FILTER own_kernel_families EXCLUDE REGEX "/benchmark_forwarded_[^/]*$")
+_hipcub_add_program(crosscub_benchmark support/comparison.cpp ${own_kernel_families})
+target_link_libraries(crosscub_benchmark PRIVATE forwarded_cases benchmark::benchmark)
 target_compile_definitions(crosscub_benchmark PRIVATE CROSSCUB_SPEED_KERNELS=1)
 
 # The same sources against AMD's hipCUB, if there is one beside rocPRIM or on CMAKE_INCLUDE_PATH.

@@ -132,7 +132,9 @@ bool same_bytes(const void* first, const void* second, size_t bytes) {
 }
 
 void add_case(const std::string& name, const Case& body, const std::vector<int>& /*sizes*/) {
-  const std::string details = name.substr(name.find('/') + 1);
+  const std::string family = "forwarded/";
+  if (name.rfind(family, 0) != 0) return;  // rocPRIM has no call of that kind.
+  const std::string details = name.substr(family.size());
   std::string identifier = details;
   for (char& letter : identifier) {
     if (std::isalnum(letter) == 0) letter = '_';
