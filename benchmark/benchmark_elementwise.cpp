@@ -72,12 +72,12 @@ struct Zeros {
   }
 };
 
-struct IsZero {
-  template <class T>
-  HIPCUB_HOST_DEVICE bool operator()(T item) const {
-    return item == 0;
-  }
+// Its limit is no constant, as in most uses, so the comparison cannot be folded into a mask.
+struct IsBelow {
+  uint8_t limit;
+  HIPCUB_HOST_DEVICE bool operator()(uint8_t item) const { return item < limit; }
 };
+constexpr IsBelow kIsZero{1};
 
 // Memory is written in sectors of 32 bytes at least. These are the bytes of those with a zero.
 template <class T>
@@ -105,8 +105,8 @@ void replace_by_stencil(const std::string& name, int rarity) {
     const auto stencil = generate<T>(n, Zeros{rarity});
     const Outputs<T> data(n);
     compare({stencil.bytes() + 2 * changed_bytes(stencil, rarity),
-             BENCH_BOTH(DeviceReplace::ReplaceIf(temp, bytes, side(data), stencil.get(), n,
-                                                 IsZero{}, T{111})),
+             BENCH_BOTH(DeviceReplace::ReplaceIf(temp, bytes, side(data), stencil.get(), n, kIsZero,
+                                                 T{111})),
              agree(data)});
   });
 }
@@ -132,7 +132,7 @@ void replace_copy_by_stencil(const std::string& name, Skips skips = {}) {
     compare(
         {3 * in.bytes(),
          BENCH_BOTH(DeviceReplace::ReplaceCopyIf(temp, bytes, in.get() + skips.in, stencil.get(),
-                                                 side(out) + skips.out, n, IsZero{}, T{111})),
+                                                 side(out) + skips.out, n, kIsZero, T{111})),
          agree(out)});
   });
 }

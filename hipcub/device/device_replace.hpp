@@ -14,16 +14,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-template <class T>
-struct EqualsValue {
-  T value;
-
-  template <class Item>
-  HIPCUB_DEVICE bool operator()(const Item& item) const {
-    return item == value;
-  }
-};
-
 template <class Items, class Stencil, class Predicate, class T>
 struct ReplaceAt {
   Items items;

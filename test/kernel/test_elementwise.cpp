@@ -196,6 +196,26 @@ TEST(VectorReplace, StencilOfAnotherWidth) {
   for_each_placement<double>(check_replace<float, double>);
 }
 
+template <class Byte>
+void check_replace_value(int old_value) {
+  SCOPED_TRACE(old_value);
+  auto items = random_bits<Byte>(20000);
+  // Runs of the value and of its neighbours, where a carry between bytes would show.
+  for (int i = 5000; i < 9000; ++i) items[i] = Byte(old_value + random_between(-1, 1));
+  const Target data(0, items);
+  for (Byte& item : items) item = item == old_value ? Byte{42} : item;
+  run(DEVICE_CALL(
+          DeviceReplace::Replace(temp, temp_bytes, data.get(), 20000, old_value, Byte{42}, stream)),
+      data.holds(items));
+}
+
+TEST(VectorReplace, BytesAreComparedByValue) {
+  for (const int old_value : {0, 1, 127, 128, 255, 256, 300, -1, -128, -129}) {
+    check_replace_value<uint8_t>(old_value);
+    check_replace_value<int8_t>(old_value);
+  }
+}
+
 // Counts the assignments to it, and has no value to read.
 struct Tally {
   int assignments;

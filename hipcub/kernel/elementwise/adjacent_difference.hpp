@@ -55,7 +55,7 @@ template <bool Right, class T, int Items>
 __global__ void save_neighbours(const T* items, Pieces<Items> pieces, T* saved) {
   const int64_t number = int64_t{blockIdx.x} * kThreads + threadIdx.x;
   if (number + 1 >= pieces.size()) return;
-  const int64_t border = pieces[number].end;
+  const int64_t border = (pieces.is_tile(number) ? pieces.tile(number) : pieces.edge(number)).end;
   saved[Right ? number : number + 1] = items[Right ? border : border - 1];
 }
 

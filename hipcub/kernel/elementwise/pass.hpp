@@ -26,7 +26,6 @@ struct Piece {
   int64_t number;
   int64_t begin;
   int64_t end;
-  bool is_tile;
 
   // Whether a thread has items. In a tile each has.
   template <int N>
@@ -48,7 +47,7 @@ class Pieces {
     constexpr int kLineBytes = 128;
     int head = items_before_boundary(aligned, kLineBytes);
     if (head < Items) head += kLineBytes / sizeof(T);
-    head_ = int(smaller_of<int64_t>(head, count));
+    head_ = smaller_of<int64_t>(head, count);
     tiles_ = larger_of<int64_t>(count - head_ - Items, 0) / kTileItems;
     size_ =
         (count > 0) + tiles_ + divide_up<int64_t>(count - head_ - tiles_ * kTileItems, kThreads);
@@ -61,30 +60,37 @@ class Pieces {
 
   HIPCUB_HOST_DEVICE int64_t size() const { return size_; }
 
-  HIPCUB_DEVICE Piece operator[](int64_t number) const {
-    if (number == 0) return {number, 0, head_, false};
-    if (number <= tiles_) {
-      const int64_t end = head_ + number * kTileItems;
-      return {number, end - kTileItems, end, true};
-    }
+  HIPCUB_DEVICE bool is_tile(int64_t number) const {
+    return uint64_t(number - 1) < uint64_t(tiles_);
+  }
+
+  HIPCUB_DEVICE Piece tile(int64_t number) const {
+    const int64_t end = head_ + number * kTileItems;
+    return {number, end - kTileItems, end};
+  }
+
+  HIPCUB_DEVICE Piece edge(int64_t number) const {
+    if (number == 0) return {number, 0, head_};
     const int64_t begin = head_ + tiles_ * kTileItems + (number - 1 - tiles_) * kThreads;
-    return {number, begin, smaller_of(begin + kThreads, count_), false};
+    return {number, begin, smaller_of(begin + kThreads, count_)};
   }
 
  private:
   int64_t count_;
   int64_t tiles_;
   int64_t size_;
-  int head_;
+  int64_t head_;
 };
 
 template <class Work>
 __global__ __launch_bounds__(kThreads) void pass_kernel(Work work, Pieces<Work::kItems> pieces,
                                                         int64_t first_piece) {
-  const Piece piece = pieces[first_piece + blockIdx.x];
-  if (piece.is_tile) {
+  const int64_t number = first_piece + blockIdx.x;
+  if (pieces.is_tile(number)) {
+    const Piece piece = pieces.tile(number);
     work.template run<Work::kItems>(piece, piece.begin + int64_t{threadIdx.x} * Work::kItems);
   } else {
+    const Piece piece = pieces.edge(number);
     work.template run<1>(piece, piece.begin + threadIdx.x);
   }
 }

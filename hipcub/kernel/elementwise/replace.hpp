@@ -9,7 +9,49 @@
 #include "hipcub/kernel/elementwise/pass.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::elementwise {
+namespace detail {
+
+template <class T>
+struct EqualsValue {
+  T value;
+
+  template <class Item>
+  HIPCUB_DEVICE bool operator()(const Item& item) const {
+    return item == value;
+  }
+};
+
+namespace elementwise {
+
+// Bit i says whether the predicate holds for mark i.
+template <class Mark, int N, class Predicate>
+HIPCUB_DEVICE unsigned find_marked(ItemVector<Mark, N> marks, Predicate& predicate) {
+  unsigned marked = 0;
+#pragma unroll
+  for (int i = 0; i < N; ++i) {
+    if (predicate(marks.items[i])) marked |= 1U << i;
+  }
+  return marked;
+}
+
+// Bytes come from memory faster than they are compared one by one, so this takes four at a time.
+template <
+    class Byte, class T,
+    std::enable_if_t<is_one_of_v<Byte, char, int8_t, uint8_t> && std::is_integral_v<T>, int> = 0>
+HIPCUB_DEVICE unsigned find_marked(ItemVector<Byte, kVectorBytes> marks, EqualsValue<T>& equals) {
+  constexpr uint32_t kLowBits = 0x7f7f7f7f;
+  const auto words = bit_cast<AlignedWords<kVectorBytes>>(marks);
+  unsigned marked = 0;
+#pragma unroll
+  for (int i = 0; i < kVectorBytes / 4; ++i) {
+    const uint32_t difference = words.words[i] ^ uint8_t(equals.value) * 0x01010101U;
+    const uint32_t top_bit_if_zero =
+        ~(((difference & kLowBits) + kLowBits) | difference | kLowBits);
+    // The product has those four bits side by side at its top.
+    marked |= top_bit_if_zero * 0x00204081 >> 28 << 4 * i;
+  }
+  return equals(Byte(equals.value)) ? marked : 0;  // No byte equals a value outside its range.
+}
 
 // In place, by a stencil that may be the items themselves. Only the marked items are written.
 template <class Items, class Mark, class Predicate, class T>
@@ -24,12 +66,7 @@ struct ReplaceMarked {
   template <int N>
   HIPCUB_DEVICE void run(const Piece& piece, int64_t index) {
     if (!piece.holds<N>(index)) return;
-    auto marks = ItemVector<Mark, N>::load(stencil + index);
-    unsigned marked = 0;
-#pragma unroll
-    for (int i = 0; i < N; ++i) {
-      if (predicate(marks.items[i])) marked |= 1U << i;
-    }
+    unsigned marked = find_marked(ItemVector<Mark, N>::load(stencil + index), predicate);
     if (N == 1 || Wave::all(__popc(marked) <= 2)) {
       for (; marked != 0; marked &= marked - 1) items[index + __ffs(int(marked)) - 1] = new_value;
       return;
@@ -76,5 +113,6 @@ struct ReplaceInCopy {
   }
 };
 
-}  // namespace detail::elementwise
+}  // namespace elementwise
+}  // namespace detail
 END_HIPCUB_NAMESPACE
