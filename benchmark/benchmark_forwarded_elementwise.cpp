@@ -135,7 +135,7 @@ void for_each_in_extents(int n, const Compare& compare) {
 }
 
 const Cases extents_cases([] {
-  add_case("for each in extents/three, beside Bulk", for_each_in_extents);
+  add_case("forwarded/for each in extents/beside Bulk", for_each_in_extents);
 });
 #endif
 

@@ -25,15 +25,15 @@ def draw(results: Results, folder: Path) -> None:
 
 def rows_of_families(results: Results, title: str) -> tuple[Figure, Axes]:
     families = results.families()
-    figure = Figure(figsize=(8, 1.7 + 0.3 * len(families)), layout="constrained")
+    figure = Figure(figsize=(8, 1.9 + 0.3 * len(families)), layout="constrained")
     axes = figure.subplots()
-    sizes = " or ".join(f"2^{size}" for size in sorted({case.size for case in results.cases}))
+    sizes = " or ".join(f"$2^{{{size}}}$" for size in sorted({case.size for case in results.cases}))
     figure.suptitle(title, fontweight="bold")
     axes.set_title(f"{results.machine}; {sizes} items", fontsize=9)
     axes.set_yticks(
         range(len(families)), [f"{name} ({len(cases)})" for name, cases in families.items()]
     )
-    axes.set_ylim(len(families) - 0.5, -0.5)
+    axes.set_ylim(len(families) + 0.6, -0.5)  # The last row is the legend's.
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     axes.grid(axis="x", color="#dddddd", linewidth=0.6)
@@ -54,7 +54,7 @@ def speedup(results: Results) -> Figure:
         ratios = [case.largest.ratio for case in cases]
         mean = geometric_mean(ratios)
         each = dots(axes, ratios, row, OURS)
-        middle = axes.scatter([mean], [row], marker="|", s=220, linewidths=2, color=INK)
+        middle = axes.scatter([mean], [row], marker="|", s=170, linewidths=2, color=INK)
         axes.text(
             1.09,
             row,
@@ -69,8 +69,14 @@ def speedup(results: Results) -> Figure:
     axes.set_xticks(ticks, [f"{tick:g}{TIMES}" for tick in ticks])
     axes.xaxis.set_minor_locator(NullLocator())
     axes.set_xlim(min(every) / 1.25, max(every) * 1.25)
-    axes.set_xlabel(f"{results.vendor}'s time over ours")
-    axes.legend([each, middle], ["a case", "geometric mean"], loc="best", fontsize=9)
+    axes.set_xlabel(f"{results.vendor}'s time over ours{results.other_peers}")
+    axes.legend(
+        [each, middle],
+        ["a case", "geometric mean, also on the right"],
+        loc="lower right",
+        ncol=2,
+        fontsize=9,
+    )
     return figure
 
 
@@ -82,7 +88,5 @@ def bandwidth(results: Results) -> Figure:
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.set_xlim(left=-0.02)
     axes.set_xlabel("Counting only the bytes that a call must read and write")
-    # A row of its own, under the last family.
-    axes.set_ylim(bottom=len(results.families()) + 0.5)
     axes.legend([ours, theirs], ["crosscub", results.vendor], loc="lower left", ncol=2, fontsize=9)
     return figure

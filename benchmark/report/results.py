@@ -76,6 +76,10 @@ class Results:
         return str(self.context.get("vendor", "the vendor"))
 
     @property
+    def other_peers(self) -> str:
+        return " (for replace, Thrust's)" if "replace" in self.families() else ""
+
+    @property
     def machine(self) -> str:
         if "device" not in self.context:
             return "An unnamed device"

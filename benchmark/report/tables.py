@@ -150,7 +150,8 @@ def markdown(results: Results, hipcub: Results | None = None) -> str:
         about += f" A copy reads and writes {int(results.context['copy_gb_per_s']):,} GB/s."
     parts.append(
         f"{about}\n"
-        f"A ratio is {results.vendor}'s time over ours, at a case's largest size unless stated.\n"
+        f"A ratio is {results.vendor}'s time over ours{results.other_peers},\n"
+        "at a case's largest size unless another is stated.\n"
         "The limit is the time in which a copy moves the bytes that the call must read and write.\n"
         "In brackets is how much longer our call takes."
     )
