@@ -67,20 +67,21 @@ void even(const std::string& name, int bins, Level upper, Spread spread = Spread
     vendor::array<Counter*, Active> our_counts{};
     vendor::array<Counter*, Active> their_counts{};
     vendor::array<vendor::LevelCount, Active> num_levels{};
+    vendor::array<int, Active> our_num_levels{};
     vendor::array<Level, Active> lowers{};
     vendor::array<Level, Active> uppers{};
     for (size_t i = 0; i < Active; ++i) {
       our_counts[i] = counts.ours.get() + i * bins;
       their_counts[i] = counts.theirs.get() + i * bins;
-      num_levels[i] = bins + 1;
+      num_levels[i] = our_num_levels[i] = bins + 1;
       uppers[i] = upper;
     }
     const size_t pitch = stride * sizeof(Sample);
     compare(
         {data.bytes() + counts.ours.bytes(),
          BENCH_CALL(DeviceHistogram::MultiHistogramEven<Channels, Active>(
-             temp, bytes, samples, our_counts, num_levels, lowers, uppers, width, layout.rows,
-             pitch)),
+             temp, bytes, samples, our_counts.data(), our_num_levels.data(), lowers.data(),
+             uppers.data(), width, layout.rows, pitch)),
          {BENCH_CALL(vendor::even<Channels, Active>(temp, bytes, samples, their_counts, num_levels,
                                                     lowers, uppers, width, layout.rows, pitch))},
          [&] { return counts.agree(); }});
