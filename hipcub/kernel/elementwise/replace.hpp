@@ -29,7 +29,13 @@ HIPCUB_DEVICE unsigned find_marked(ItemVector<Mark, N> marks, Predicate& predica
   unsigned marked = 0;
 #pragma unroll
   for (int i = 0; i < N; ++i) {
-    if (predicate(marks.items[i])) marked |= 1U << i;
+    Mark mark = marks.items[i];
+    if constexpr (N == kVectorBytes) {
+      // The same byte, in one instruction where nvcc would shift and mask.
+      const uint32_t word = bit_cast<AlignedWords<kVectorBytes>>(marks).words[i / 4];
+      mark = bit_cast<Mark>(uint8_t(__byte_perm(word, 0, 0x4440 + i % 4)));
+    }
+    if (predicate(mark)) marked |= 1U << i;
   }
   return marked;
 }
