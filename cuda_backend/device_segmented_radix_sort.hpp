@@ -8,6 +8,8 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+inline constexpr bool kSegmentedRadixSortCanWin = true;
+
 template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
 HIPCUB_RUNTIME_FUNCTION hipError_t segmented_radix_sort(void* storage, size_t& bytes,
                                                         DoubleBuffer<Key>& keys,

@@ -15,6 +15,9 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+// Whether some sorts were measured to be faster here than on our kernel.
+inline constexpr bool kSegmentedRadixSortCanWin = false;
+
 inline constexpr int kSegmentThreads = 256;
 inline constexpr int kSegmentDigitBits = 8;
 inline constexpr size_t kSegmentsPerLaunch = segments_per_launch(kSegmentThreads);

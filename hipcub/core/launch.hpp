@@ -8,6 +8,14 @@ namespace detail {
 
 inline constexpr bool kSpeedKernels = CROSSCUB_SPEED_KERNELS != 0;
 
+// An AMD processor has 64 KB of shared memory for all its blocks, far less than NVIDIA's large
+// ones.
+#ifdef HIPCUB_ROCPRIM_API
+inline constexpr bool kLittleSharedMemory = true;
+#else
+inline constexpr bool kLittleSharedMemory = false;
+#endif
+
 // Every launch may have this much shared memory; one from inside a kernel can have no more.
 inline constexpr int kPlainSharedBytes = 48 * 1024;
 
@@ -48,7 +56,22 @@ struct LaunchShape {
   int blocks;
   int threads;
   int shared_bytes = 0;
+  // The kernel calls wait_for_previous_launch, so it may start while the one before still runs.
+  // That saves 2 µs between the two, where the hardware can do it.
+  bool starts_early = false;
 };
+
+// A kernel calls the first to let the next start early, and that one the second before it reads.
+HIPCUB_DEVICE inline void let_next_launch_start() {
+#if defined(HIPCUB_CUB_API) && defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
+  cudaTriggerProgrammaticLaunchCompletion();
+#endif
+}
+HIPCUB_DEVICE inline void wait_for_previous_launch() {
+#if defined(HIPCUB_CUB_API) && defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
+  cudaGridDependencySynchronize();
+#endif
+}
 
 // Like the vendors' calls, this returns an error that was already pending, and leaves it so.
 template <class... Parameters, class... Arguments>
@@ -61,6 +84,19 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchS
     HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(limits));
     HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaFuncSetAttribute(
         kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, limits.shared_bytes)));
+  }
+  if (shape.starts_early) {
+    cudaFuncAttributes compiled{};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaFuncGetAttributes(&compiled, kernel)));
+    cudaLaunchAttribute early{};
+    early.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+    early.val.programmaticStreamSerializationAllowed = 1;
+    // Code for an older architecture does not wait, whatever it runs on.
+    const cudaLaunchConfig_t config{
+        dim3(shape.blocks),       dim3(shape.threads), size_t(shape.shared_bytes), stream, &early,
+        compiled.ptxVersion >= 90};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaLaunchKernelEx(&config, kernel, arguments...)));
+    return to_hip_error(cudaPeekAtLastError());
   }
 #endif
   kernel<<<shape.blocks, shape.threads, shape.shared_bytes, stream>>>(arguments...);
@@ -78,6 +114,17 @@ HIPCUB_RUNTIME_FUNCTION inline hipError_t clear_async(void* memory, size_t bytes
 #else
   return to_hip_error(cudaMemsetAsync(memory, 0, bytes, stream));
 #endif
+}
+
+// The value, as one that the compiler must take for new. Otherwise it computes all that follows
+// from a thread's index before a loop, and spills it.
+HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned opaque(unsigned value) {
+#ifdef HIPCUB_ROCPRIM_API
+  asm volatile("" : "+v"(value));
+#else
+  asm volatile("" : "+r"(value));
+#endif
+  return value;
 }
 
 // The widest load of one thread.

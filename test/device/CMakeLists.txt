@@ -35,6 +35,12 @@ foreach(suite IN ITEMS batched_copy histogram_channels histogram_even_float hist
   add_spill_check(${suite})
 endforeach()
 
+# The same tests on the vendor's segmented sort, which by default serves few calls or none.
+_hipcub_add_program(test_segmented_sort_forwarded test_segmented_sort.cpp)
+target_link_libraries(test_segmented_sort_forwarded PRIVATE test_support)
+target_compile_definitions(test_segmented_sort_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
+register_suite(segmented_sort_forwarded TEST_PREFIX Forwarded.)
+
 # Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
 add_suite(large_buffers RESOURCE_LOCK device_memory)
 

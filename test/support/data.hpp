@@ -45,8 +45,8 @@ std::vector<T> random_reals(size_t count, double low, double high) {
 template <class T>
 std::vector<T> random_bits(size_t count) {
   return generate<T>(count, [](size_t) {
-    const uint64_t words[] = {generator()(), generator()()};
-    static_assert(sizeof(T) <= sizeof words);
+    uint64_t words[sizeof(T) / 8 + 1];
+    for (uint64_t& word : words) word = generator()();
     T item;
     std::memcpy(static_cast<void*>(&item), words, sizeof item);
     return item;

@@ -6,7 +6,7 @@
 
 #include "hipcub/core/segments.hpp"
 #include "hipcub/device/detail/radix_sort_call.hpp"
-#include "hipcub/kernel/segmented_radix_sort.hpp"
+#include "hipcub/kernel/segmented_sort.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_segmented_radix_sort.hpp"
@@ -17,13 +17,24 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+// Our merges take a step for each doubling of a segment, and CUB's radix sort a pass for each 6
+// bits, which costs about three steps. It gives a segment one block, so it needs many long
+// ones. Keys alone, by all their bits, save us two steps.
+HIPCUB_HOST_DEVICE inline bool radix_passes_are_cheaper(int64_t count, int64_t segments,
+                                                        BitRange bits, bool is_plain) {
+  constexpr int kEnoughSegments = 256;
+  const int steps = 3 * divide_up(bits.end - bits.begin, 6) + (is_plain ? 7 : 5);
+  return segments >= kEnoughSegments && steps < 32 &&
+         count / segments >= larger_of<int64_t>(int64_t{1} << steps, 4096);
+}
+
 template <SortOrder Order, SortInput Input, class Key, class Value, class Bounds>
 HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& bytes,
                                                      DoubleBuffer<Key>& keys,
                                                      DoubleBuffer<Value>& values, int64_t count,
                                                      int64_t segments, Bounds bounds, BitRange bits,
                                                      hipStream_t stream) {
-  if constexpr (sizeof(Value) > backend::kLargestSortValue) {
+  if constexpr (!segment_sort::carries_v<Value>) {
     const auto sort_keys_with = [&](void* rest, size_t& rest_bytes,
                                     DoubleBuffer<uint64_t>& indices) {
       return sort_each_segment<Order, SortInput::kPreserve>(rest, rest_bytes, keys, indices, count,
@@ -32,14 +43,24 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
     return large_items::sort_large_values<Input>(storage, bytes, keys, values, uint64_t(count),
                                                  stream, sort_keys_with);
   } else {
-    if constexpr (is_number_v<Key>) {
-      if (count > INT32_MAX || segments > INT32_MAX) {
-        return long_sort::sort<Order, Input>(storage, bytes, keys, values, count, segments, bounds,
-                                             bits, stream);
+    constexpr bool kPrefersOwn = is_number_v<Key> && HIPCUB_DETAIL_OWN_SEGMENTED_SORT != 0;
+    if constexpr (!kPrefersOwn || backend::kSegmentedRadixSortCanWin) {
+      bool forwards = count <= INT32_MAX && segments <= INT32_MAX;
+      if (kPrefersOwn && forwards) {
+        const bool is_plain = std::is_same_v<Value, NullType> && bits.covers(kBits<Key>);
+        forwards = radix_passes_are_cheaper(count, segments, bits, is_plain);
+      }
+      if (forwards) {
+        return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),
+                                                           int(segments), bounds, bits, stream);
       }
     }
-    return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),
-                                                       int(segments), bounds, bits, stream);
+    if constexpr (is_number_v<Key>) {
+      return segment_sort::sort<Order, Input>(storage, bytes, keys, values, count, segments, bounds,
+                                              bits, stream);
+    } else {
+      return hipErrorInvalidValue;  // Too many keys of a type whose order only the vendor knows.
+    }
   }
 }
 
@@ -52,10 +73,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage
   auto&& keys = sortable(given_keys);
   using Key = value_t<decltype(keys.Current())>;
   static_assert(backend::is_radix_key_v<Key>, "The keys of a segmented sort must be numbers.");
-  // Our kernel does not know the order of a key type that only the vendor knows.
-  constexpr int64_t kLimit = is_number_v<Key> ? kMaxItems : INT32_MAX;
-  const bool valid = is_valid_count(count, kLimit) && is_valid_count(segments, kLimit) &&
-                     bits.lies_within(kBits<Key>);
+  const bool valid =
+      is_valid_count(count) && is_valid_count(segments) && bits.lies_within(kBits<Key>);
   const Segments<Begins, Ends> bounds{begins, ends};
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
     return sort_each_segment<Order, Input>(aligned, bytes, keys, values, count, segments, bounds,
