@@ -6,6 +6,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/device/detail/flags.hpp"
 #include "hipcub/device/detail/large_items/partition.hpp"
+#include "hipcub/kernel/select.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
@@ -25,13 +26,17 @@ struct DevicePartition {
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, FlagIterator d_flags,
       OutputIteratorT d_out, NumSelectedIteratorT d_num_selected_out, NumItemsT num_items,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
-    return detail::device_call(d_temp_storage, temp_storage_bytes,
-                               detail::is_valid_count(num_items),
-                               [&](void* storage, size_t& bytes) {
-                                 return detail::backend::partition_flagged(
-                                     storage, bytes, d_in, detail::as_plain_flags(d_flags), d_out,
-                                     d_num_selected_out, num_items, stream);
-                               });
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        [&](void* storage, size_t& bytes) {
+          const auto flags = detail::as_plain_flags(d_flags);
+          return detail::single_pass::select<true>(
+              storage, bytes, d_in, flags, d_out, d_num_selected_out, int64_t(num_items),
+              NullType{}, stream, [&] {
+                return detail::backend::partition_flagged(storage, bytes, d_in, flags, d_out,
+                                                          d_num_selected_out, num_items, stream);
+              });
+        });
   }
 
   /// The same, for the items for which `select_op(item)` holds.
@@ -46,8 +51,12 @@ struct DevicePartition {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::backend::partition_if(storage, bytes, d_in, d_out, d_num_selected_out,
-                                               num_items, select_op, stream);
+          return detail::single_pass::select<true>(
+              storage, bytes, d_in, NullType{}, d_out, d_num_selected_out, int64_t(num_items),
+              select_op, stream, [&] {
+                return detail::backend::partition_if(
+                    storage, bytes, d_in, d_out, d_num_selected_out, num_items, select_op, stream);
+              });
         });
   }
 

@@ -9,6 +9,7 @@
 #include "hipcub/core/functors.hpp"
 #include "hipcub/device/detail/extremum.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
+#include "hipcub/kernel/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_reduce.hpp"
@@ -153,9 +154,13 @@ struct DeviceReduce {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::reduce_runs<Accumulator>(
+          return detail::single_pass::reduce_by_key<Accumulator>(
               storage, bytes, d_keys_in, d_unique_out, d_values_in, d_aggregates_out,
-              d_num_runs_out, reduction_op, detail::offset_t<NumItemsT>(num_items), stream);
+              d_num_runs_out, reduction_op, num_items, stream, [&] {
+                return detail::reduce_runs<Accumulator>(
+                    storage, bytes, d_keys_in, d_unique_out, d_values_in, d_aggregates_out,
+                    d_num_runs_out, reduction_op, detail::offset_t<NumItemsT>(num_items), stream);
+              });
         });
   }
 

@@ -6,6 +6,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/device/detail/long_runs.hpp"
+#include "hipcub/kernel/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_run_length_encode.hpp"
@@ -36,8 +37,12 @@ struct DeviceRunLengthEncode {
             return detail::backend::encode_runs(storage, bytes, d_in, d_unique_out, d_counts_out,
                                                 d_num_runs_out, count, stream);
           };
-          return choose<detail::is_large_run_v<detail::value_t<InputIteratorT>, int>>(
-              num_items, composed, forwarded);
+          return detail::single_pass::encode<false>(
+              storage, bytes, d_in, d_unique_out, d_counts_out, d_num_runs_out, num_items, stream,
+              [&] {
+                return choose<detail::is_large_run_v<detail::value_t<InputIteratorT>, int>>(
+                    num_items, composed, forwarded);
+              });
         });
   }
 
@@ -62,7 +67,9 @@ struct DeviceRunLengthEncode {
           };
           constexpr bool kIsLarge =
               sizeof(detail::value_t<InputIteratorT>) > detail::backend::kLargestNonTrivialRunItem;
-          return choose<kIsLarge>(num_items, composed, forwarded);
+          return detail::single_pass::encode<true>(
+              storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, num_items, stream,
+              [&] { return choose<kIsLarge>(num_items, composed, forwarded); });
         });
   }
 

@@ -9,6 +9,7 @@
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
+#include "hipcub/kernel/scan.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
@@ -169,8 +170,12 @@ struct DeviceScan {
         detail::large_items::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return detail::backend::scan<Kind, Accumulator>(aligned, bytes, input, output, op, init,
-                                                          detail::offset_t<Count>(count), stream);
+          return detail::single_pass::scan<Kind, Accumulator>(
+              aligned, bytes, input, output, op, init, int64_t(count), stream, [&] {
+                return detail::backend::scan<Kind, Accumulator>(
+                    aligned, bytes, input, output, op, init, detail::offset_t<Count>(count),
+                    stream);
+              });
         });
   }
 

@@ -8,6 +8,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/device/detail/flags.hpp"
+#include "hipcub/kernel/select.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_select.hpp"
@@ -87,8 +88,12 @@ struct DeviceSelect {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::backend::unique(storage, bytes, d_in, d_out, d_num_selected_out, num_items,
-                                         stream);
+          return detail::single_pass::select<false>(
+              storage, bytes, d_in, NullType{}, d_out, d_num_selected_out, num_items,
+              detail::single_pass::FirstOfRun{}, stream, [&] {
+                return detail::backend::unique(storage, bytes, d_in, d_out, d_num_selected_out,
+                                               num_items, stream);
+              });
         });
   }
 
@@ -132,12 +137,15 @@ struct DeviceSelect {
                                                    Input input, Flags flags, Output output,
                                                    NumSelected num_selected, int64_t count, Op op,
                                                    hipStream_t stream) {
-    return detail::device_call(d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
-                               [&](void* storage, size_t& bytes) {
-                                 return detail::backend::select<InPlace>(
-                                     storage, bytes, input, flags, output, num_selected, count, op,
-                                     stream);
-                               });
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
+        [&](void* storage, size_t& bytes) {
+          return detail::single_pass::select<false>(
+              storage, bytes, input, flags, output, num_selected, count, op, stream, [&] {
+                return detail::backend::select<InPlace>(storage, bytes, input, flags, output,
+                                                        num_selected, count, op, stream);
+              });
+        });
   }
 };
 
