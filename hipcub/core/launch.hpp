@@ -52,6 +52,18 @@ HIPCUB_RUNTIME_FUNCTION inline hipError_t query_device(DeviceLimits& limits) {
 #endif
 }
 
+// Quicker than `query_device`, for a call that may yet be forwarded.
+HIPCUB_RUNTIME_FUNCTION inline hipError_t count_processors(int& processors) {
+  int device = 0;
+#ifdef HIPCUB_ROCPRIM_API
+  HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDevice(&device));
+  return hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device);
+#else
+  HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaGetDevice(&device)));
+  return to_hip_error(cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, device));
+#endif
+}
+
 struct LaunchShape {
   int blocks;
   int threads;

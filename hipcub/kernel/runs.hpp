@@ -210,11 +210,12 @@ template <bool NonTrivial, class Input, class Labels, class Lengths, class NumRu
 HIPCUB_RUNTIME_FUNCTION hipError_t encode(void* storage, size_t& bytes, Input input, Labels labels,
                                           Lengths lengths, NumRuns num_runs, Count count,
                                           hipStream_t stream, Forward forward) {
-  if constexpr (kSpeedKernels && is_array<Input, 4>()) {
-    using Pass =
-        Encode<NonTrivial, signed_offset_t<Count>, value_t<Input>, Labels, Lengths, NumRuns>;
-    return run_or_forward(storage, bytes, Pass{input, labels, lengths, num_runs}, int64_t(count),
-                          stream, forward);
+  if constexpr (kSpeedKernels && is_array<unwrapped_t<Input>, 4>()) {
+    using Pass = Encode<NonTrivial, signed_offset_t<Count>, value_t<Input>, unwrapped_t<Labels>,
+                        unwrapped_t<Lengths>, NumRuns>;
+    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(labels),
+                    pointer_if_contiguous(lengths), num_runs};
+    return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
   } else {
     return forward();
   }
@@ -226,13 +227,20 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, K
                                                  Unique unique, Values values,
                                                  Aggregates aggregates, NumRuns num_runs, Op op,
                                                  Count count, hipStream_t stream, Forward forward) {
-  if constexpr (kSpeedKernels && is_array<Keys, 4>() && is_array<Values, 4>() &&
+  if constexpr (kSpeedKernels && is_array<unwrapped_t<Keys>, 4>() &&
+                is_array<unwrapped_t<Values>, 4>() &&
                 combines_exactly_v<Accumulator, value_t<Values>>) {
-    using Pass = ReduceByKey<signed_offset_t<Count>, Accumulator, value_t<Keys>, Unique,
-                             value_t<Values>, Aggregates, NumRuns, Op>;
+    using Pass =
+        ReduceByKey<signed_offset_t<Count>, Accumulator, value_t<Keys>, unwrapped_t<Unique>,
+                    value_t<Values>, unwrapped_t<Aggregates>, NumRuns, Op>;
     if constexpr (Pass::kRows > 0) {
-      return run_or_forward(storage, bytes, Pass{keys, unique, values, aggregates, num_runs, op},
-                            int64_t(count), stream, forward);
+      const Pass pass{pointer_if_contiguous(keys),
+                      pointer_if_contiguous(unique),
+                      pointer_if_contiguous(values),
+                      pointer_if_contiguous(aggregates),
+                      num_runs,
+                      op};
+      return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
     } else {
       return forward();
     }

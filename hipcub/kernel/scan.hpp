@@ -112,9 +112,10 @@ template <bool Exclusive, class Accumulator, class Input, class Output, class Op
 HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input input, Output output,
                                         Op op, Init init, int64_t count, hipStream_t stream,
                                         Forward forward) {
-  if constexpr (takes_scan_v<Accumulator, Input, Output>) {
+  if constexpr (takes_scan_v<Accumulator, unwrapped_t<Input>, unwrapped_t<Output>>) {
     using Pass = Scan<Exclusive, Accumulator, value_t<Input>, value_t<Output>, Op, Init>;
-    return run_or_forward(storage, bytes, Pass{input, output, op, init}, count, stream, forward);
+    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(output), op, init};
+    return run_or_forward(storage, bytes, pass, count, stream, forward);
   } else {
     return forward();
   }

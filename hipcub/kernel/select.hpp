@@ -136,10 +136,15 @@ template <bool Partitions, class Input, class Flags, class Output, class NumSele
 HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input input, Flags flags,
                                           Output output, NumSelected num_selected, int64_t count,
                                           Op op, hipStream_t stream, Forward forward) {
-  if constexpr (takes_selection_v<Input, Flags, Output>) {
-    using Pass = Select<Partitions, value_t<Input>, Flags, NumSelected, Op>;
-    return run_or_forward(storage, bytes, Pass{input, flags, output, num_selected, op, count},
-                          count, stream, forward);
+  if constexpr (takes_selection_v<unwrapped_t<Input>, unwrapped_t<Flags>, unwrapped_t<Output>>) {
+    using Pass = Select<Partitions, value_t<Input>, unwrapped_t<Flags>, NumSelected, Op>;
+    const Pass pass{pointer_if_contiguous(input),
+                    pointer_if_contiguous(flags),
+                    pointer_if_contiguous(output),
+                    num_selected,
+                    op,
+                    count};
+    return run_or_forward(storage, bytes, pass, count, stream, forward);
   } else {
     return forward();
   }

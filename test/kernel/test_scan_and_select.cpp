@@ -44,9 +44,9 @@ struct NoVendor {
 
 // Enough for the device, in whole tiles of most passes.
 int enough_items(int64_t for_each_processor = kWinsEarly) {
-  hipcub::detail::DeviceLimits device{};
-  check(hipcub::detail::query_device(device));
-  return int(std::max(device.processors, 8) * for_each_processor / 32768 + 2) * 32768;
+  int processors = 0;
+  check(hipcub::detail::count_processors(processors));
+  return int(std::max(processors, 8) * for_each_processor / 32768 + 2) * 32768;
 }
 
 // Calls `test(size, variant)` for inputs that end at and near the edge of a tile, and anywhere.

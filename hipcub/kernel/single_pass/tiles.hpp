@@ -14,6 +14,7 @@
 #include <cstdint>
 
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/kernel/single_pass/look_back.hpp"
 #include "hipcub/kernel/single_pass/strip.hpp"
@@ -113,14 +114,13 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run_or_forward(void* storage, size_t& bytes, 
                                                   Forward forward) {
   // The first test spares short calls the query.
   if (items < 8 * Pass::kItemsToWin) return forward();
-  DeviceLimits device{};
-  HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(device));
-  if (items < device.processors * Pass::kItemsToWin) return forward();
+  int processors = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
+  if (items < processors * Pass::kItemsToWin) return forward();
 
   const int count = int(items / kTileItems<Pass>) + 1;  // The place after the last item counts.
   StorageParts parts(storage);
-  const Tiles tiles{items, device.processors * 3 / 4, parts.take<unsigned>(1),
-                    parts.take<Slot>(count)};
+  const Tiles tiles{items, processors * 3 / 4, parts.take<unsigned>(1), parts.take<Slot>(count)};
   if (storage == nullptr) {
     // Users size their storage once, and then pass fewer items too.
     HIPCUB_DETAIL_RETURN_ON_ERROR(forward());
