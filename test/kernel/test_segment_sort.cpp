@@ -65,6 +65,18 @@ TEST(SegmentSort, FewBitsOfManyLongSegments) {
                            CALL_OF(Sort::SortKeys, 1, 6, stream), 1, 6);
 }
 
+TEST(SegmentSort, StorageServesSmallerCalls) {
+  size_t for_fewer = 0;
+  for (int items = 1; items < 1 << 30; items *= 2) {
+    hipcub::DoubleBuffer<int8_t> keys;
+    int* const offsets = nullptr;
+    size_t bytes = 0;
+    ASSERT_EQ(Sort::SortKeys(nullptr, bytes, keys, items, 256, offsets, offsets), hipSuccess);
+    EXPECT_GE(bytes, for_fewer) << items;
+    for_fewer = bytes;
+  }
+}
+
 TEST(SegmentSort, FloatsWithNegativeZeroInSomeTiles) {
   for (const Layout& layout : edge_layouts()) {
     auto keys = random_integers<float>(layout.items, -20, 20);

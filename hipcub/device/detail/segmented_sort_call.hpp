@@ -48,7 +48,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
       bool forwards = count <= INT32_MAX && segments <= INT32_MAX;
       if (kPrefersOwn && forwards) {
         const bool is_plain = std::is_same_v<Value, NullType> && bits.covers(kBits<Key>);
-        forwards = radix_passes_are_cheaper(count, segments, bits, is_plain);
+        // The storage is always ours, the larger, so that it also serves any smaller call.
+        forwards = storage != nullptr && radix_passes_are_cheaper(count, segments, bits, is_plain);
       }
       if (forwards) {
         return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),

@@ -52,12 +52,10 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void sort_spans(const Problem& problem,
     Wave::sync();
     needs_weights = tile.template sort_in_thread<kItems>();
   }
-  if constexpr (Problem::kHasValues) {
+  if (Problem::kHasValues ||
+      (Tile::Order::kFloating ? __syncthreads_or(needs_weights) : !problem.order.by_all_bits())) {
     merge_runs<true>(tile, length, rank);
-  } else if (Tile::Order::kFloating ? __syncthreads_or(needs_weights)
-                                    : !problem.order.by_all_bits()) {
-    merge_runs<true>(tile, length, rank);
-  } else {
+  } else if constexpr (!Problem::kHasValues) {
     merge_runs<false>(tile, length, rank);
   }
 
