@@ -22,8 +22,8 @@ class DeviceArray {
   explicit DeviceArray(size_t size) : size_(size) {
     T* items = nullptr;
     check(hipMalloc(&items, bytes()));
-    items_.reset(items, [](T* memory) { static_cast<void>(hipFree(memory)); });
-    check(hipMemset(items, 0, bytes()));
+    items_.reset(items, [](T* memory) { static_cast<void>(hipFree(static_cast<void*>(memory))); });
+    check(hipMemset(address(), 0, bytes()));
   }
 
   explicit DeviceArray(const std::vector<T>& items) : DeviceArray(items.size()) {
@@ -41,10 +41,12 @@ class DeviceArray {
   }
 
   void assign(const DeviceArray& other) const {
-    check(hipMemcpy(get(), other.get(), bytes(), hipMemcpyDeviceToDevice));
+    check(hipMemcpy(address(), other.address(), bytes(), hipMemcpyDeviceToDevice));
   }
 
  private:
+  void* address() const { return static_cast<void*>(get()); }
+
   std::shared_ptr<T> items_;
   size_t size_;
 };
