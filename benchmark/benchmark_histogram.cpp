@@ -57,7 +57,7 @@ template <class Sample, class Counter = unsigned, int Channels = 1, int Active =
           class Level, class As = AsPointer>
 void even(const std::string& name, int bins, Level upper, Spread spread = Spread::kUniform,
           Layout layout = {}, As as = {}) {
-  add_case("histogram even/" + name, [=](int size, const Compare& compare) {
+  const auto body = [=](int size, const Compare& compare) {
     const int width = size / Channels / layout.rows;
     const size_t stride = size_t(width) * Channels + layout.padding;
     const auto data =
@@ -85,13 +85,14 @@ void even(const std::string& name, int bins, Level upper, Spread spread = Spread
          {BENCH_CALL(vendor::even<Channels, Active>(temp, bytes, samples, their_counts, num_levels,
                                                     lowers, uppers, width, layout.rows, pitch))},
          [&] { return counts.agree(); }});
-  });
+  };
+  add_case("histogram even/" + name, body, {kLarge, kMedium, kSmall});
 }
 
 // The levels are random, and spread like the samples.
 template <class Sample, class Level = Sample>
 void range(const std::string& name, int bins, double upper, Spread spread = Spread::kUniform) {
-  add_case("histogram range/" + name, [=](int size, const Compare& compare) {
+  const auto body = [=](int size, const Compare& compare) {
     const MakeSample make{spread, upper};
     const auto samples = generate<Sample>(size, make);
     std::vector<Level> host_levels(bins + 1);
@@ -105,46 +106,59 @@ void range(const std::string& name, int bins, double upper, Spread spread = Spre
              {BENCH_CALL(vendor::range(temp, bytes, samples.get(), counts.theirs.get(), bins + 1,
                                        levels.get(), size))},
              [&] { return counts.agree(); }});
-  });
+  };
+  add_case("histogram even/" + name, body, {kLarge, kMedium, kSmall});
 }
 
-const Cases cases([] {
-  constexpr auto kUniform = Spread::kUniform;
+// Integer bins have a whole width, since rocPRIM miscounts the others.
+int upper_for(int bins, int limit) { return limit / bins * bins; }
+
+void add_byte_cases() {
   even<uint8_t>("u8/256", 256, 256);
   even<uint8_t>("u8/256/constant", 256, 256, Spread::kConstant);
+  even<uint8_t>("u8/256/misaligned", 256, 256, Spread::kUniform, {1, 0, 3});
+  even<uint8_t>("u8/256/odd pitch", 256, 256, Spread::kUniform, {256, 7, 0});
+  even<uint8_t>("u8/256/iterator", 256, 256, Spread::kUniform, {}, AsIterator{});
   even<uint8_t, unsigned long long>("u8/256/64-bit counters", 256, 256);
-  even<uint8_t>("u8/256/misaligned", 256, 256, kUniform, {1, 0, 3});
-  even<uint8_t>("u8/256/odd pitch", 256, 256, kUniform, {256, 7, 0});
-  even<uint8_t>("u8/256/iterator", 256, 256, kUniform, {}, AsIterator{});
   even<uint8_t, unsigned, 3>("u8/256/RGB", 256, 256);
   even<uint8_t, unsigned, 4, 3>("u8/256/RGBA", 256, 256);
-  even<uint8_t, unsigned, 4, 3>("u8/256/RGBA misaligned", 256, 256, kUniform, {1, 0, 1});
-  even<uint16_t>("u16/256", 256, 65536);
-  even<uint16_t>("u16/65536", 65536, 65536);
+  even<uint8_t, unsigned, 4, 3>("u8/256/RGBA misaligned", 256, 256, Spread::kUniform, {1, 0, 1});
+  range<uint8_t, int>("u8/16", 16, 256);
+}
 
-  constexpr int kUpper = 1 << 30;
+void add_even_cases() {
+  for (const int bins : {256, 4096, 50'000, 65'536}) {
+    even<uint16_t>("u16/" + std::to_string(bins), bins, upper_for(bins, 1 << 16));
+  }
+  even<uint16_t, unsigned, 4, 3>("u16/16384/RGBA", 16'384, 1 << 16);
+  even<__half>("f16/256", 256, __half(1.0F));
+
+  const auto integers = [](int bins, const std::string& special, Spread spread) {
+    even<int>("i32/" + std::to_string(bins) + special, bins, upper_for(bins, 1 << 30), spread);
+  };
   even<int>("i32/256/width 1", 256, 256);
-  for (const int bins : {256, 2048, 4096, 8192, 16384, 32768, 50'000, 150'000, 1'000'000}) {
-    even<int>("i32/" + std::to_string(bins), bins, kUpper);
+  for (const int bins : {256, 2048, 16'384, 50'000, 150'000, 1'000'000}) {
+    integers(bins, "", Spread::kUniform);
   }
   for (const int bins : {2048, 50'000, 1'000'000}) {
-    even<int>("i32/" + std::to_string(bins) + "/constant", bins, kUpper, Spread::kConstant);
-    even<int>("i32/" + std::to_string(bins) + "/skewed", bins, kUpper, Spread::kLogarithmic);
+    integers(bins, "/constant", Spread::kConstant);
+    integers(bins, "/skewed", Spread::kLogarithmic);
   }
-  even<int64_t>("i64/256", 256, int64_t{1} << 40);
-
-  even<__half>("f16/256", 256, __half(1.0F));
   for (const int bins : {256, 2048, 50'000}) even<float>("f32/" + std::to_string(bins), bins, 1.0F);
-  even<float>("f32/256/iterator", 256, 1.0F, kUniform, {}, AsIterator{});
-  even<float, unsigned, 4, 3>("f32/256/RGBA", 256, 1.0F);
-  even<double>("f64/256", 256, 1.0);
+  even<int64_t>("i64/256", 256, int64_t{1} << 40);
+}
 
-  for (const int bins : {4, 256, 2048, 16384, 1'000'000}) {
+void add_range_cases() {
+  for (const int bins : {4, 16, 256, 2048, 16'384, 32'768, 50'000, 100'000, 1'000'000}) {
     range<float>("f32/" + std::to_string(bins), bins, 1);
   }
   range<float>("f32/256/logarithmic", 256, 1, Spread::kLogarithmic);
-  range<int>("i32/256", 256, kUpper);
-  range<uint8_t, int>("u8/16", 16, 256);
+}
+
+const Cases cases([] {
+  add_byte_cases();
+  add_even_cases();
+  add_range_cases();
 });
 
 }  // namespace

@@ -27,6 +27,8 @@ struct Image {
 // One item for each channel that is counted.
 template <class T, int Active>
 struct PerChannel {
+  static constexpr int kSize = Active;
+
   T items[Active];
 
   HIPCUB_HOST_DEVICE T& operator[](int channel) { return items[channel]; }

@@ -119,6 +119,13 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchS
 #endif
 }
 
+// Starts a line on its way to the L2 cache. AMD has no such instruction.
+HIPCUB_DEVICE inline void prefetch_line([[maybe_unused]] const void* address) {
+#ifdef HIPCUB_CUB_API
+  asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#endif
+}
+
 HIPCUB_RUNTIME_FUNCTION inline hipError_t clear_async(void* memory, size_t bytes,
                                                       hipStream_t stream) {
 #ifdef HIPCUB_ROCPRIM_API

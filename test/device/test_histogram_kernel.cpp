@@ -34,13 +34,11 @@ void check_own_kernel(const std::vector<Sample>& samples, int bins, int upper) {
 
   const own::Image<Channels, const Sample*> image{in.get(), int64_t(samples.size() / Channels), 1,
                                                   0};
-  run(DEVICE_CALL(
-          hipcub::detail::device_call(temp, temp_bytes, true,
-                                      [&](void* storage, size_t& /*bytes*/) {
-                                        if (storage == nullptr) return hipSuccess;
-                                        return own::count_even<own::EvenIntegerBinner<Sample, int>>(
-                                            image, channels, kSmallDevice, stream);
-                                      })),
+  run(DEVICE_CALL(hipcub::detail::device_call(temp, temp_bytes, true,
+                                              [&](void* storage, size_t& bytes) {
+                                                return own::count(storage, bytes, image, channels,
+                                                                  kSmallDevice, stream);
+                                              })),
       [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }
 
@@ -49,10 +47,10 @@ TEST(HistogramKernel, EveryNumberOfCopies) {
   for (int bins = 256; bins <= 8192; bins *= 2) check_own_kernel<2>(samples, bins, kUpper);
 }
 
-// The device's shared memory holds 12,256 counters besides the spare ones.
+// The device's shared memory holds 12,224 counters besides the spare ones.
 TEST(HistogramKernel, SeveralPassesInSharedMemory) {
   const auto samples = random_integers<int>(220'000, -9, kUpper + 9);
-  for (const int bins : {12'251, 12'252, 12'254, 24'505, 30'000, 49'000}) {
+  for (const int bins : {12'219, 12'220, 12'222, 24'441, 30'000, 48'800}) {
     check_own_kernel<2>(samples, bins, kUpper);
   }
 }

@@ -87,9 +87,7 @@ Call int_range_call(int num_levels, int64_t num_samples) {
   };
 }
 
-TEST(HistogramRange, StorageGrowsNeitherWithTheSamplesNorWithoutBound) {
-  EXPECT_EQ(storage_bytes(int_range_call(50'001, 1 << 30)),
-            storage_bytes(int_range_call(50'001, 1)));
+TEST(HistogramRange, StorageDoesNotGrowWithoutBound) {
   EXPECT_LE(storage_bytes(int_range_call(14'234'161, 1 << 30)), 17U << 20);
 }
 

@@ -1,4 +1,5 @@
-// A binner maps a sample to its bin, or to kNoBin. It is built by the caller of the kernels.
+// A binner maps a sample to its bin. A sample in none gets kNoBin, or the number of bins. A binner
+// is built by the caller of the kernels.
 #pragma once
 
 #include "hipcub/core/config.hpp"
@@ -12,14 +13,22 @@ inline constexpr int kNoBin = -1;
 struct BasicBinner {
   // Whether the binner is small and common enough to be worth kernels of its own for speed.
   static constexpr bool kFast = true;
+  // Up to this many passes over the samples cost less than binning them once, into buckets.
+  static constexpr int kCheapPasses = 2;
+
+  // Whether operator() gives negative numbers only as guesses, which settle() turns into bins.
+  static constexpr bool kGuesses = false;
 
   // How many entries of a table must be built, each by build_entry(), before any counting starts.
   HIPCUB_HOST_DEVICE int table_entries() const { return 0; }
   HIPCUB_DEVICE void build_entry(int /*index*/) {}
 
-  // Every thread calls prepare() with this much shared memory, then waits for its block.
+  // Every thread calls this before it bins a sample.
+  HIPCUB_DEVICE void prepare() {}
+
+  // After it, they may call stage() with this much shared memory, and wait for their block.
   HIPCUB_HOST_DEVICE int shared_bytes() const { return 0; }
-  HIPCUB_DEVICE void prepare(void* /*shared*/) {}
+  HIPCUB_DEVICE void stage(void* /*shared*/) {}
 };
 
 // The last of [low, high] that passes `test`, or `low`. Those that pass come first.
