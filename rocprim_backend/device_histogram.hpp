@@ -4,11 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_histogram.hpp>
-#include <type_traits>
 
-#include "hipcub/core/even_float_scale.hpp"
-#include "hipcub/core/histogram_problem.hpp"
-#include "hipcub/core/sample_window.hpp"
+#include "hipcub/core/vendor_histogram.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -24,36 +21,6 @@ bool vendor_takes_shape(const Image& image, const histogram::PerChannel<Bins, Ac
   // It also indexes the samples with 32 bits.
   const int64_t extent = image.rows * image.row_stride + image.row_pixels * Image::kChannels;
   return counters <= kMaxVendorCounters && extent <= INT32_MAX && image.rows <= INT32_MAX;
-}
-
-// rocPRIM converts each sample to the type of the levels, so it gets levels of a type that holds
-// every sample.
-template <class Sample, class Level>
-using vendor_level_t =
-    std::conditional_t<is_integer_v<Sample> && is_integer_v<Level>,
-                       std::conditional_t<converts_exactly_v<Sample, int>, int, Sample>,
-                       histogram::even_real_t<Sample, Level>>;
-
-template <class Sample, class Counter, class Level>
-bool vendor_bins_evenly(const histogram::EvenBins<Counter, Level>& channel) {
-  using VendorLevel = vendor_level_t<Sample, Level>;
-  const auto [counts, bins, level_lower, level_upper] = channel;
-  const auto lower = static_cast<VendorLevel>(widen(level_lower));
-  const auto upper = static_cast<VendorLevel>(widen(level_upper));
-  const auto differ = [](auto a, auto b) { return is_less(a, b) || is_less(b, a); };
-  if (differ(lower, level_lower) || differ(upper, level_upper) || !(lower < upper)) return false;
-
-  if constexpr (is_integer_v<VendorLevel>) {
-    // It divides by a rounded bin width, which it computes in the level type.
-    const uint64_t range = uint64_t(upper) - uint64_t(lower);
-    return is_at_most(range, Limits<VendorLevel>::max()) && range % bins == 0;
-  } else {
-    // It does not cap at the last bin, so not even the largest sample may round out of it.
-    const histogram::EvenFloatScale<VendorLevel, VendorLevel> scale(bins, lower, upper);
-    return is_finite(lower) && is_finite(upper) && !scale.overflows() &&
-           !histogram::rounds_to_half<Sample, Level>(bins) &&
-           scale.position(histogram::next_float(upper, false)) < VendorLevel(bins);
-  }
 }
 
 // The per-channel arguments that both of rocPRIM's calls take.
@@ -78,14 +45,19 @@ hipError_t count_histogram(
     hipStream_t stream, OwnKernel own_kernel) {
   using Sample = typename Image::Sample;
   using VendorLevel = vendor_level_t<Sample, Level>;
-  if constexpr (converts_exactly_v<Sample, VendorLevel> && sizeof(Sample) <= 8) {
+  if constexpr (has_vendor_level_v<Sample, Level>) {
     bool forward = vendor_takes_shape(image, channels);
     VendorLevel lower[Active];
     VendorLevel upper[Active];
     for (int i = 0; i < Active; ++i) {
-      forward = forward && vendor_bins_evenly<Sample>(channels[i]);
-      lower[i] = static_cast<VendorLevel>(widen(channels[i].lower));
-      upper[i] = static_cast<VendorLevel>(widen(channels[i].upper));
+      const VendorLevels<Sample, Level> levels(channels[i]);
+      forward = forward && levels.bin_right;
+      lower[i] = levels.lower;
+      upper[i] = levels.upper;
+      if constexpr (is_integer_v<VendorLevel>) {
+        // rocPRIM divides by a rounded bin width.
+        forward = forward && (upper[i] - lower[i]) % channels[i].bins == 0;
+      }
     }
     if (forward) {
       VendorCounts<Counter, Active> output(channels);
@@ -104,6 +76,7 @@ hipError_t count_histogram(
     const histogram::PerChannel<histogram::RangeBins<Counter, Level>, Active>& channels,
     hipStream_t stream, OwnKernel own_kernel) {
   using Sample = typename Image::Sample;
+  // rocPRIM converts each sample to the type of the levels.
   if constexpr (converts_exactly_v<Sample, Level>) {
     if (vendor_takes_shape(image, channels)) {
       VendorCounts<Counter, Active> output(channels);

@@ -49,3 +49,14 @@ if(_hipcub_language STREQUAL "CUDA")
   add_suite(from_kernel)
   set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
 endif()
+
+# On NVIDIA only these reach the vendor's histogram. On AMD the plain suites do.
+if(_hipcub_language STREQUAL "CUDA")
+  foreach(suite IN ITEMS histogram_channels histogram_even_float histogram_even_integer
+                         histogram_range)
+    _hipcub_add_program(test_${suite}_forwarded test_${suite}.cpp)
+    target_link_libraries(test_${suite}_forwarded PRIVATE test_support)
+    target_compile_definitions(test_${suite}_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
+    register_suite(${suite}_forwarded TEST_PREFIX Forwarded.)
+  endforeach()
+endif()

@@ -128,8 +128,12 @@ HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, It
 
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
     const auto image = make_image<Channels>(samples, row_pixels, rows, pitch);
-    return backend::count_histogram(aligned, bytes, image, channels, stream,
-                                    [&] { return count(aligned, bytes, image, channels, stream); });
+    const auto own_kernel = [&] { return count(aligned, bytes, image, channels, stream); };
+    if constexpr (kSpeedKernels) {
+      return own_kernel();
+    } else {
+      return backend::count_histogram(aligned, bytes, image, channels, stream, own_kernel);
+    }
   });
 }
 
