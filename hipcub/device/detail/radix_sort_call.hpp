@@ -8,6 +8,7 @@
 #include "hipcub/core/number_like.hpp"
 #include "hipcub/core/radix_key.hpp"
 #include "hipcub/device/detail/large_items/sort.hpp"
+#include "hipcub/kernel/counting_sort.hpp"
 #include "hipcub/util_type.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -95,6 +96,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_byt
       return large_items::sort_large_values<Input>(aligned, bytes, keys, values, items, stream,
                                                    sort_keys_with);
     } else {
+      if constexpr (kSpeedKernels && sizeof...(Decomposer) == 0 && counting_sort::kTakes<Key> &&
+                    std::is_same_v<Value, NullType>) {
+        // Keys that tie in some of their bits would have to keep their order.
+        if (bits.covers(kBits<Key>) && items >= counting_sort::kMinKeys<Key>) {
+          Key* const output = Input == SortInput::kPreserve ? keys.Alternate() : keys.Current();
+          return counting_sort::sort<Order>(aligned, bytes, keys.Current(), output, items, stream);
+        }
+      }
       return backend::radix_sort<Order, Input>(aligned, bytes, keys, values, items, bits, stream,
                                                decomposer...);
     }
