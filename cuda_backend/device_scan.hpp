@@ -5,10 +5,14 @@
 #include <type_traits>
 
 #include "cuda_backend/operators.hpp"
+#include "hipcub/core/device_call.hpp"
 #include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
+
+template <class Count>
+using scan_count_t = offset_t<Count>;
 
 // cub::DeviceScan keeps an initial value in a union of the value and a pointer to it. That does not
 // compile for a type with a destructor, or for a FutureValue with another iterator.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
 #include <rocprim/device/device_scan.hpp>
 #include <type_traits>
 
@@ -31,21 +32,33 @@ inline constexpr bool may_be_same_v =
     (lies_in_memory_v<Input> && std::is_convertible_v<Output, Input> &&
      std::is_same_v<value_t<Input>, value_t<Output>>);
 
+// The type of a scan's count. It tells whether the scan can be longer than `kScanPart`.
+template <class Count>
+using scan_count_t = signed_offset_t<Count>;
+
+inline constexpr size_t kScanPart = ROCPRIM_GRID_SIZE_LIMIT / 2;
+
 // Where an exclusive scan starts: at the initial value, or at the carry from its earlier parts.
 template <class Accumulator, class Init>
-struct ScanStart {
+struct FromInit {
   Init init;
-  const Accumulator* carry;
 
-  HIPCUB_HOST_DEVICE Accumulator operator*() const {
-    return carry != nullptr ? *carry : Accumulator(init_value_t<Init>(init));
-  }
+  HIPCUB_HOST_DEVICE Accumulator operator*() const { return Accumulator(init_value_t<Init>(init)); }
 };
 
-template <class Accumulator, class Input, class Output, class Op, class Init>
+template <class Accumulator, class Init>
+struct FromInitOrCarry {
+  FromInit<Accumulator, Init> init;
+  const Accumulator* carry;
+
+  HIPCUB_HOST_DEVICE Accumulator operator*() const { return carry != nullptr ? *carry : *init; }
+};
+
+template <class Input, class Output, class Op, class From>
 hipError_t exclusive_scan(void* storage, size_t& bytes, Input input, Output output, Op op,
-                          ScanStart<Accumulator, Init> start, size_t count, hipStream_t stream) {
-  using Start = FutureValue<Accumulator, ScanStart<Accumulator, Init>>;
+                          From start, size_t count, hipStream_t stream) {
+  using Accumulator = decltype(*start);
+  using Start = FutureValue<Accumulator, From>;
   return ::rocprim::exclusive_scan<scan_config_t<Accumulator>, Input, Output, Start, Op,
                                    Accumulator>(storage, bytes, input, output, Start(start), count,
                                                 op, stream);
@@ -68,9 +81,8 @@ __global__ void make_carry(Input last_result, const Accumulator* last_item, Op o
 template <class Accumulator, class Input, class Output, class Op, class Init>
 hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input input, Output output,
                                          Op op, Init init, size_t count, hipStream_t stream) {
-  constexpr size_t kPart = ROCPRIM_GRID_SIZE_LIMIT / 2;
-  ScanStart<Accumulator, Init> start{init, nullptr};
-  if (count <= kPart)
+  FromInitOrCarry<Accumulator, Init> start{{init}, nullptr};
+  if (count <= kScanPart)
     return exclusive_scan(storage, bytes, input, output, op, start, count, stream);
 
   size_t scan_bytes = 0;
@@ -94,8 +106,8 @@ hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input inp
     return hipErrorInvalidValue;
   }
 
-  for (size_t begin = 0; begin < count; begin += kPart) {
-    const size_t size = std::min(kPart, count - begin);
+  for (size_t begin = 0; begin < count; begin += kScanPart) {
+    const size_t size = std::min(kScanPart, count - begin);
     const Input last = input + (begin + size - 1);
     HIPCUB_DETAIL_RETURN_ON_ERROR(
         launch(save_item<Input, Accumulator>, {1, 1}, stream, last, last_item));
@@ -108,9 +120,10 @@ hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input inp
   return hipSuccess;
 }
 
-template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init>
+template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
+          class Count>
 hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op, Init init,
-                size_t count, hipStream_t stream) {
+                Count count, hipStream_t stream) {
   using Config = scan_config_t<Accumulator>;
   if constexpr (std::is_same_v<Init, NullType>) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Op, Accumulator>(
@@ -118,12 +131,13 @@ hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op,
   } else if constexpr (!Exclusive) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Accumulator, Op, Accumulator>(
         storage, bytes, input, output, Accumulator(init), count, op, stream);
-  } else if constexpr (may_be_same_v<Input, Output>) {
+  } else if constexpr (may_be_same_v<Input, Output> &&
+                       size_t(std::numeric_limits<Count>::max()) > kScanPart) {
     return exclusive_scan_maybe_in_place<Accumulator>(storage, bytes, input, output, op, init,
                                                       count, stream);
   } else {
-    return exclusive_scan(storage, bytes, input, output, op,
-                          ScanStart<Accumulator, Init>{init, nullptr}, count, stream);
+    return exclusive_scan(storage, bytes, input, output, op, FromInit<Accumulator, Init>{init},
+                          count, stream);
   }
 }
 

@@ -173,8 +173,8 @@ struct DeviceScan {
           return detail::single_pass::scan<Kind, Accumulator>(
               aligned, bytes, input, output, op, init, int64_t(count), stream, [&] {
                 return detail::backend::scan<Kind, Accumulator>(
-                    aligned, bytes, input, output, op, init, detail::offset_t<Count>(count),
-                    stream);
+                    aligned, bytes, input, output, op, init,
+                    detail::backend::scan_count_t<Count>(count), stream);
               });
         });
   }

@@ -51,7 +51,6 @@ constexpr Allowance kAllowances[] = {
     // A run's key is its last, so the keys are read once more, as values.
     {"reduce by key/f32", kSame, 1.34},
     {"encode/f32", 1.06, 1.5},
-    {"exclusive sum/i32", 1.02},
 };
 
 Allowance allowance_for(const std::string& name) {
