@@ -6,9 +6,10 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/extremum.hpp"
 #include "hipcub/core/functors.hpp"
-#include "hipcub/device/detail/extremum.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
+#include "hipcub/kernel/reduce.hpp"
 #include "hipcub/kernel/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -165,13 +166,37 @@ struct DeviceReduce {
   }
 
  private:
+  // The vendors read items one by one when they need the index, and always launch twice.
+  template <class Input>
+  static constexpr bool kOwnKernel =
+      detail::kSpeedKernels && detail::is_vector_array_v<detail::unwrapped_t<Input>> &&
+      detail::is_number_v<detail::value_t<Input>>;
+
+  template <class Reduction, class Count>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t own_kernel(void* temp, size_t& temp_bytes,
+                                                       const Reduction& reduction, Count count,
+                                                       hipStream_t stream) {
+    return detail::device_call(temp, temp_bytes, detail::is_valid_count(count, INT64_MAX),
+                               [&](void* storage, size_t& bytes) {
+                                 return detail::reduce::reduce_array(storage, bytes, reduction,
+                                                                     detail::offset_t<Count>(count),
+                                                                     stream);
+                               });
+  }
+
   template <class Pick, class Input, class Output, class Count>
   HIPCUB_RUNTIME_FUNCTION static hipError_t extremum(void* storage, size_t& bytes, Input input,
                                                      Output output, Count count,
                                                      hipStream_t stream) {
     using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
-    return Reduce(storage, bytes, input, output, count, typename Extremum::Op{},
-                  count == 0 ? Extremum::of_no_items() : Extremum::identity(), stream);
+    if constexpr (kOwnKernel<Input>) {
+      const detail::reduce::Extreme<Pick, detail::unwrapped_t<Input>, Output> reduction{
+          detail::pointer_if_contiguous(input), output, Extremum::of_no_items()};
+      return own_kernel(storage, bytes, reduction, count, stream);
+    } else {
+      return Reduce(storage, bytes, input, output, count, typename Extremum::Op{},
+                    count == 0 ? Extremum::of_no_items() : Extremum::identity(), stream);
+    }
   }
 
   template <class Pick, class Input, class Write, class Count>
@@ -180,14 +205,20 @@ struct DeviceReduce {
                                                              hipStream_t stream) {
     using Index = detail::offset_t<Count>;
     using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
-    using Pair = KeyValuePair<Index, detail::value_t<Input>>;
-    using Read = detail::ReadWithIndex<Index, Input>;
-    // An index above all others loses every tie.
-    const Pair init = count == 0 ? Pair(1, Extremum::of_no_items())
-                                 : Pair(~Index{0}, Extremum::indexed_identity());
-    return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
-                  detail::make_indexed_output<Pair>(write), count,
-                  typename Extremum::template IndexedOp<Index>{}, init, stream);
+    if constexpr (kOwnKernel<Input>) {
+      const detail::reduce::IndexedExtreme<Pick, Index, detail::unwrapped_t<Input>, Write>
+          reduction{detail::pointer_if_contiguous(input), write, Extremum::of_no_items()};
+      return own_kernel(storage, bytes, reduction, count, stream);
+    } else {
+      using Pair = KeyValuePair<Index, detail::value_t<Input>>;
+      using Read = detail::ReadWithIndex<Index, Input>;
+      // An index above all others loses every tie.
+      const Pair init = count == 0 ? Pair(1, Extremum::of_no_items())
+                                   : Pair(~Index{0}, Extremum::indexed_identity());
+      return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
+                    detail::make_indexed_output<Pair>(write), count,
+                    typename Extremum::template IndexedOp<Index>{}, init, stream);
+    }
   }
 };
 

@@ -6,9 +6,10 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/extremum.hpp"
 #include "hipcub/core/segments.hpp"
-#include "hipcub/device/detail/extremum.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
+#include "hipcub/kernel/segmented_reduce.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_segmented_reduce.hpp"
@@ -18,6 +19,14 @@
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
+
+// Has the type of a sum with a 16-bit float, without that float's ambiguous conversions.
+struct SumOfWidened {
+  template <class A, class B>
+  HIPCUB_HOST_DEVICE auto operator()(const A& a, const B& b) const {
+    return widen(a) + widen(b);
+  }
+};
 
 // A reduction of no items gives its start value, but Min and Max must give the type's limit.
 template <class Item, class Segments, class Output>
@@ -61,13 +70,22 @@ struct DeviceSegmentedReduce {
     using Accumulator = detail::accumulator_t<ReductionOpT, InputIteratorT, T>;
     const detail::Segments<BeginOffsetIteratorT, EndOffsetIteratorT> segments{d_begin_offsets,
                                                                               d_end_offsets};
-    return detail::device_call(d_temp_storage, temp_storage_bytes,
-                               detail::is_valid_count(num_segments),
-                               [&](void* storage, size_t& bytes) {
-                                 return detail::backend::segmented_reduce<Accumulator>(
-                                     storage, bytes, d_in, d_out, num_segments, segments,
-                                     reduction_op, initial_value, stream);
-                               });
+    if constexpr (kOwnKernel<InputIteratorT, Accumulator>) {
+      const detail::reduce::WithOperator<Accumulator, detail::unwrapped_t<InputIteratorT>,
+                                         OutputIteratorT, ReductionOpT>
+          reduction{detail::pointer_if_contiguous(d_in), d_out, reduction_op,
+                    Accumulator(initial_value)};
+      return own_kernel(d_temp_storage, temp_storage_bytes, reduction, segments, num_segments,
+                        stream);
+    } else {
+      return detail::device_call(d_temp_storage, temp_storage_bytes,
+                                 detail::is_valid_count(num_segments),
+                                 [&](void* storage, size_t& bytes) {
+                                   return detail::backend::segmented_reduce<Accumulator>(
+                                       storage, bytes, d_in, d_out, num_segments, segments,
+                                       reduction_op, initial_value, stream);
+                                 });
+    }
   }
 
   /// Starts from a zero of the output's type.
@@ -79,8 +97,12 @@ struct DeviceSegmentedReduce {
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
     using Item = detail::value_t<InputIteratorT>;
     using Output = detail::output_value_t<OutputIteratorT, Item>;
-    if constexpr (detail::is_float16_v<Item> && std::is_floating_point_v<Output>) {
-      // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+    // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+    constexpr bool kWidens = detail::is_float16_v<Item> && std::is_floating_point_v<Output>;
+    if constexpr (kWidens && kOwnKernel<InputIteratorT, Output>) {
+      return Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments, d_begin_offsets,
+                    d_end_offsets, detail::SumOfWidened{}, Output{0}, stream);
+    } else if constexpr (kWidens) {
       const TransformInputIterator<float, detail::Widen, InputIteratorT> widened(d_in, {});
       return Sum(d_temp_storage, temp_storage_bytes, widened, d_out, num_segments, d_begin_offsets,
                  d_end_offsets, stream);
@@ -137,16 +159,40 @@ struct DeviceSegmentedReduce {
   }
 
  private:
+  // The vendors give every segment one block, whatever its length.
+  template <class Input, class Accumulator = detail::value_t<Input>>
+  static constexpr bool kOwnKernel =
+      detail::kSpeedKernels && detail::reduce::can_reduce_v<detail::value_t<Input>, Accumulator>;
+
+  template <class Reduction, class Segments>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t own_kernel(void* temp, size_t& temp_bytes,
+                                                       const Reduction& reduction,
+                                                       const Segments& segments, int64_t count,
+                                                       hipStream_t stream) {
+    return detail::device_call(temp, temp_bytes, detail::is_valid_count(count),
+                               [&](void* storage, size_t& bytes) {
+                                 return detail::reduce::reduce_segments(storage, bytes, reduction,
+                                                                        segments, count, stream);
+                               });
+  }
+
   template <class Pick, class Input, class Output, class Begins, class Ends>
   HIPCUB_RUNTIME_FUNCTION static hipError_t extremum(void* storage, size_t& bytes, Input input,
                                                      Output output, int64_t count, Begins begins,
                                                      Ends ends, hipStream_t stream) {
     using Item = detail::value_t<Input>;
     using Extremum = detail::Extremum<Pick, Item>;
-    const detail::WriteExtremum<Item, detail::Segments<Begins, Ends>, Output> write{
-        {begins, ends}, output, Extremum::of_no_items()};
-    return Reduce(storage, bytes, input, detail::make_indexed_output<Item>(write), count, begins,
-                  ends, typename Extremum::Op{}, Extremum::identity(), stream);
+    using Segments = detail::Segments<Begins, Ends>;
+    if constexpr (kOwnKernel<Input>) {
+      const detail::reduce::Extreme<Pick, detail::unwrapped_t<Input>, Output> reduction{
+          detail::pointer_if_contiguous(input), output, Extremum::of_no_items()};
+      return own_kernel(storage, bytes, reduction, Segments{begins, ends}, count, stream);
+    } else {
+      const detail::WriteExtremum<Item, Segments, Output> write{
+          {begins, ends}, output, Extremum::of_no_items()};
+      return Reduce(storage, bytes, input, detail::make_indexed_output<Item>(write), count, begins,
+                    ends, typename Extremum::Op{}, Extremum::identity(), stream);
+    }
   }
 
   template <class Pick, class Input, class Output, class Begins, class Ends>
@@ -157,15 +203,22 @@ struct DeviceSegmentedReduce {
     using Segments = detail::Segments<Begins, Ends>;
     using Index = typename Segments::Offset;
     using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
-    using Pair = KeyValuePair<Index, detail::value_t<Input>>;
-    using Read = detail::ReadWithIndex<Index, Input>;
-    const detail::WriteIndexedExtremum<Pair, Segments, Output> write{
-        {begins, ends}, {output}, Extremum::of_no_items()};
-    // An index above all others loses every tie.
-    const Pair init(detail::Limits<Index>::max(), Extremum::indexed_identity());
-    return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
-                  detail::make_indexed_output<Pair>(write), count, begins, ends,
-                  typename Extremum::template IndexedOp<Index>{}, init, stream);
+    if constexpr (kOwnKernel<Input>) {
+      const detail::reduce::IndexedExtreme<Pick, Index, detail::unwrapped_t<Input>,
+                                           detail::WritePair<Output, int>>
+          reduction{detail::pointer_if_contiguous(input), {output}, Extremum::of_no_items()};
+      return own_kernel(storage, bytes, reduction, Segments{begins, ends}, count, stream);
+    } else {
+      using Pair = KeyValuePair<Index, detail::value_t<Input>>;
+      using Read = detail::ReadWithIndex<Index, Input>;
+      const detail::WriteIndexedExtremum<Pair, Segments, Output> write{
+          {begins, ends}, {output}, Extremum::of_no_items()};
+      // An index above all others loses every tie.
+      const Pair init(detail::Limits<Index>::max(), Extremum::indexed_identity());
+      return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
+                    detail::make_indexed_output<Pair>(write), count, begins, ends,
+                    typename Extremum::template IndexedOp<Index>{}, init, stream);
+    }
   }
 };
 

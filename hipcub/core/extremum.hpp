@@ -37,9 +37,11 @@ struct Extremum {
   HIPCUB_HOST_DEVICE static T identity() { return weakest(nan_wins()); }
   HIPCUB_HOST_DEVICE static T indexed_identity() { return weakest(indexed_nan_wins()); }
 
+  // `Value`, here and below, is T or a wider number that T's items were converted to.
   struct PickOfFloats {
-    HIPCUB_DEVICE T operator()(const T& a, const T& b) const {
-      if constexpr (std::is_floating_point_v<T>) {
+    template <class Value>
+    HIPCUB_DEVICE Value operator()(const Value& a, const Value& b) const {
+      if constexpr (std::is_floating_point_v<Value>) {
         if (!nan_wins()) return kIsMin ? ::fmin(a, b) : ::fmax(a, b);
       }
       return beats(b, a, nan_wins()) ? b : a;
@@ -49,22 +51,38 @@ struct Extremum {
   using Op = std::conditional_t<Limits<T>::kHasNan, PickOfFloats, Pick>;
 
   // Pairs of index and item. Of equal items the first wins.
-  template <class Index>
+  template <class Index, class Value = T>
   struct IndexedOp {
-    using Pair = KeyValuePair<Index, T>;
+    using Pair = KeyValuePair<Index, Value>;
 
     HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
-      const bool second_wins = wins(b, a);
-      return Pair(second_wins ? b.key : a.key, second_wins ? b.value : a.value);
+      return choose(wins(b, a), a, b);
+    }
+
+    // Reads both first: a choice between references would put the pairs in memory.
+    HIPCUB_DEVICE static Pair choose(bool second, const Pair& a, const Pair& b) {
+      const Index keys[] = {a.key, b.key};
+      const Value values[] = {a.value, b.value};
+      return Pair(second ? keys[1] : keys[0], second ? values[1] : values[0]);
     }
 
     HIPCUB_DEVICE static bool wins(const Pair& b, const Pair& a) {
+      return either(both(a.key <= b.key, displaces(b.value, a.value)),
+                    both(b.key < a.key, !displaces(a.value, b.value)));
+    }
+
+    HIPCUB_DEVICE static Value winning_value(const Value& earlier, const Value& later) {
+      if constexpr (std::is_same_v<Value, float>) {
+        if (!indexed_nan_wins()) return kIsMin ? ::fmin(earlier, later) : ::fmax(earlier, later);
+      }
+      return displaces(later, earlier) ? later : earlier;
+    }
+
+    HIPCUB_DEVICE static bool displaces(const Value& later, const Value& earlier) {
       if constexpr (!is_number_v<T> && !Limits<T>::kHasNan && HasEquality<T>::value) {
-        return b.key < a.key ? !later_wins(b.value, a.value) : later_wins(a.value, b.value);
+        return later_wins(earlier, later);
       } else {
-        const bool nan_wins = indexed_nan_wins();
-        return either(beats(b.value, a.value, nan_wins),
-                      both(b.key < a.key, !beats(a.value, b.value, nan_wins)));
+        return beats(later, earlier, indexed_nan_wins());
       }
     }
   };
@@ -109,12 +127,19 @@ struct Extremum {
     }
   }
 
-  HIPCUB_DEVICE static bool beats(const T& a, const T& b, bool nan_wins) {
-    const bool by_nan = both(is_nan(a) == nan_wins, is_nan(b) != nan_wins);
-    if constexpr (kIsMin) {
-      return either(widen(a) < widen(b), by_nan);
+  template <class Value>
+  HIPCUB_DEVICE static bool beats(const Value& a, const Value& b, bool nan_wins) {
+    if constexpr (is_floating_v<Value>) {
+      // Two comparisons are enough, since the first fails if either is NaN.
+      const bool holds = kIsMin ? widen(b) <= widen(a) : widen(b) >= widen(a);
+      return both(!holds, nan_wins ? !is_nan(b) : !is_nan(a));
     } else {
-      return either(widen(a) > widen(b), by_nan);
+      const bool by_nan = both(is_nan(a) == nan_wins, is_nan(b) != nan_wins);
+      if constexpr (kIsMin) {
+        return either(a < b, by_nan);
+      } else {
+        return either(a > b, by_nan);
+      }
     }
   }
 };
