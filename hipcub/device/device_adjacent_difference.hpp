@@ -8,12 +8,17 @@
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/device/detail/large_items/adjacent_difference.hpp"
-#include "hipcub/kernel/elementwise/adjacent_difference.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_adjacent_difference.hpp"
 #else
 #include "cuda_backend/device_adjacent_difference.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/elementwise/adjacent_difference.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -6,12 +6,17 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/device/detail/flags.hpp"
 #include "hipcub/device/detail/large_items/partition.hpp"
-#include "hipcub/kernel/select.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
 #else
 #include "cuda_backend/device_partition.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/select.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -8,14 +8,20 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/extremum.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
-#include "hipcub/kernel/reduce.hpp"
-#include "hipcub/kernel/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_reduce.hpp"
 #else
 #include "cuda_backend/device_reduce.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/reduce.hpp"
+#include "hipcub/kernel/runs.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

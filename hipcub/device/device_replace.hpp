@@ -5,11 +5,17 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/equals_value.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_transform.hpp"
+
+#if CROSSCUB_SPEED_KERNELS
 #include "hipcub/kernel/elementwise/replace.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -6,12 +6,17 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/device/detail/long_runs.hpp"
-#include "hipcub/kernel/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_run_length_encode.hpp"
 #else
 #include "cuda_backend/device_run_length_encode.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/runs.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -9,13 +9,18 @@
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
-#include "hipcub/kernel/scan.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
 #include "rocprim_backend/device_scan_by_key.hpp"
 #else
 #include "cuda_backend/device_scan.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/scan.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -7,14 +7,20 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/extremum.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/segments.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
-#include "hipcub/kernel/segmented_reduce.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_segmented_reduce.hpp"
 #else
 #include "cuda_backend/device_segmented_reduce.hpp"
+#endif
+
+#if CROSSCUB_SPEED_KERNELS
+#include "hipcub/kernel/segmented_reduce.hpp"
+#else
+#include "hipcub/kernel/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
@@ -28,7 +34,8 @@ struct SumOfWidened {
   }
 };
 
-// A reduction of no items gives its start value, but Min and Max must give the type's limit.
+// A reduction of no items gives its start value, which for floats is NaN. But Min and Max must give
+// the type's limit.
 template <class Item, class Segments, class Output>
 struct WriteExtremum {
   Segments segments;
@@ -187,6 +194,9 @@ struct DeviceSegmentedReduce {
       const detail::reduce::Extreme<Pick, detail::unwrapped_t<Input>, Output> reduction{
           detail::pointer_if_contiguous(input), output, Extremum::of_no_items()};
       return own_kernel(storage, bytes, reduction, Segments{begins, ends}, count, stream);
+    } else if constexpr (!detail::Limits<Item>::kHasNan) {
+      return Reduce(storage, bytes, input, output, count, begins, ends, typename Extremum::Op{},
+                    Extremum::of_no_items(), stream);
     } else {
       const detail::WriteExtremum<Item, Segments, Output> write{
           {begins, ends}, output, Extremum::of_no_items()};

@@ -43,8 +43,7 @@ constexpr Allowance kAllowances[] = {
     // Offsets must not overflow. An empty segment has a result of its own, and an index counts from
     // its segment's start.
     {"segmented sum/i32/length 300", 1.08},
-    {"segmented min/i32/length 300", 1.14},
-    {"segmented min/i32/length 20000", 1.06},
+    {"segmented min/i32/length 300", 1.08},
     {"segmented min/f32/length 300", 1.12},
     {"segmented arg min/i32/length 300", 1.07},
     {"segmented arg min/i32/length 20000", 1.04},

@@ -3,25 +3,14 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/core/equals_value.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/vendor_types.hpp"
 #include "hipcub/core/wave.hpp"
 #include "hipcub/kernel/elementwise/pass.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail {
-
-template <class T>
-struct EqualsValue {
-  T value;
-
-  template <class Item>
-  HIPCUB_DEVICE bool operator()(const Item& item) const {
-    return item == value;
-  }
-};
-
-namespace elementwise {
+namespace detail::elementwise {
 
 // Bit i says whether the predicate holds for mark i.
 template <class Mark, int N, class Predicate>
@@ -119,6 +108,5 @@ struct ReplaceInCopy {
   }
 };
 
-}  // namespace elementwise
-}  // namespace detail
+}  // namespace detail::elementwise
 END_HIPCUB_NAMESPACE
