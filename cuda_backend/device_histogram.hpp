@@ -27,7 +27,9 @@ inline constexpr bool vendor_takes_types_v =
 template <class Image, class Bins, int Active>
 HIPCUB_HOST_DEVICE bool vendor_takes_shape(const Image& image,
                                            const histogram::PerChannel<Bins, Active>& channels) {
-  constexpr int kMaxBins = 1 << 20;
+  // It also passes a bin's number through the type of the samples, unless those are bytes.
+  using Sample = widened_t<typename Image::Sample>;
+  constexpr int kMaxBins = 1 << (sizeof(Sample) == 2 ? kDigits<Sample> : 20);
   constexpr int kMaxExtent = INT32_MAX - (1 << 26);
   for (const Bins& channel : channels.items) {
     if (channel.bins > kMaxBins) return false;

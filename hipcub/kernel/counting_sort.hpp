@@ -40,6 +40,8 @@ template <class Offset>
 __global__ __launch_bounds__(kSumThreads) void find_ends(const Offset* counts, Offset* ends) {
   __shared__ Offset wave_sums[2][kSumThreads / 32];
   __shared__ Offset start;
+  let_next_launch_start();
+  wait_for_previous_launch();
   const int rank = blockIdx.x * blockDim.x + threadIdx.x;
   Offset before = 0;
 #pragma unroll 16
@@ -52,14 +54,15 @@ __global__ __launch_bounds__(kSumThreads) void find_ends(const Offset* counts, O
 
 // The output is cut into aligned vectors, of which the first starts `lead` keys before it.
 template <class Bits, class Offset>
-__global__ __launch_bounds__(kWriteThreads) void write_runs(const Offset* __restrict__ ends,
-                                                            uint32_t flip, Bits* output, int lead,
-                                                            int64_t count, int vectors_per_thread) {
+__global__ __launch_bounds__(kWriteThreads) void write_runs(const Offset* ends, uint32_t flip,
+                                                            Bits* output, int lead, int64_t count,
+                                                            int vectors_per_thread) {
   constexpr int kKeys = sizeof(Vector16) / sizeof(Bits);
   constexpr int kStep = kKeys * kWriteThreads;
   const int64_t first =
       int64_t{blockIdx.x} * kStep * vectors_per_thread + threadIdx.x * kKeys - lead;
   const int64_t limit = smaller_of(first + kStep * (vectors_per_thread - 1) + kKeys, count);
+  wait_for_previous_launch();
   if (first >= limit) return;
 
   const auto rank_at = [&](int64_t place, int low, int high) {
@@ -107,8 +110,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_bits(void* storage, size_t& bytes, const
   HIPCUB_DETAIL_RETURN_ON_ERROR(counting.run());
 
   constexpr int kThreads = smaller_of(kValues<Bits>, +kSumThreads);
-  HIPCUB_DETAIL_RETURN_ON_ERROR(
-      launch(find_ends<Offset>, {kValues<Bits> / kThreads, kThreads}, stream, counts, ends));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(launch(
+      find_ends<Offset>, {kValues<Bits> / kThreads, kThreads, 0, true}, stream, counts, ends));
 
   const int lead = int(reinterpret_cast<uintptr_t>(output) % sizeof(Vector16) / sizeof(Bits));
   const int64_t rounds =
@@ -117,8 +120,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_bits(void* storage, size_t& bytes, const
   const int vectors_per_thread = int(
       smaller_of<int64_t>(divide_up<int64_t>(rounds, 8 * device.processors), kVectorsPerThread));
   return launch(write_runs<Bits, Offset>,
-                {int(divide_up<int64_t>(rounds, vectors_per_thread)), kWriteThreads}, stream, ends,
-                uint32_t{flip}, output, lead, int64_t(count), vectors_per_thread);
+                {int(divide_up<int64_t>(rounds, vectors_per_thread)), kWriteThreads, 0, true},
+                stream, ends, uint32_t{flip}, output, lead, int64_t(count), vectors_per_thread);
 }
 
 // Sorts by all bits. `output` may be `input`.

@@ -111,6 +111,11 @@ TEST(HistogramEvenInteger, MoreBinsThanTheCommonTypeHoldsAreRefused) {
   check_bin_limit<int16_t>(32768);
 }
 
+TEST(HistogramEvenInteger, MoreBinsThanTheSampleTypeHolds) {
+  const auto samples = random_bits<int16_t>(5000);
+  for (const int bins : {32'768, 32'769, 65'536}) check_even(samples, bins, -32'768, 32'768);
+}
+
 TEST(HistogramEvenInteger, EmptyRangeCountsNothing) { expect_even<int, int>({5}, 5, 5, {0, 0}); }
 
 TEST(HistogramEvenInteger, ImpossibleArgumentsAreRefused) {

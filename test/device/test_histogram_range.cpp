@@ -87,6 +87,17 @@ Call int_range_call(int num_levels, int64_t num_samples) {
   };
 }
 
+TEST(HistogramRange, StorageDoesForFewerSamples) {
+  for (const int levels : {257, 50'001, 1'000'001}) {
+    size_t before = 0;
+    for (int64_t samples = 1; samples < int64_t{1} << 34; samples += samples / 8 + 1) {
+      const size_t bytes = storage_bytes(int_range_call(levels, samples));
+      ASSERT_GE(bytes, before) << levels << " levels, " << samples << " samples";
+      before = bytes;
+    }
+  }
+}
+
 TEST(HistogramRange, StorageDoesNotGrowWithoutBound) {
   EXPECT_LE(storage_bytes(int_range_call(14'234'161, 1 << 30)), 17U << 20);
 }

@@ -35,7 +35,6 @@ void check_sort(const std::vector<Key>& keys, int skip = 0) {
   const auto call = DEVICE_CALL(call_radix_sort<Way, NoValues>(temp, temp_bytes, in.get() + skip,
                                                                out.get() + skip, Count(keys.size()),
                                                                0, int(8 * sizeof(Key)), stream));
-  EXPECT_EQ(storage_bytes(call), (2 * sizeof(Count) << 8 * sizeof(Key)) + 256) << "not counted";
   run(call, [&] { EXPECT_TRUE(equal(out.read(), expected)); });
 }
 
@@ -102,6 +101,37 @@ TEST(CountingSort, InPlace) {
   run(DEVICE_CALL(DeviceRadixSort::SortKeys(temp, temp_bytes, both.get(), both.get(),
                                             int(keys.size()), 0, 8, stream)),
       [&] { EXPECT_TRUE(equal(both.read(), sorted<kUp>(keys))); });
+}
+
+// Either vendor would write to the other half.
+TEST(CountingSort, TakesOverAtItsFewestKeys) {
+  for (const int n : {kMinKeys<uint8_t> - 1, kMinKeys<uint8_t>}) {
+    const auto keys = in_out(random_bits<uint8_t>(n));
+    const auto other = output<uint8_t>(n);
+    run(
+        [&](void* temp, size_t& bytes, hipStream_t stream) {
+          hipcub::DoubleBuffer<uint8_t> halves(keys.get(), other.get());
+          return DeviceRadixSort::SortKeys(temp, bytes, halves, n, 0, 8, stream);
+        },
+        [&] { EXPECT_EQ(other.is_untouched_from(0), n == kMinKeys<uint8_t>); });
+  }
+}
+
+template <class Key>
+void check_storage_does_for_less() {
+  const auto storage = [](int n, int end_bit) {
+    Key* const none = nullptr;
+    return storage_bytes(DEVICE_CALL(
+        DeviceRadixSort::SortKeys(temp, temp_bytes, none, none, n, 0, end_bit, stream)));
+  };
+  const size_t counted = storage(kMinKeys<Key>, 8 * sizeof(Key));
+  EXPECT_GE(counted, storage(kMinKeys<Key> - 1, 8 * sizeof(Key)));
+  EXPECT_GE(counted, storage(kMinKeys<Key>, 8 * sizeof(Key) - 1));
+}
+
+TEST(CountingSort, StorageDoesForFewerKeysOrBits) {
+  check_storage_does_for_less<uint8_t>();
+  check_storage_does_for_less<int16_t>();
 }
 
 // Only the first range is counted, and only the second size.

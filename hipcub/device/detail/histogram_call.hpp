@@ -8,6 +8,7 @@
 #include "hipcub/core/compare.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/histogram_problem.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/kernel/histogram.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -109,6 +110,29 @@ HIPCUB_HOST_DEVICE auto make_image(Iterator samples, int64_t row_pixels, int64_t
   return Image<Channels, Source>{samples, row_pixels, rows, row_stride};
 }
 
+template <class Image, class Channels>
+HIPCUB_RUNTIME_FUNCTION hipError_t route(void* storage, size_t& bytes, const Image& image,
+                                         const Channels& channels, hipStream_t stream) {
+  const auto own_kernel = [&] { return count(storage, bytes, image, channels, stream); };
+  if constexpr (kSpeedKernels) {
+    return own_kernel();
+  } else {
+    // Storage for an image too large for the vendor must also do for those that it takes. This one
+    // is large enough to need the vendor's most.
+    constexpr int64_t kFullDevice = 1 << 26;
+    size_t vendor_bytes = 0;
+    if (storage == nullptr && image.pixels() > kFullDevice) {
+      const Image smaller{image.samples, kFullDevice, 1, 0};
+      HIPCUB_DETAIL_RETURN_ON_ERROR(
+          backend::count_histogram(nullptr, vendor_bytes, smaller, channels, stream, own_kernel));
+    }
+    const hipError_t error =
+        backend::count_histogram(storage, bytes, image, channels, stream, own_kernel);
+    bytes = larger_of(bytes, vendor_bytes);
+    return error;
+  }
+}
+
 template <int Channels, class Iterator, template <class, class> class Bins, class Counter,
           class Level, int Active>
 HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, Iterator samples,
@@ -127,13 +151,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, It
   for (const auto& channel : channels.items) valid = valid && is_valid<Sample>(channel);
 
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    const auto image = make_image<Channels>(samples, row_pixels, rows, pitch);
-    const auto own_kernel = [&] { return count(aligned, bytes, image, channels, stream); };
-    if constexpr (kSpeedKernels) {
-      return own_kernel();
-    } else {
-      return backend::count_histogram(aligned, bytes, image, channels, stream, own_kernel);
-    }
+    const auto image =
+        make_image<Channels>(pointer_if_contiguous(samples), row_pixels, rows, pitch);
+    return route(aligned, bytes, image, channels, stream);
   });
 }
 

@@ -69,6 +69,24 @@ HIPCUB_HOST_DEVICE decltype(auto) sortable(DoubleBuffer<Key>& keys) {
   }
 }
 
+template <SortOrder Order, SortInput Input, class Key, class Offset>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_by_counting(void* storage, size_t& bytes,
+                                                    DoubleBuffer<Key>& keys, Offset count,
+                                                    hipStream_t stream) {
+  // It asks for the vendor's storage too, since callers use theirs again for fewer keys or bits.
+  size_t vendor_bytes = 0;
+  if (storage == nullptr) {
+    DoubleBuffer<NullType> no_values;
+    HIPCUB_DETAIL_RETURN_ON_ERROR((backend::radix_sort<Order, Input>(
+        nullptr, vendor_bytes, keys, no_values, count, {0, kBits<Key>}, stream)));
+  }
+  Key* const output = Input == SortInput::kPreserve ? keys.Alternate() : keys.Current();
+  const hipError_t error =
+      counting_sort::sort<Order>(storage, bytes, keys.Current(), output, count, stream);
+  bytes = larger_of(bytes, vendor_bytes);
+  return error;
+}
+
 // `given_keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
           class... Decomposer>
@@ -100,8 +118,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_byt
                     std::is_same_v<Value, NullType>) {
         // Keys that tie in some of their bits would have to keep their order.
         if (bits.covers(kBits<Key>) && items >= counting_sort::kMinKeys<Key>) {
-          Key* const output = Input == SortInput::kPreserve ? keys.Alternate() : keys.Current();
-          return counting_sort::sort<Order>(aligned, bytes, keys.Current(), output, items, stream);
+          return sort_by_counting<Order, Input>(aligned, bytes, keys, items, stream);
         }
       }
       return backend::radix_sort<Order, Input>(aligned, bytes, keys, values, items, bits, stream,

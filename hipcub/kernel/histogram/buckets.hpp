@@ -268,11 +268,10 @@ class Buckets {
       tiles_ = divide_up<int64_t>(image.pixels(), kTileItems / Active * kTileThreads);
       // This keeps the storage below that of CUB, which has all bins for each of its blocks.
       const int64_t samples = processors_ * smaller_of<int64_t>(3 * total_bins, 1 << 20);
-      const int64_t batches =
-          divide_up(tiles_, smaller_of<int64_t>(samples, 1 << 30) / kTileSamples);
-      batch_.tiles = int(divide_up(tiles_, batches));
-      batch_.places = parts.take<uint16_t>(size_t(batch_.tiles) * kTileSamples);
-      batch_.ends = parts.take<uint16_t>(size_t(batch_.tiles) * kMaxBuckets);
+      const int64_t room = smaller_of(tiles_, smaller_of<int64_t>(samples, 1 << 30) / kTileSamples);
+      batch_.tiles = int(divide_up(tiles_, divide_up(tiles_, room)));
+      batch_.places = parts.take<uint16_t>(room * kTileSamples);
+      batch_.ends = parts.take<uint16_t>(room * kMaxBuckets);
       batch_.totals = parts.take<uint32_t>(kMaxBuckets);
       batch_.next_totals = parts.take<uint32_t>(kMaxBuckets);
 
