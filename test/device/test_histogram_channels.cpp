@@ -120,6 +120,24 @@ TEST(HistogramChannels, OneChannelOverflows) {
       });
 }
 
+// Here a thread loads one pixel at a time, and the rows end within a cache line.
+TEST(HistogramChannels, OverflowingChannelsOfWideRows) {
+  const TestImage image{4, 1100, 40, 4};
+  const auto in = input(std::vector<float>(image.samples(), 1));
+  const Histograms<4> out({2, 2, 2, 2});
+  const float lower[] = {-3e38F, 0, 0, 2};
+  const float upper[] = {3e38F, 4, 2, 3};
+  run(DEVICE_CALL(DeviceHistogram::MultiHistogramEven<4, 4>(
+          temp, temp_bytes, in.get(), out.counts, out.num_levels, lower, upper, image.width,
+          image.height, image.stride() * sizeof(float), stream)),
+      [&] {
+        out.expect(0, {0, 44'000});
+        out.expect(1, {44'000, 0});
+        out.expect(2, {0, 44'000});
+        out.expect(3, {0, 0});
+      });
+}
+
 template <int Channels, class Sample, size_t Active>
 void check_range_image(const TestImage& image, const std::array<int, Active>& bins) {
   SCOPED_TRACE(image.describe());

@@ -150,8 +150,9 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
     start[channel] = words;
     words += targets[channel].slots * copies + kSpareCounters;
   }
-  for (int i = threadIdx.x; 4 * i < words; i += kThreads)
+  for (int i = threadIdx.x; 4 * i < words; i += kThreads) {
     reinterpret_cast<Vector16*>(shared)[i] = {};
+  }
   prepare_binners(targets);
   uint32_t* table = shared + divide_up(words, 4) * 4;
 #pragma unroll
@@ -185,7 +186,7 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
   for (int channel = 0; channel < Active; ++channel) {
     const Target& target = targets[channel];
     if (sizeof(Sample) > 1 && copies == 1) {
-      // Tens of thousands of bins need a loop without the one below in it.
+      // For tens of thousands of bins, the loop over the copies would cost more than the atomics.
 #pragma unroll 4
       for (int slot = threadIdx.x; slot < target.slots; slot += kThreads) {
         const uint32_t count = shared[start[channel] + slot];
@@ -207,7 +208,8 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
 }
 
 // Atomics on one address of global memory run one at a time, so skewed input would crawl. The first
-// bin to reach a slot of the cache keeps it, and a frequent bin is likely to be first.
+// bin to reach a slot of the cache keeps it, and a frequent bin is likely to be first. Unless
+// `Unrolled`, the targets are those from `first_channel` on.
 template <class Image, class Target, int Active, bool Unrolled>
 __global__ __launch_bounds__(kThreads, 1) void count_in_global(Image image,
                                                                PerChannel<Target, Active> targets,

@@ -34,7 +34,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void sweep(int64_t rows, int64_t columns, Load 
   const uint32_t column_step = threads % divisor;
   int64_t row = thread / divisor;
   int64_t column = thread % divisor;
-  if (column >= columns) return;
+  if (rows == 1 && column >= columns) return;
 
   while (row < rows) {
     // Past the row's end, load its last item again: a branch would make each load wait its turn.
@@ -86,17 +86,22 @@ struct Pack {
   // Rotates the pack, so that each sample takes a place of its channel. That mixes up pixels, which
   // a histogram does not mind.
   HIPCUB_DEVICE PerChannel<Sample, kSamples> samples() const {
-    PerChannel<uint32_t, kWords> now = bit_cast<PerChannel<uint32_t, kWords>>(words);
+    auto now = bit_cast<PerChannel<uint32_t, kWords>>(words);
     if (skew != 0) {
+      // Registers cannot be indexed, so whole words move in steps of one and two.
 #pragma unroll
-      for (int bytes = sizeof(Sample); bytes < kRowAlignment; bytes *= 2) {
+      for (int step = 1; 4 * step < kRowAlignment; step *= 2) {
         const auto before = now;
 #pragma unroll
         for (int i = 0; i < kWords; ++i) {
-          const uint32_t earlier = before[(i + kWords - divide_up(bytes, 4)) % kWords];
-          const uint32_t moved =
-              bytes < 4 ? before[i] << 8 * (bytes % 4) | earlier >> (32 - 8 * bytes) % 32 : earlier;
-          now[i] = (skew & bytes) != 0 ? moved : before[i];
+          now[i] = (skew & 4 * step) != 0 ? before[(i + kWords - step) % kWords] : before[i];
+        }
+      }
+      if constexpr (sizeof(Sample) < 4) {
+        const auto before = now;
+#pragma unroll
+        for (int i = 0; i < kWords; ++i) {
+          now[i] = __funnelshift_l(before[(i + kWords - 1) % kWords], before[i], 8 * skew);
         }
       }
     }
