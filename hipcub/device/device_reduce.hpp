@@ -173,10 +173,14 @@ struct DeviceReduce {
 
  private:
   // The vendors read items one by one when they need the index, and always launch twice.
+  template <class Input, class Item = detail::value_t<Input>>
+  static constexpr bool kOwnIndexed =
+      detail::kSpeedKernels && detail::is_number_v<Item> && sizeof(Item) <= 8;
+
+  // Without the index, ours keeps up with theirs on narrow items only if it can read vectors.
   template <class Input>
-  static constexpr bool kOwnKernel =
-      detail::kSpeedKernels && detail::is_vector_array_v<detail::unwrapped_t<Input>> &&
-      detail::is_number_v<detail::value_t<Input>>;
+  static constexpr bool kOwnPlain =
+      kOwnIndexed<Input> && detail::is_vector_array_v<detail::unwrapped_t<Input>>;
 
   template <class Reduction, class Count>
   HIPCUB_RUNTIME_FUNCTION static hipError_t own_kernel(void* temp, size_t& temp_bytes,
@@ -195,7 +199,7 @@ struct DeviceReduce {
                                                      Output output, Count count,
                                                      hipStream_t stream) {
     using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
-    if constexpr (kOwnKernel<Input>) {
+    if constexpr (kOwnPlain<Input>) {
       const detail::reduce::Extreme<Pick, detail::unwrapped_t<Input>, Output> reduction{
           detail::pointer_if_contiguous(input), output, Extremum::of_no_items()};
       return own_kernel(storage, bytes, reduction, count, stream);
@@ -211,7 +215,7 @@ struct DeviceReduce {
                                                              hipStream_t stream) {
     using Index = detail::offset_t<Count>;
     using Extremum = detail::Extremum<Pick, detail::value_t<Input>>;
-    if constexpr (kOwnKernel<Input>) {
+    if constexpr (kOwnIndexed<Input>) {
       const detail::reduce::IndexedExtreme<Pick, Index, detail::unwrapped_t<Input>, Write>
           reduction{detail::pointer_if_contiguous(input), write, Extremum::of_no_items()};
       return own_kernel(storage, bytes, reduction, count, stream);

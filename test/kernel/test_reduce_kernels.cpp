@@ -4,12 +4,27 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 #include "test/support/segments.hpp"
 #include "test/support/support.hpp"
+
+using IndexedFloat = hipcub::KeyValuePair<int, float>;
+
+// NaN wins in these two, as in NumPy.
+template <>
+HIPCUB_HOST_DEVICE inline float hipcub::Min::operator()(const float& t, const float& u) const {
+  return __builtin_isnan(t) || t < u ? t : u;
+}
+
+template <>
+HIPCUB_HOST_DEVICE inline IndexedFloat hipcub::ArgMin::operator()(const IndexedFloat& a,
+                                                                  const IndexedFloat& b) const {
+  return __builtin_isnan(a.value) || a.value < b.value ? a : b;
+}
 
 namespace test {
 namespace {
@@ -236,6 +251,33 @@ TEST(ReduceKernel, ArgMaxOfFloatsSkipsNan) {
   const auto arg_max = [](auto&&... arguments) { return DeviceReduce::ArgMax(arguments...); };
   check_whole<hip_bfloat16>(arg_max, first_extreme<hip_bfloat16>(std::greater<>(), -0x1.fep127));
   check_whole<double>(arg_max, first_extreme<double>(std::greater<>(), -DBL_MAX));
+}
+
+TEST(ReduceKernel, NanWinsIfTheUsersOperatorSaysSo) {
+  constexpr int kCount = 100'000;
+  auto items = random_integers<float>(kCount, -50, 50);
+  items[54'321] = items[54'322] = items[77'777] = NAN;
+  const auto in = input(items);
+  const auto least = output<float>(1);
+  const auto pair = output<IndexedFloat>(1);
+  run(DEVICE_CALL(DeviceReduce::Min(temp, temp_bytes, in.get(), least.get(), kCount, stream)),
+      [&] { EXPECT_TRUE(std::isnan(least.read()[0])); });
+  run(DEVICE_CALL(
+          DeviceReduce::ArgMin(temp, temp_bytes, CheckedIterator(in), pair.get(), kCount, stream)),
+      [&] { EXPECT_TRUE(kEqualPairs(pair.read(), std::vector{IndexedFloat(54'321, NAN)})); });
+}
+
+TEST(ReduceKernel, StorageDoesNotDependOnTheCount) {
+  float* const items = nullptr;
+  int* const offsets = nullptr;
+  const auto storage_for = [&](int count) {
+    return std::pair(storage_bytes(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, items, items, count,
+                                                              offsets, offsets, stream))),
+                     storage_bytes(DEVICE_CALL(
+                         DeviceReduce::Min(temp, temp_bytes, items, items, count, stream))));
+  };
+  for (const int count : {1, 5000, kManySegments, 1 << 30})
+    EXPECT_EQ(storage_for(count), storage_for(0));
 }
 
 }  // namespace
