@@ -91,14 +91,19 @@ inline constexpr int kFoundAtOnce = 64;
 template <class Line, class Placed>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_placed(Line& line, const uint64_t* starts, uint64_t low,
                                                  uint64_t high, Placed* found) {
+  // AMD has too few scalar registers for so many nested loops, so `opaque` moves values out of
+  // them.
+  Deal deal = line.deal;
+  deal.hands = int(opaque(deal.hands));
+  deal.log_run = int(opaque(deal.log_run));
   int count = 0;
   const auto reaches = [&](uint64_t from, uint64_t to) {
-    return count < kFoundAtOnce && larger_of(from, low) < smaller_of(to, high);
+    return both(count < kFoundAtOnce, larger_of(from, low) < smaller_of(to, high));
   };
   const auto search_hand = [&](int hand, Marks marks, uint64_t start) {
-    for_each_marked(line.segments, line.deal, hand, marks, line.least, [&](int slot, auto span) {
+    for_each_marked(line.segments, deal, hand, marks, line.least, [&](int slot, auto span) {
       if (reaches(start, start + span.length)) {
-        if (Wave::lane() == 0) found[count] = {line.deal.segment(hand, slot), start, span};
+        if (opaque(Wave::lane()) == 0) found[count] = {deal.segment(hand, slot), start, span};
         ++count;
       }
       start += span.length;
@@ -118,7 +123,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_placed(Line& line, const uint64_t* sta
   for (int first = 0; first < kThreads && starts[first] < high; first += Wave::kLanes) {
     const int own = first + Wave::lane();
     for_each_voter(reaches(starts[own], starts[own + 1]),
-                   [&](int lane) { search_column(first + lane); });
+                   [&](int lane) { search_column(int(opaque(first + lane))); });
   }
   return count;
 }
@@ -137,7 +142,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& l
   int first_collected = chunk;
 
   BlockReducer<Reduction> block(reduction);
-  const uint64_t low = chunk * size;
+  const uint64_t low = opaque(chunk) * size;
   for (uint64_t from = low;;) {
     if (Wave::index() == 0) {
       const int placed = find_placed(line, starts, from, low + size, found);
