@@ -107,14 +107,14 @@ void range(const std::string& name, int bins, double upper, Spread spread = Spre
                                        levels.get(), size))},
              [&] { return counts.agree(); }});
   };
-  add_case("histogram even/" + name, body, {kLarge, kMedium, kSmall});
+  add_case("histogram range/" + name, body, {kLarge, kMedium, kSmall});
 }
 
 // Integer bins have a whole width, since rocPRIM miscounts the others.
 int upper_for(int bins, int limit) { return limit / bins * bins; }
 
 void add_byte_cases() {
-  even<uint8_t>("u8/256", 256, 256);
+  for (const int bins : {4, 64, 256}) even<uint8_t>("u8/" + std::to_string(bins), bins, 256);
   even<uint8_t>("u8/256/constant", 256, 256, Spread::kConstant);
   even<uint8_t>("u8/256/misaligned", 256, 256, Spread::kUniform, {1, 0, 3});
   even<uint8_t>("u8/256/odd pitch", 256, 256, Spread::kUniform, {256, 7, 0});
