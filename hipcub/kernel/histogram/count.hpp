@@ -182,6 +182,14 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
   }
   __syncthreads();
 
+  // Many byte values in one bin would queue at its global counter. Bytes leave the spare counters
+  // free, so they meet there.
+  const auto merges = [](const Target& target) {
+    return sizeof(Sample) == 1 && target.bins <= kSpareCounters;
+  };
+  const auto spares_of = [&](int channel) {
+    return shared + start[channel] + kByteValues * copies;
+  };
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
     const Target& target = targets[channel];
@@ -202,7 +210,23 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
       if (count == 0) continue;
       int bin = target.first_slot + slot;
       if constexpr (sizeof(Sample) == 1) bin = target.binner(Sample(slot));
-      if (target.has(bin)) target.add(bin, count);
+      if (!target.has(bin)) continue;
+      if (merges(target)) {
+        atomicAdd(spares_of(channel) + bin, count);
+      } else {
+        target.add(bin, count);
+      }
+    }
+  }
+
+  if constexpr (sizeof(Sample) == 1) {
+    __syncthreads();
+#pragma unroll
+    for (int channel = 0; channel < Active; ++channel) {
+      const Target& target = targets[channel];
+      if (merges(target) && target.has(threadIdx.x)) {
+        target.add(threadIdx.x, spares_of(channel)[threadIdx.x]);
+      }
     }
   }
 }
