@@ -68,7 +68,7 @@ struct Pack {
   HIPCUB_DEVICE static Pack from(const AlignedWords<kVectorBytes>& loaded) {
     return bit_cast<Pack>(loaded);
   }
-  HIPCUB_DEVICE static const Pack& from(const Pack& loaded) { return loaded; }
+  HIPCUB_DEVICE static Pack from(const Pack& loaded) { return loaded; }
 };
 
 // The items that a thread reads in one trip to memory.
