@@ -56,7 +56,13 @@ struct Extremum {
     using Pair = KeyValuePair<Index, Value>;
 
     HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
-      return choose(wins(b, a), a, b);
+      if constexpr (is_number_v<T>) {
+        // The same as `wins`, since two numbers never displace each other, in fewer instructions.
+        const bool wins_tie = both(b.key < a.key, !displaces(a.value, b.value));
+        return choose(either(displaces(b.value, a.value), wins_tie), a, b);
+      } else {
+        return choose(wins(b, a), a, b);
+      }
     }
 
     // Reads both first: a choice between references would put the pairs in memory.

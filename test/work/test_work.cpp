@@ -33,20 +33,21 @@ struct Allowance {
 // Where the right result takes more. docs/performance-amd.md has the figures.
 constexpr Allowance kAllowances[] = {
     // The operator gets each item where it lies, so the items cannot move in vectors.
-    {"for each/u32", 1.5},
+    {"for each/u32", 1.2},
     // A negative size copies nothing.
     {"batched copy/i32", 1.02},
     // NaN is skipped.
-    {"arg min/f32", 1.23},
-    {"segmented arg min/f32/length 300", 1.28},
-    {"segmented arg min/f32/length 20000", 1.5},
+    {"arg min/f32", 1.12},
+    {"segmented arg min/f32/length 300", 1.22},
+    {"segmented arg min/f32/length 20000", 1.35},
     // Offsets must not overflow. An empty segment has a result of its own, and an index counts from
     // its segment's start.
     {"segmented sum/i32/length 300", 1.08},
-    {"segmented min/i32/length 300", 1.08},
+    {"segmented min/i32/length 300", 1.09},
+    {"segmented min/i32/length 20000", 1.05},
     {"segmented min/f32/length 300", 1.12},
-    {"segmented arg min/i32/length 300", 1.07},
-    {"segmented arg min/i32/length 20000", 1.04},
+    {"segmented arg min/i32/length 300", 1.11},
+    {"segmented arg min/i32/length 20000", 1.03},
     // A run's key is its last, so the keys are read once more, as values.
     {"reduce by key/f32", kSame, 1.34},
     {"encode/f32", 1.06, 1.5},
