@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <numeric>
 #include <type_traits>
 
 #include "hipcub/core/histogram_problem.hpp"
@@ -61,7 +60,7 @@ template <class Sample, int Channels>
 struct Pack {
   static constexpr int kPixelBytes = Channels * sizeof(Sample);
   // If a row starts at a multiple of this, one of its first pixels starts at a vector.
-  static constexpr int kRowAlignment = std::gcd(kPixelBytes, 16);
+  static constexpr int kRowAlignment = smaller_of(kPixelBytes & -kPixelBytes, 16);
   static constexpr int kPixels = 16 / kRowAlignment;
   static constexpr int kVectors = kPixelBytes / kRowAlignment;
   static constexpr int kSamples = kPixels * Channels;
