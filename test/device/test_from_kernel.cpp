@@ -256,6 +256,28 @@ TEST_F(FewItemsFromKernel, SortAndMerge) {
   expect({7, 7, 5, 2, 1});
 }
 
+// So many segments, and one so long, take the steps that the host launches in other ways.
+TEST(FromKernel, ManySegmentsAndALongOne) {
+  constexpr int kShort = 10'000;
+  constexpr int kItems = 300'000;
+  const auto items = input(generate<int>(kItems, [](size_t i) { return kItems - int(i); }));
+  const auto offsets =
+      input(generate<int>(kShort + 2, [](size_t i) { return i > kShort ? kItems : int(i); }));
+
+  const auto sorted = output<int>(kItems);
+  from_kernel<SegmentedSort>(items.get(), sorted.get(), kItems, kShort + 1, offsets.get(),
+                             offsets.get() + 1);
+  EXPECT_TRUE(equal(sorted.read(), generate<int>(kItems, [](size_t i) {
+                      return i < kShort ? kItems - int(i) : int(i) - kShort + 1;
+                    })));
+
+  const auto largest = output<int>(kShort + 1);
+  from_kernel<SegmentedMax>(items.get(), largest.get(), kShort + 1, offsets.get(),
+                            offsets.get() + 1);
+  EXPECT_TRUE(
+      equal(largest.read(), generate<int>(kShort + 1, [](size_t i) { return kItems - int(i); })));
+}
+
 struct Mark {
   int* out;
 
