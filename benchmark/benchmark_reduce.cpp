@@ -120,10 +120,11 @@ void segmented(const std::string& name, const std::vector<SegmentLayout>& layout
 }
 
 // The windows fit the caches, so these run far above the limit of a copy.
-void sliding_windows(int length) {
+template <class T, class Op>
+void sliding_windows(const std::string& name, int length) {
   const auto body = [=](int size, const Compare& compare) {
     constexpr int kStarts = 50'000;
-    const auto items = generate<uint32_t>(kStarts + length);
+    const auto items = generate<T>(kStarts + length, typename Op::Make{});
     const int segments = size / length + 1;
     std::vector<int> bounds(2 * size_t(segments));
     for (int i = 0; i < segments; ++i) {
@@ -131,10 +132,10 @@ void sliding_windows(int length) {
       bounds[segments + i] = bounds[i] + length;
     }
     const DeviceArray<int> offsets(bounds);
-    compare_segments<uint32_t, Sum<uint32_t>>(compare, size_t(segments) * length * 4, items,
-                                              segments, offsets.get(), offsets.get() + segments);
+    compare_segments<T, Op>(compare, size_t(segments) * length * sizeof(T), items, segments,
+                            offsets.get(), offsets.get() + segments);
   };
-  add_case("segmented reduce/sum u32/overlapping, length " + std::to_string(length), body);
+  add_case("segmented reduce/" + name + "/overlapping, length " + std::to_string(length), body);
 }
 
 template <class T>
@@ -175,12 +176,20 @@ const Cases cases([] {
   for (const int length : {7, 100, 1000, 5000, 20'000, 300'000}) {
     segmented<uint32_t, Sum<uint32_t>>("sum u32", {segments_of(length)});
   }
-  for (const int length : {9000, 100'000}) sliding_windows(length);
+  for (const int length : {9000, 100'000}) {
+    sliding_windows<uint32_t, Sum<uint32_t>>("sum u32", length);
+    sliding_windows<double, ArgMin<double>>("arg min f64", length);
+  }
   segmented<uint32_t, SumOfIterator<uint32_t>>("sum u32 iterator", standard);
   segmented<uint8_t, Sum<uint32_t>>("sum u8", standard);
   segmented<double, Sum<double>>("sum f64", standard);
   segmented<__half, Max<__half>>("max f16", standard);
   segmented<float, ArgMin<float>>("arg min f32", standard);
+  segmented<double, ArgMin<double>>("arg min f64", standard);
+  const SegmentLayout up_to_4096{"length 0 to 4096",
+                                 [](int, uint32_t bits) { return bits % 4097; }};
+  segmented<double, ArgMin<double>>(
+      "arg min f64", {segments_of(2500), segments_of(5000), up_to_4096}, {kLarge, kMedium, kSmall});
 
   max<uint8_t>("u8");
   max<__half>("f16");
