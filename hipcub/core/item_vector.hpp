@@ -60,6 +60,22 @@ struct [[gnu::may_alias]] alignas(Bytes) AlignedWords {
   uint32_t words[Bytes / 4];
 };
 
+// NVIDIA adds the four bytes of a word in one instruction, which its compiler does not find.
+template <class Byte>
+HIPCUB_DEVICE int sum_of_bytes(const Byte (&bytes)[kVectorBytes]) {
+  static_assert(sizeof(Byte) == 1);
+  int sum = 0;
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 610
+  using Word = std::conditional_t<std::is_signed_v<Byte>, int, unsigned>;
+  Word words[kVectorBytes / 4];
+  memcpy(words, bytes, kVectorBytes);
+  for (const Word word : words) sum = int(__dp4a(word, Word{0x01010101}, Word(sum)));
+#else
+  for (const Byte byte : bytes) sum += byte;
+#endif
+  return sum;
+}
+
 // N items in registers: a power of two, and at most kVectorBytes.
 template <class T, int N>
 struct ItemVector {

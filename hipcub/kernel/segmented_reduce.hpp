@@ -30,19 +30,41 @@ inline constexpr unsigned kLeastLong = 32 * kItemsPerBlockTrip<Reduction> + 1;
 template <class Reduction>
 inline constexpr unsigned kLeastLongAfterChunk = kMostForWave<Reduction> + 1;
 
-// Whether a sample of the segments, with the first and the last, lies close together. Segments in
-// order are then not worth sharing, and a small call is spared the search. If others hide a long
-// one from the sample, its own block takes it.
-template <class Reduction, class Segments>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE bool look_small(Segments& segments, int count) {
-  using Length = typename Span<typename Segments::Offset>::Length;
-  constexpr Length kReach = kLeastLong<Reduction>;
-  const auto sample =
-      read_bounds(segments, unsigned((count - 1) * Wave::lane()) / (Wave::kLanes - 1));
-  const Length from = Length(Wave::shuffle(sample.begin, 0)) - kReach;
-  return Wave::all(
-      both(Length(sample.begin) - from <= 2 * kReach, Length(sample.end) - from <= 2 * kReach));
-}
+// One segment for each lane, evenly spaced from the first to the last. If segments out of order
+// hide a long one from it, its own block takes that.
+template <class Offset>
+class Sample {
+ public:
+  template <class Segments>
+  HIPCUB_DEVICE Sample(Segments& segments, int count)
+      : own_(read_bounds(segments, unsigned((count - 1) * Wave::lane()) / (Wave::kLanes - 1))) {
+    const Offset next_end =
+        Wave::shuffle(own_.end, smaller_of<int>(Wave::lane() + 1, Wave::kLanes - 1));
+    most_ = larger_of<Length>(Length(next_end) - Length(own_.begin), own_.span().length);
+  }
+
+  // Whether no segment seems to have much more than `items` items.
+  HIPCUB_DEVICE bool looks_short(unsigned items) const {
+    const Length from = Length(Wave::shuffle(own_.begin, 0)) - items;
+    return Wave::all(both(Length(own_.begin) - from <= 2 * items,
+                          Length(own_.end) - from <= 2 * items)) ||
+           Wave::all(most_ <= items + items / 4);
+  }
+
+  // Whether the segments seem to overlap and to have about the same length.
+  HIPCUB_DEVICE bool looks_like_windows() const {
+    const Length length = own_.span().length;
+    const Length first = Wave::shuffle(length, 0);
+    return Wave::all(both(length >= first / 2, most_ / 2 < first));
+  }
+
+ private:
+  using Length = typename Span<Offset>::Length;
+
+  Bounds<Offset> own_;
+  // If the segments are in order, none from this lane's to the next lane's is longer.
+  Length most_;
+};
 
 // Reduces this block's chunk of the long segments, if they are shared in this launch. Returns the
 // length from which segments count as long, or 0 if none do.
@@ -53,7 +75,13 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned share_long_segments(Reduction& reducti
   if (plan.launch == Launch::kFirst) return kLeastLong<Reduction>;
   const bool noted = plan.launch == Launch::kSecond;
   const int64_t count = plan.deal.segments;
-  if (!noted && look_small<Reduction>(segments, int(count))) return 0;
+  if (!noted) {
+    const Sample<typename Segments::Offset> sample(segments, int(count));
+    // This spares a small call the search.
+    if (sample.looks_short(kLeastLong<Reduction>)) return 0;
+    // Enough windows keep all blocks busy as they are, and side by side they share the cache.
+    if (count >= plan.sharers && sample.looks_like_windows()) return 0;
+  }
 
   const Deal searched = noted ? plan.deal : Deal{count, int(count), 1, 0};
   Line<Segments> line{segments, searched, kLeastLong<Reduction>, noted ? plan.notes : nullptr};
@@ -78,14 +106,14 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerProcessor<Reduction>)
   const unsigned least_long = share_long_segments(reduction, segments, plan, partials);
   if (!has_hand) return;
 
-  const auto is_long = [=](auto span) { return least_long != 0 && span.length >= least_long; };
   if (deal.slots == 1) {
     const auto span = Wave::shuffle(first_slots.span(), 0);
-    if (is_long(span)) return;
+    if (is_long(span, least_long)) return;
     const auto result = BlockReducer<Reduction>(reduction).reduce(span);
     if (threadIdx.x == 0) reduction.write(blockIdx.x, result, span);
   } else {
-    const LongSegments left = reduce_hand(reduction, segments, deal, first_slots.span(), is_long);
+    const LongSegments left =
+        reduce_hand(reduction, segments, deal, first_slots.span(), least_long);
     if (plan.launch == Launch::kFirst && threadIdx.x == 0) plan.notes[blockIdx.x] = left;
   }
 }

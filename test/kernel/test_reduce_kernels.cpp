@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -35,7 +36,7 @@ using Segmented = hipcub::DeviceSegmentedReduce;
 // More than any device reduces in one launch.
 constexpr int kManySegments = 8300;
 // All blocks share a segment of this size, however few there are.
-constexpr int kLongBytes = 530'000;
+constexpr int kLongBytes = 660'000;
 
 // Segments of these lengths, which overlap at random. The first begins with the items, the last
 // ends with them.
@@ -122,6 +123,23 @@ TEST(SegmentedReduceKernel, SumsFloats) {
   for (const Layout& layout : layouts_for<float>()) check_float_sums(layout);
 }
 
+template <class Byte>
+void check_byte_sums() {
+  for (const Layout& layout : {random_layout(600, 600), random_layout(5, 30'000)}) {
+    check<int>(
+        layout,
+        random_integers<Byte>(layout.items, std::numeric_limits<Byte>::min(),
+                              std::numeric_limits<Byte>::max()),
+        CALL_OF(Sum), [](const auto& items) { return reference::reduce(items, std::plus<>(), 0); },
+        kEqual);
+  }
+}
+
+TEST(SegmentedReduceKernel, SumsBytesIntoWiderIntegers) {
+  check_byte_sums<int8_t>();
+  check_byte_sums<uint8_t>();
+}
+
 TEST(SegmentedReduceKernel, WavesTakeSeveralBatches) {
   Layout layout = random_layout(1'100'000, 2);
   for (const int segment : {7, 600'000, layout.segments() - 1}) {
@@ -131,11 +149,17 @@ TEST(SegmentedReduceKernel, WavesTakeSeveralBatches) {
   check_float_sums(layout);
 }
 
+TEST(SegmentedReduceKernel, BlocksKeepLongWindowsForThemselves) {
+  check_float_sums(scattered(std::vector(is_emulated() ? 70 : 1100, kLongBytes / 4)));
+}
+
 TEST(SegmentedReduceKernel, BlocksFindManyLongSegmentsInTheirChunks) {
   // Each block must search more than once, which takes many GB of reading on a GPU.
   constexpr int kLength = kLongBytes / 4;
   const int segments = is_emulated() ? 2100 : 50'000;
-  const Layout layout = scattered(std::vector(segments, kLength));
+  std::vector lengths(segments, kLength);
+  lengths[0] = 1;  // Or they would look too even to share.
+  const Layout layout = scattered(lengths);
   const auto items = random_integers<float>(layout.items, -9, 9);
   const auto before = reference::exclusive_scan(items, std::plus<>(), 0.0F);
   const auto expected = generate<float>(segments, [&](size_t i) {
@@ -213,6 +237,19 @@ TEST(SegmentedReduceKernel, ArgMaxOfBytes) {
     check<hipcub::KeyValuePair<int, int8_t>>(
         layout, items_with_extremes<int8_t>(layout.items), CALL_OF(ArgMax),
         first_extreme<int8_t>(std::greater<>(), -128), kEqualPairs);
+  }
+}
+
+TEST(SegmentedReduceKernel, ArgMinOfDoublesSkipsNan) {
+  auto layouts = layouts_for<double>();
+  // Beside a long segment, all blocks share some that a wave would otherwise take.
+  layouts.push_back(scattered(generate<int>(8000, [](size_t i) {
+    return i == 1 ? kLongBytes / 8 : int(random_between(0, i % 64 == 0 ? 20'000 : 500));
+  })));
+  for (const Layout& layout : layouts) {
+    check<hipcub::KeyValuePair<int, double>>(
+        layout, items_with_extremes<double>(layout.items), CALL_OF(ArgMin),
+        first_extreme<double>(std::less<>(), DBL_MAX), kEqualPairs);
   }
 }
 

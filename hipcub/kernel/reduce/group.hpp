@@ -21,6 +21,9 @@ inline constexpr int kWaves = kThreads / Wave::kLanes;  // For device code only.
 template <class Reduction>
 inline constexpr int kBlocksPerProcessor =
     sizeof(typename Reduction::Accumulator) <= 8 && is_number_v<typename Reduction::Item> ? 4 : 3;
+template <class Pick, class Index, class T, class Write>
+inline constexpr int kBlocksPerProcessor<IndexedExtreme<Pick, Index, T*, Write>> =
+    sizeof(Index) <= 4 && sizeof(T) <= 8 && is_number_v<std::remove_const_t<T>> ? 4 : 3;
 
 // What a thread loads before it uses any of it. Less leaves the memory system idle.
 inline constexpr int kPacksInFlight = 4;
@@ -111,7 +114,7 @@ struct PackReducer {
 // looks for the place in it once. Narrow integers have room for their place beside them.
 template <class Pick, class Input, class Write, class Pack, class Offset>
 struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
-                   std::enable_if_t<!is_narrow_integer_v<value_t<Input>>>> {
+                   std::enable_if_t<!is_narrow_integer_v<value_t<Input>> && (Pack::kItems > 2)>> {
   using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
 
   typename Pack::Loaded best_pack{};
@@ -133,6 +136,24 @@ struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
     if (!started) return {};
     return {reduction.fold(Pack::from(best_pack).items, best_index), true};
   }
+};
+
+// With so few items in a pack, keeping it would only cost registers.
+template <class Pick, class Input, class Write, class Pack, class Offset>
+struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
+                   std::enable_if_t<Pack::kItems <= 2>> {
+  using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
+  using Op = typename Reduction::Op;
+
+  Running<Reduction> best;
+
+  HIPCUB_DEVICE void add(Reduction& reduction, const typename Pack::Loaded& pack, Offset index,
+                         bool counts) {
+    const auto own = reduction.fold(Pack::from(pack).items, index);
+    const bool wins = !best.started || Op::displaces(own.value, best.value.value);
+    best = {Op::choose(both(counts, wins), best.value, own), true};
+  }
+  HIPCUB_DEVICE Running<Reduction> finish(Reduction& /*reduction*/) { return best; }
 };
 
 // One thread's part of a reduction. Of the group's threads from this one on, the first `holders`
@@ -256,8 +277,11 @@ template <class Reduction>
 struct ShareRows {
   using Accumulator = typename Reduction::Accumulator;
   // Wide accumulators are slow to combine. For the others, more rows would only shrink the L1
-  // cache.
-  static constexpr int kRows = sizeof(Accumulator) > 4 ? 4 : 3;
+  // cache. A processor's blocks must fit AMD's 64 KB together.
+  static constexpr int kRows = sizeof(Accumulator) > 4 &&
+                                       sizeof(Accumulator) * kBlocksPerProcessor<Reduction> < 64
+                                   ? 4
+                                   : 3;
   static_assert(kRows <= kWaves);
 
   HIPCUB_DEVICE static void store(int row, const Accumulator& value) {

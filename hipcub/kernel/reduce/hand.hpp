@@ -18,7 +18,13 @@ struct LongSegments {
   Marks marks;
 };
 
-// The longest segment that a wave is ever given.
+// No segment is long if `least_long` is 0.
+template <class Span>
+HIPCUB_DEVICE bool is_long(Span span, unsigned least_long) {
+  return least_long != 0 && span.length >= least_long;
+}
+
+// The longest segment that a wave is given while blocks share the longer ones.
 template <class Reduction>
 inline constexpr unsigned kMostForWave = 4 * kItemsPerBlockTrip<Reduction>;
 
@@ -37,8 +43,10 @@ template <class Reduction, class Span>
 HIPCUB_DEVICE unsigned longest_for_wave(int slots, Span first_slots) {
   constexpr unsigned kEighth = kItemsPerBlockTrip<Reduction> / 8;
   if (slots <= kWaves) return (slots - 1) * kEighth;
-  if (any_overlap(first_slots)) return kMostForWave<Reduction>;
-  return (slots <= 32 ? 6 : 11) * kEighth;
+  if (any_overlap(first_slots)) return 2 * kMostForWave<Reduction>;
+  // A block takes longer to combine wide accumulators.
+  constexpr int kOfMany = sizeof(typename Reduction::Accumulator) > 8 ? 20 : 11;
+  return (slots <= 32 ? 6 : kOfMany) * kEighth;
 }
 
 // Reduces the hand's segments of at most `most_items` items, and marks the others.
@@ -134,11 +142,13 @@ class BlockQueue {
   int rows_ = 0;
 };
 
-template <class Reduction, class Segments, class Span, class IsLong>
+template <class Reduction, class Segments, class Span>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE LongSegments reduce_hand(Reduction& reduction, Segments& segments,
                                                           const Deal& deal, Span first_slots,
-                                                          IsLong is_long) {
-  const unsigned most_for_wave = longest_for_wave<Reduction>(deal.slots, first_slots);
+                                                          unsigned least_long) {
+  // Subtracting from 0 leaves no limit.
+  const unsigned most_for_wave =
+      smaller_of(longest_for_wave<Reduction>(deal.slots, first_slots), least_long - 1);
   Marks marks = 0;
   if (deal.slots <= kWaves) {
     reduce_one_each(reduction, deal, first_slots, most_for_wave);
@@ -150,7 +160,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE LongSegments reduce_hand(Reduction& reduction, 
   BlockQueue<Reduction, Span> queue;
   LongSegments left{0, 0};
   for_each_marked(segments, deal, blockIdx.x, marks, most_for_wave + 1, [&](int slot, Span span) {
-    if (is_long(span)) {
+    if (is_long(span, least_long)) {
       left = {left.items + span.length, left.marks | mark_of(slot)};
     } else {
       queue.add(reduction, deal, slot, span);

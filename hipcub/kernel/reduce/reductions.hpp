@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "hipcub/core/extremum.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 
@@ -51,10 +52,14 @@ struct WithOperator {
 
   template <int N, class Offset>
   HIPCUB_DEVICE Accumulator fold(const Item (&items)[N], Offset /*index*/) {
-    Accumulator result = convert(items[0]);
+    if constexpr (kAddsBytes && N == kVectorBytes) {
+      return Accumulator(sum_of_bytes(items));
+    } else {
+      Accumulator result = convert(items[0]);
 #pragma unroll
-    for (int i = 1; i < N; ++i) result = combine(result, convert(items[i]));
-    return result;
+      for (int i = 1; i < N; ++i) result = combine(result, convert(items[i]));
+      return result;
+    }
   }
 
   HIPCUB_DEVICE Accumulator combine(Accumulator a, Accumulator b) { return op(a, b); }
@@ -65,6 +70,10 @@ struct WithOperator {
   }
 
  private:
+  static constexpr bool kAddsBytes = std::is_same_v<Op, Sum> &&
+                                     is_one_of_v<Item, int8_t, uint8_t> &&
+                                     is_one_of_v<Accumulator, int32_t, uint32_t, int64_t, uint64_t>;
+
   HIPCUB_DEVICE static Accumulator convert(Item item) {
     if constexpr (is_float16_v<Item> && std::is_floating_point_v<Accumulator>) {
       return widen(item);
