@@ -27,7 +27,8 @@ struct Wave {
   }
 
 #ifdef HIPCUB_ROCPRIM_API
-  HIPCUB_DEVICE static Mask ballot(bool vote) { return Mask(__ballot(vote)); }
+  // In CUDA source `__ballot` has 32 lanes whatever the hardware.
+  HIPCUB_DEVICE static Mask ballot(bool vote) { return Mask(__builtin_amdgcn_ballot_w64(vote)); }
 
   // Orders the lanes' accesses to memory. They run in step, so only the compiler has to be told.
   HIPCUB_DEVICE static void sync() {
