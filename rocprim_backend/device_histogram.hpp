@@ -23,6 +23,16 @@ bool vendor_takes_shape(const Image& image, const histogram::PerChannel<Bins, Ac
   return counters <= kMaxVendorCounters && extent <= INT32_MAX && image.rows <= INT32_MAX;
 }
 
+// rocPRIM loads narrow samples a word at a time, but not through a pointer to const. It only reads.
+template <class Sample>
+Sample* vendor_samples(const Sample* samples) {
+  return const_cast<Sample*>(samples);
+}
+template <class Iterator>
+Iterator vendor_samples(Iterator samples) {
+  return samples;
+}
+
 // The per-channel arguments that both of rocPRIM's calls take.
 template <class Counter, int Active>
 struct VendorCounts {
@@ -62,7 +72,7 @@ hipError_t count_histogram(
     if (forward) {
       VendorCounts<Counter, Active> output(channels);
       return ::rocprim::multi_histogram_even<Image::kChannels, Active>(
-          storage, bytes, image.samples, image.row_pixels, image.rows,
+          storage, bytes, vendor_samples(image.samples), image.row_pixels, image.rows,
           image.row_stride * sizeof(Sample), output.counts, output.num_levels, lower, upper,
           stream);
     }
@@ -83,7 +93,7 @@ hipError_t count_histogram(
       Level* levels[Active];  // rocPRIM only reads them.
       for (int i = 0; i < Active; ++i) levels[i] = const_cast<Level*>(channels[i].levels);
       return ::rocprim::multi_histogram_range<Image::kChannels, Active>(
-          storage, bytes, image.samples, image.row_pixels, image.rows,
+          storage, bytes, vendor_samples(image.samples), image.row_pixels, image.rows,
           image.row_stride * sizeof(Sample), output.counts, output.num_levels, levels, stream);
     }
   }

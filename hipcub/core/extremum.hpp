@@ -155,6 +155,10 @@ struct ReadWithIndex {
   Input input;
 
   HIPCUB_DEVICE KeyValuePair<Index, value_t<Input>> operator()(std::ptrdiff_t index) {
+    // Indices that cannot wrap rise within a thread, so the compiler drops their tests for a tie.
+    if constexpr (std::is_unsigned_v<Index>) {
+      __builtin_assume(std::ptrdiff_t(Index(index)) == index);
+    }
     return KeyValuePair<Index, value_t<Input>>(Index(index), input[index]);
   }
 };

@@ -42,7 +42,7 @@ constexpr Allowance kAllowances[] = {
     // A negative size copies nothing.
     {"batched copy/i32", 1.02},
     // NaN is skipped.
-    {"arg min/f32", 1.12, 1.22},
+    {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},
     {"segmented arg min/f32/length 20000", 1.35, 1.31},
     // Offsets must not overflow. An empty segment has a result of its own, and an index counts from
@@ -57,9 +57,6 @@ constexpr Allowance kAllowances[] = {
     // A run's key is its last, so the keys are read once more, as values.
     {"reduce by key/f32", kSame, kSame, 1.34},
     {"encode/f32", 1.06, 1.03, 1.51},
-    // Nothing in the result requires these two, and their cause is unknown.
-    {"arg min/i32", kSame, 1.07},
-    {"histogram even/u8", kSame, 1.04},
 };
 
 Allowance allowance_for(const std::string& name) {
