@@ -9,6 +9,8 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 inline constexpr bool kSegmentedRadixSortCanWin = true;
+// The first of an odd number of passes would scatter onto what it reads.
+inline constexpr bool kSegmentedRadixSortWorksInPlace = false;
 
 template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
 HIPCUB_RUNTIME_FUNCTION hipError_t segmented_radix_sort(void* storage, size_t& bytes,

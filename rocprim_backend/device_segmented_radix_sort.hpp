@@ -17,6 +17,8 @@ namespace detail::backend {
 
 // Whether some sorts were measured to be faster here than on our kernel.
 inline constexpr bool kSegmentedRadixSortCanWin = false;
+// Whether one buffer may be both input and output of the keys.
+inline constexpr bool kSegmentedRadixSortWorksInPlace = true;
 
 inline constexpr int kSegmentThreads = 256;
 inline constexpr int kSegmentDigitBits = 8;

@@ -1,4 +1,4 @@
-"""Two charts with a row for each family and a dot for each case, so that none is left out."""
+"""Two charts with a row for each family and a dot for each case."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ OURS = "#1f6fb2"
 THEIRS = "#d9822b"
 INK = "#222222"
 TIMES = "\N{MULTIPLICATION SIGN}"
+WIDEST_SHARE = 1.15
 
 
 def draw(results: Results, folder: Path) -> None:
@@ -86,7 +87,10 @@ def bandwidth(results: Results) -> Figure:
         ours = dots(axes, [case.largest.share for case in cases], row - 0.18, OURS)
         theirs = dots(axes, [case.largest.vendor_share for case in cases], row + 0.18, THEIRS)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.set_xlim(left=-0.02)
-    axes.set_xlabel("Counting only the bytes that a call must read and write")
+    axes.set_xlim(-0.02, WIDEST_SHARE)
+    label = "Counting only the bytes that a call must read and write"
+    if beyond := sum(case.largest.share > WIDEST_SHARE for case in results.cases):
+        label += f"\nCases that the cache serves lie off the chart: {beyond}"
+    axes.set_xlabel(label)
     axes.legend([ours, theirs], ["crosscub", results.vendor], loc="lower left", ncol=2, fontsize=9)
     return figure

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -71,20 +72,28 @@ TEST(SegmentedSort, OtherForms) {
                             CALL_OF(Plain::SortPairsDescending, stream));
 }
 
-TEST(SegmentedRadixSort, KeysInPlace) {
-  const int count = 20'000;
+void check_keys_in_place(int segments, int length, int begin_bit) {
+  const int count = segments * length;
   const auto items = random_bits<int16_t>(count);
-  const auto keys = in_out(items);
-  const auto offsets = input<int>({0, count});
-  const auto bits =
-      generate<__uint128_t>(count, [&](size_t i) { return reference::radix_bits(items[i]); });
-  for (const int begin : {0, 4, 9, 16}) {
-    const auto order = reference::radix_order(bits, false, begin, 16);
-    run(DEVICE_CALL(Radix::SortKeys(temp, temp_bytes, keys.get(), keys.get(), count, 1,
-                                    offsets.get(), offsets.get() + 1, begin, 16, stream)),
-        [&] { EXPECT_TRUE(equal(keys.read(), reference::gather(items, order))); });
+  auto expected = items;
+  for (auto first = expected.begin(); first != expected.end(); first += length) {
+    std::stable_sort(first, first + length, [&](int16_t a, int16_t b) {
+      return reference::radix_bits(a) >> begin_bit < reference::radix_bits(b) >> begin_bit;
+    });
   }
+  const auto keys = in_out(items);
+  const auto offsets = input(generate<int>(segments + 1, [&](size_t i) { return i * length; }));
+  run(DEVICE_CALL(Radix::SortKeys(temp, temp_bytes, keys.get(), keys.get(), count, segments,
+                                  offsets.get(), offsets.get() + 1, begin_bit, 16, stream)),
+      [&] { EXPECT_TRUE(equal(keys.read(), expected)); });
 }
+
+TEST(SegmentedRadixSort, KeysInPlace) {
+  for (const int begin_bit : {0, 4, 9, 16}) check_keys_in_place(1, 20'000, begin_bit);
+}
+
+// Apart from being in place, this is the kind of sort that goes to CUB.
+TEST(SegmentedRadixSort, ManyLongSegmentsInPlaceByFewBits) { check_keys_in_place(256, 8192, 12); }
 
 TEST(SegmentedSort, ImpossibleArgumentsAreRefused) {
   const auto in = input<int16_t>({1});
@@ -117,7 +126,9 @@ TEST(SegmentedSort, Sample) {
         return hipcub::DeviceSegmentedSort::SortKeys(d_temp, temp_bytes, d_in, d_out, 5, 2,
                                                      d_begins, d_ends, stream);
       },
-      [&] { EXPECT_TRUE(equal(out.read(), {8, 9, -1, 5, 6})); });
+      [&] {
+        EXPECT_TRUE(equal(out.read(), {8, 9, -1, 5, 6}));
+      });
 }
 
 }  // namespace

@@ -51,6 +51,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
         // The storage is always ours, the larger, so that it also serves any smaller call.
         forwards = storage != nullptr && radix_passes_are_cheaper(count, segments, bits, is_plain);
       }
+      if constexpr (Input == SortInput::kPreserve && is_number_v<Key> &&
+                    !backend::kSegmentedRadixSortWorksInPlace) {
+        // A size query need not be given the buffers, so it too is ours.
+        forwards = forwards && storage != nullptr && keys.Current() != keys.Alternate();
+      }
       if (forwards) {
         return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),
                                                            int(segments), bounds, bits, stream);

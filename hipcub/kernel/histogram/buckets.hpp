@@ -266,8 +266,11 @@ class Buckets {
         return;
       }
       tiles_ = divide_up<int64_t>(image.pixels(), kTileItems / Active * kTileThreads);
-      // This keeps the storage below that of CUB, which has all bins for each of its blocks.
-      const int64_t samples = processors_ * smaller_of<int64_t>(3 * total_bins, 1 << 20);
+      // This keeps the storage near that of CUB, which has all bins for each of its blocks, and
+      // for 2-byte samples only one block a processor.
+      constexpr int kSamplesPerBin = sizeof(typename Image::Sample) == 2 ? 2 : 3;
+      const int64_t samples =
+          processors_ * smaller_of<int64_t>(kSamplesPerBin * total_bins, 1 << 20);
       const int64_t room = smaller_of(tiles_, smaller_of<int64_t>(samples, 1 << 30) / kTileSamples);
       batch_.tiles = int(divide_up(tiles_, divide_up(tiles_, room)));
       batch_.places = parts.take<uint16_t>(room * kTileSamples);
