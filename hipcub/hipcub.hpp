@@ -38,6 +38,7 @@
 #include "hipcub/device/device_segmented_sort.hpp"
 #include "hipcub/device/device_select.hpp"
 #include "hipcub/device/device_spmv.hpp"
+#include "hipcub/device/device_topk.hpp"
 #include "hipcub/device/device_transform.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
 #include "hipcub/device/dispatch/dispatch_radix_sort.hpp"

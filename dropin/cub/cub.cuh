@@ -18,4 +18,5 @@
 #include "cub/device/device_segmented_sort.cuh"
 #include "cub/device/device_select.cuh"
 #include "cub/device/device_spmv.cuh"
+#include "cub/device/device_topk.cuh"
 #include "cub/device/device_transform.cuh"

@@ -25,13 +25,14 @@ foreach(suite IN ITEMS
         segmented_sort
         select
         split_launches
+        top_k
         transform)
   add_suite(${suite})
 endforeach()
 
 # These reach kernels of ours whatever the switch for speed kernels says.
 foreach(suite IN ITEMS batched_copy histogram_channels histogram_even_float histogram_even_integer
-                       histogram_kernel histogram_range split_launches)
+                       histogram_kernel histogram_range split_launches top_k)
   add_spill_check(${suite})
 endforeach()
 

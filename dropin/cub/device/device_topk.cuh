@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_topk.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceTopK;
+CUB_NAMESPACE_END
