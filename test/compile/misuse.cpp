@@ -70,6 +70,24 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #ifdef DECOMPOSER_RETURNS_NO_TUPLE  // must return a hipcub::tuple of references
   return DeviceRadixSort::SortKeys(nullptr, bytes, opaque, opaque, 1, ByValue{});
 #endif
+#ifdef TOP_K_THAT_IS_DETERMINISTIC  // DeviceTopK is not deterministic
+  using namespace execution;
+  return DeviceTopK::MaxKeys(ints, ints, 1, 1,
+                             require(determinism::run_to_run, output_ordering::unsorted));
+#endif
+#ifdef TOP_K_THAT_IS_SORTED  // Sort the k results afterwards
+  using namespace execution;
+  return DeviceTopK::MaxKeys(ints, ints, 1, 1,
+                             require(determinism::not_guaranteed, output_ordering::sorted));
+#endif
+#ifdef TOP_K_WITHOUT_REQUIREMENTS  // must require determinism::not_guaranteed
+  return DeviceTopK::MinKeys(nullptr, bytes, ints, ints, 1, 1);
+#endif
+#ifdef TOP_K_WITHOUT_DECOMPOSER  // DeviceTopK needs a decomposer
+  using namespace execution;
+  return DeviceTopK::MaxKeys(opaque, opaque, 1, 1,
+                             require(determinism::not_guaranteed, output_ordering::unsorted));
+#endif
 #ifdef SEGMENTED_SORT_OF_STRUCTS  // keys of a segmented sort must be numbers
   return DeviceSegmentedSort::SortKeys(nullptr, bytes, opaque, opaque, 1, 1, ints, ints);
 #endif
