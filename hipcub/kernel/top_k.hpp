@@ -56,14 +56,12 @@ __global__ __launch_bounds__(kThreads,
       board->wait_for_plan(ticket, plan);
     }
   }
+  __syncthreads();
 
-  while (true) {
-    __syncthreads();
-    const Step step = plan.step;
-    if (step == Step::kDone) return;
+  // Each round ends in a barrier, so that the leader's wave cannot start the next without it.
+  for (Step step = plan.step; step != Step::kDone; step = plan.step) {
     const bool is_alone = is_for_one_block();
     const Part part = is_alone ? Part{0, 1} : Part{ticket % gridDim.x, gridDim.x};
-
     if (step == Step::kSample) {
       take_sample(problem, plan.keys, part);
     } else if (step == Step::kCount) {
@@ -72,36 +70,37 @@ __global__ __launch_bounds__(kThreads,
     } else {
       top_k::gather(problem, Tiles<Problem>(problem, plan, part), plan, work.queues,
                     board->gathered);
-      if (is_alone && step == Step::kWriteOut) return;
+      if (is_alone) return;  // One block gathers only to write out.
     }
-    __syncthreads();
 
     if (!is_alone) {
+      __syncthreads();
       if (is_leader) step_to_plan = board->finish_part(ticket);
       __syncthreads();
-      if (step_to_plan == 0) {
-        if (is_leader) board->wait_for_plan(ticket, plan);
-        continue;
-      }
     }
-
-    if (step == Step::kCount) {
+    const bool is_planner = is_alone || step_to_plan != 0;
+    if (is_planner && step == Step::kCount) {
       work.counting.narrow(plan, is_alone ? nullptr : board->bins);
       __syncthreads();
     }
-    if (!is_leader) continue;
-    if (step == Step::kSample) {
-      plan.after_sample();
-    } else if (step != Step::kCount) {
-      const int64_t before_range = read_and_clear(board->gathered[kBeforeRange]);
-      plan.after_gather(before_range, read_and_clear(board->gathered[kInRange]));
+
+    if (is_leader && is_planner) {
+      if (step == Step::kSample) {
+        plan.after_sample();
+      } else if (step != Step::kCount) {
+        const int64_t before_range = read_and_clear(board->gathered[kBeforeRange]);
+        plan.after_gather(before_range, read_and_clear(board->gathered[kInRange]));
+      }
+      if (!is_for_one_block()) {
+        // No block holds two tickets, so this one's is for that step.
+        board->publish(step_to_plan, plan);
+      } else if (!is_alone && plan.source != Source::kSample) {
+        board->dismiss_others();
+      }
+    } else if (is_leader) {
+      board->wait_for_plan(ticket, plan);
     }
-    if (!is_for_one_block()) {
-      // No block holds two tickets, so this one's is for that step.
-      board->publish(step_to_plan, plan);
-    } else if (!is_alone && plan.source != Source::kSample) {
-      board->dismiss_others();
-    }
+    __syncthreads();
   }
 }
 
