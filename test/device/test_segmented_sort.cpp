@@ -126,9 +126,7 @@ TEST(SegmentedSort, Sample) {
         return hipcub::DeviceSegmentedSort::SortKeys(d_temp, temp_bytes, d_in, d_out, 5, 2,
                                                      d_begins, d_ends, stream);
       },
-      [&] {
-        EXPECT_TRUE(equal(out.read(), {8, 9, -1, 5, 6}));
-      });
+      [&] { EXPECT_TRUE(equal(out.read(), {8, 9, -1, 5, 6})); });
 }
 
 }  // namespace
