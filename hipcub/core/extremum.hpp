@@ -3,12 +3,17 @@
 
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <type_traits>
 
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
+
+#ifdef HIPCUB_CUB_API
+#include <cuda/std/functional>
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -147,6 +152,44 @@ struct Extremum {
         return either(a > b, by_nan);
       }
     }
+  }
+};
+
+template <class Op>
+struct IsLess : std::false_type {};
+template <class T>
+struct IsLess<std::less<T>> : std::true_type {};
+#ifdef HIPCUB_CUB_API
+template <class T>
+struct IsLess<::cuda::std::less<T>> : std::true_type {};
+#endif
+
+// ArgMin or ArgMax by a user's order. No value need lose to all others there, so an index that no
+// item has marks the identity, whose value is never compared.
+template <class Pick, class Index, class T, class Before>
+struct ComparedExtremum {
+  using Pair = KeyValuePair<Index, T>;
+  static constexpr Index kNoItem = ~Index{0};
+
+  mutable Before before;
+
+  HIPCUB_HOST_DEVICE static Pair identity() { return Pair(kNoItem, T{}); }
+
+  HIPCUB_HOST_DEVICE static Pair of_no_items() {
+    if constexpr (IsLess<Before>::value && Limits<T>::kKnown) {
+      return Pair(1, Extremum<Pick, T>::of_no_items());
+    } else {
+      return Pair(1, T{});
+    }
+  }
+
+  HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
+    const Pair first = b.key < a.key ? b : a;
+    const Pair second = b.key < a.key ? a : b;
+    if (second.key == kNoItem) return first;
+    const bool displaces = std::is_same_v<Pick, Min> ? before(second.value, first.value)
+                                                     : before(first.value, second.value);
+    return displaces ? second : first;
   }
 };
 

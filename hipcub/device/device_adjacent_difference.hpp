@@ -7,6 +7,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/item_vector.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/large_items/adjacent_difference.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -69,6 +70,12 @@ struct DeviceAdjacentDifference {
     return in_place<kRight>(d_temp_storage, temp_storage_bytes, d_input, num_items, difference_op,
                             stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(SubtractLeftCopy, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SubtractLeft, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SubtractRightCopy, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SubtractRight, detail::Exact)
 
  private:
   static constexpr bool kLeft = false;

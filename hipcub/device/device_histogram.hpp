@@ -1,11 +1,25 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hipcub/config.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/histogram_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// Floating counters round, in the order in which the counts arrive.
+struct ExactForIntegerCounters {
+  template <class Samples, class Histograms, class... Others>
+  static constexpr Requirement of() {
+    using Counter = std::remove_pointer_t<std::decay_t<reference_t<Histograms>>>;
+    return is_exact_v<Counter> ? kGpuToGpu : kNotGuaranteed;
+  }
+};
+
+}  // namespace detail
 
 /// Counts how many samples fall into each of `num_levels - 1` bins. Every counter is overwritten.
 /// A bin includes its lower level and excludes its upper one; samples and levels are compared by
@@ -116,6 +130,24 @@ struct DeviceHistogram {
         d_temp_storage, temp_storage_bytes, d_samples,
         detail::histogram::range_channels<NUM_ACTIVE_CHANNELS>(d_histogram, num_levels, d_levels),
         num_row_pixels, num_rows, row_stride_bytes, stream);
+  }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(HistogramEven, detail::ExactForIntegerCounters)
+  HIPCUB_DETAIL_SINGLE_CALL(HistogramRange, detail::ExactForIntegerCounters)
+
+  template <int NUM_CHANNELS, int NUM_ACTIVE_CHANNELS, class... Arguments>
+  static detail::if_single_call_t<0, Arguments...> MultiHistogramEven(Arguments&&... arguments) {
+    return detail::single_call<detail::ExactForIntegerCounters>(
+        [](auto&... all) { return MultiHistogramEven<NUM_CHANNELS, NUM_ACTIVE_CHANNELS>(all...); },
+        arguments...);
+  }
+
+  template <int NUM_CHANNELS, int NUM_ACTIVE_CHANNELS, class... Arguments>
+  static detail::if_single_call_t<0, Arguments...> MultiHistogramRange(Arguments&&... arguments) {
+    return detail::single_call<detail::ExactForIntegerCounters>(
+        [](auto&... all) { return MultiHistogramRange<NUM_CHANNELS, NUM_ACTIVE_CHANNELS>(all...); },
+        arguments...);
   }
 };
 

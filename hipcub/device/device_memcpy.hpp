@@ -6,6 +6,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -34,6 +35,9 @@ struct DeviceMemcpy {
               storage, bytes, input_buffer_it, output_buffer_it, buffer_sizes, num_buffers, stream);
         });
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Batched, detail::Exact)
 };
 
 END_HIPCUB_NAMESPACE

@@ -6,6 +6,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -63,6 +64,10 @@ struct DeviceMerge {
                                         stream);
         });
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL_OF(MergeKeys, 6, detail::Always<detail::kRunToRun>)
+  HIPCUB_DETAIL_SINGLE_CALL(MergePairs, detail::Always<detail::kRunToRun>)
 };
 
 END_HIPCUB_NAMESPACE

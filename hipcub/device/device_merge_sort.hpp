@@ -6,6 +6,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/device_transform.hpp"
 
@@ -127,6 +128,15 @@ struct DeviceMergeSort {
     return sort(d_temp_storage, temp_storage_bytes, d_input_keys, no_values, d_output_keys,
                 no_values, num_items, compare_op, stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairsCopy, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeysCopy, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortKeysCopy, detail::Exact)
 
  private:
   template <class Keys, class Values, class KeyOutput, class ValueOutput, class Count, class Before>

@@ -4,6 +4,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/flags.hpp"
 #include "hipcub/device/detail/large_items/partition.hpp"
 
@@ -92,6 +93,10 @@ struct DevicePartition {
           }
         });
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Flagged, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(If, detail::Exact)
 };
 
 END_HIPCUB_NAMESPACE

@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/radix_sort_call.hpp"
 #include "hipcub/tuple.hpp"
 
@@ -272,6 +273,12 @@ struct DeviceRadixSort : private detail::SortFacade {
         d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items,
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairsDescending, detail::Exact)
 };
 
 END_HIPCUB_NAMESPACE

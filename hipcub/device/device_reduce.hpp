@@ -9,6 +9,8 @@
 #include "hipcub/core/extremum.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/item_vector.hpp"
+#include "hipcub/core/single_call.hpp"
+#include "hipcub/device/detail/fixed_order_reduce.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -30,6 +32,11 @@ BEGIN_HIPCUB_NAMESPACE
 /// the result is converted to the output's type. docs/device-calls.md has the conventions of all
 /// device calls.
 struct DeviceReduce {
+ private:
+  template <class Op>
+  using if_comparison_t = std::enable_if_t<!detail::is_stream_v<Op> && !std::is_integral_v<Op>>;
+
+ public:
   /// Combines `init` and the items with an associative and commutative operator.
   template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class T,
             class NumItemsT>
@@ -70,10 +77,8 @@ struct DeviceReduce {
                                                 InputIteratorT d_in, OutputIteratorT d_out,
                                                 NumItemsT num_items, hipStream_t stream = nullptr,
                                                 bool /*debug_synchronous*/ = false) {
-    using Item = detail::value_t<InputIteratorT>;
-    using Output = detail::output_value_t<OutputIteratorT, Item>;
-    if constexpr (detail::is_float16_v<Item> && std::is_floating_point_v<Output>) {
-      // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+    using Output = sum_t<InputIteratorT, OutputIteratorT>;
+    if constexpr (kWidens<InputIteratorT, Output>) {
       return TransformReduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
                              hipcub::Sum{}, detail::Widen{}, Output{0}, stream);
     } else {
@@ -124,6 +129,20 @@ struct DeviceReduce {
                                          num_items, stream);
   }
 
+  /// The first item that no other is before by `compare_op`, a strict weak order, and its index.
+  /// With no items the index is 1, and the value `T{}`, or for `less` the type's `max()`.
+  template <class InputIteratorT, class ExtremumOutIteratorT, class IndexOutIteratorT,
+            class NumItemsT, class CompareOpT, class = if_comparison_t<CompareOpT>>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IndexOutIteratorT> ArgMin(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      ExtremumOutIteratorT d_min_out, IndexOutIteratorT d_index_out, NumItemsT num_items,
+      CompareOpT compare_op, hipStream_t stream = nullptr) {
+    using Write = detail::WriteKeyAndValue<IndexOutIteratorT, ExtremumOutIteratorT>;
+    return compared_extremum<hipcub::Min>(d_temp_storage, temp_storage_bytes, d_in,
+                                          Write{d_index_out, d_min_out}, num_items, compare_op,
+                                          stream);
+  }
+
   /// `Max`, and the index of the first item with that value. With no items the index is 1.
   template <class InputIteratorT, class ExtremumOutIteratorT, class IndexOutIteratorT,
             class NumItemsT>
@@ -144,6 +163,20 @@ struct DeviceReduce {
     using Write = detail::WritePair<OutputIteratorT, NumItemsT>;
     return indexed_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, Write{d_out},
                                          num_items, stream);
+  }
+
+  /// The first item that is before no other by `compare_op`, a strict weak order, and its index.
+  /// With no items the index is 1, and the value `T{}`, or for `less` the type's `lowest()`.
+  template <class InputIteratorT, class ExtremumOutIteratorT, class IndexOutIteratorT,
+            class NumItemsT, class CompareOpT, class = if_comparison_t<CompareOpT>>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IndexOutIteratorT> ArgMax(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in,
+      ExtremumOutIteratorT d_max_out, IndexOutIteratorT d_index_out, NumItemsT num_items,
+      CompareOpT compare_op, hipStream_t stream = nullptr) {
+    using Write = detail::WriteKeyAndValue<IndexOutIteratorT, ExtremumOutIteratorT>;
+    return compared_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in,
+                                          Write{d_index_out, d_max_out}, num_items, compare_op,
+                                          stream);
   }
 
   /// Reduces the values of each run of equal neighbouring keys, in order. Writes each run's last
@@ -171,7 +204,72 @@ struct DeviceReduce {
         });
   }
 
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Min, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(Max, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(ArgMin, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(ArgMax, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(ReduceByKey, detail::ExactForIntegers<detail::kNotGuaranteed, 2>)
+
+  /// These three also meet `determinism::gpu_to_gpu` for any type, by a slower route of their own.
+  template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class T,
+            class NumItemsT, class EnvT = execution::env<>>
+  static detail::if_environment_t<EnvT> Reduce(InputIteratorT d_in, OutputIteratorT d_out,
+                                               NumItemsT num_items, ReductionOpT reduction_op,
+                                               T init, const EnvT& env = {}) {
+    return reduce_in(env, d_in, d_out, num_items, reduction_op, NullType{}, init);
+  }
+
+  template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class TransformOpT,
+            class T, class NumItemsT, class EnvT = execution::env<>>
+  static detail::if_environment_t<EnvT> TransformReduce(InputIteratorT d_in, OutputIteratorT d_out,
+                                                        NumItemsT num_items,
+                                                        ReductionOpT reduction_op,
+                                                        TransformOpT transform_op, T init,
+                                                        const EnvT& env = {}) {
+    return reduce_in(env, d_in, d_out, num_items, reduction_op, transform_op, init);
+  }
+
+  template <class InputIteratorT, class OutputIteratorT, class NumItemsT,
+            class EnvT = execution::env<>>
+  static detail::if_environment_t<EnvT> Sum(InputIteratorT d_in, OutputIteratorT d_out,
+                                            NumItemsT num_items, const EnvT& env = {}) {
+    using Output = sum_t<InputIteratorT, OutputIteratorT>;
+    using Widen = std::conditional_t<kWidens<InputIteratorT, Output>, detail::Widen, NullType>;
+    return reduce_in(env, d_in, d_out, num_items, hipcub::Sum{}, Widen{}, detail::zero<Output>());
+  }
+
  private:
+  template <class Input, class Output>
+  using sum_t = detail::output_value_t<Output, detail::value_t<Input>>;
+
+  // Adding a 16-bit float to a float is ambiguous in both vendors' headers.
+  template <class Input, class Total>
+  static constexpr bool kWidens =
+      detail::is_float16_v<detail::value_t<Input>> && std::is_floating_point_v<Total>;
+
+  // `Transform` may be NullType. The vendors' reductions give the same bits on one device.
+  template <class Env, class Input, class Output, class Count, class Op, class Transform, class T>
+  static hipError_t reduce_in(const Env& env, Input input, Output output, Count count, Op op,
+                              Transform transform, T init) {
+    detail::refuse_output_ordering<Env>();
+    using Read = detail::fixed_order::ReadItem<Input, Transform>;
+    using Accumulator = detail::result_t<Op, T, typename Read::Item>;
+    const hipStream_t stream = detail::stream_of(env);
+    const auto two_phase = [&](void* storage, size_t& bytes) {
+      if constexpr (detail::requires_v<Env, detail::kGpuToGpu> &&
+                    !detail::is_exact_v<Accumulator>) {
+        return detail::fixed_order::reduce<Accumulator>(storage, bytes, Read{input, transform},
+                                                        output, count, op, init, stream);
+      } else if constexpr (std::is_same_v<Transform, NullType>) {
+        return Reduce(storage, bytes, input, output, count, op, init, stream);
+      } else {
+        return TransformReduce(storage, bytes, input, output, count, op, transform, init, stream);
+      }
+    };
+    return detail::with_storage(env, two_phase);
+  }
+
   // The vendors read items one by one when they need the index, and always launch twice.
   template <class Input, class Item = detail::value_t<Input>>
   static constexpr bool kOwnIndexed =
@@ -229,6 +327,19 @@ struct DeviceReduce {
                     detail::make_indexed_output<Pair>(write), count,
                     typename Extremum::template IndexedOp<Index>{}, init, stream);
     }
+  }
+
+  template <class Pick, class Input, class Write, class Count, class Before>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t compared_extremum(void* storage, size_t& bytes,
+                                                              Input input, Write write, Count count,
+                                                              Before before, hipStream_t stream) {
+    using Index = detail::offset_t<Count>;
+    using Op = detail::ComparedExtremum<Pick, Index, detail::value_t<Input>, Before>;
+    using Pair = typename Op::Pair;
+    using Read = detail::ReadWithIndex<Index, Input>;
+    return Reduce(storage, bytes, detail::IndexedIterator<Pair, Read>(Read{input}),
+                  detail::make_indexed_output<Pair>(write), count, Op{before},
+                  count == 0 ? Op::of_no_items() : Op::identity(), stream);
   }
 };
 

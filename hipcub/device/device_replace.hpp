@@ -5,6 +5,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/environment.hpp"
 #include "hipcub/core/equals_value.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/traits.hpp"
@@ -91,7 +92,7 @@ struct DeviceReplace {
   template <class IteratorT, class NumItemsT, class OldT, class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IteratorT> Replace(
       IteratorT d_data, NumItemsT num_items, OldT old_value, NewT new_value,
-      hipStream_t stream = nullptr) {
+      detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return Replace(unused.address, unused.bytes, d_data, num_items, old_value, new_value, stream);
   }
@@ -107,7 +108,7 @@ struct DeviceReplace {
   template <class IteratorT, class NumItemsT, class PredicateT, class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, IteratorT> ReplaceIf(
       IteratorT d_data, NumItemsT num_items, PredicateT predicate, NewT new_value,
-      hipStream_t stream = nullptr) {
+      detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return ReplaceIf(unused.address, unused.bytes, d_data, num_items, predicate, new_value, stream);
   }
@@ -132,7 +133,7 @@ struct DeviceReplace {
   template <class IteratorT, class StencilIteratorT, class NumItemsT, class PredicateT, class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, StencilIteratorT> ReplaceIf(
       IteratorT d_data, StencilIteratorT d_stencil, NumItemsT num_items, PredicateT predicate,
-      NewT new_value, hipStream_t stream = nullptr) {
+      NewT new_value, detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return ReplaceIf(unused.address, unused.bytes, d_data, d_stencil, num_items, predicate,
                      new_value, stream);
@@ -149,7 +150,7 @@ struct DeviceReplace {
   template <class InputIteratorT, class OutputIteratorT, class NumItemsT, class OldT, class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ReplaceCopy(
       InputIteratorT d_in, OutputIteratorT d_out, NumItemsT num_items, OldT old_value,
-      NewT new_value, hipStream_t stream = nullptr) {
+      NewT new_value, detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return ReplaceCopy(unused.address, unused.bytes, d_in, d_out, num_items, old_value, new_value,
                        stream);
@@ -168,7 +169,7 @@ struct DeviceReplace {
             class NewT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ReplaceCopyIf(
       InputIteratorT d_in, OutputIteratorT d_out, NumItemsT num_items, PredicateT predicate,
-      NewT new_value, hipStream_t stream = nullptr) {
+      NewT new_value, detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return ReplaceCopyIf(unused.address, unused.bytes, d_in, d_out, num_items, predicate, new_value,
                          stream);
@@ -189,7 +190,7 @@ struct DeviceReplace {
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, StencilIteratorT, OutputIteratorT>
   ReplaceCopyIf(InputIteratorT d_in, StencilIteratorT d_stencil, OutputIteratorT d_out,
                 NumItemsT num_items, PredicateT predicate, NewT new_value,
-                hipStream_t stream = nullptr) {
+                detail::StreamOf stream = {}) {
     detail::UnusedStorage unused;
     return ReplaceCopyIf(unused.address, unused.bytes, d_in, d_stencil, d_out, num_items, predicate,
                          new_value, stream);

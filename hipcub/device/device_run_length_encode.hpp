@@ -5,6 +5,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/long_runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -77,6 +78,10 @@ struct DeviceRunLengthEncode {
               [&] { return choose<kIsLarge>(num_items, composed, forwarded); });
         });
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Encode, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(NonTrivialRuns, detail::Exact)
 
  private:
   // The vendors' calls take an `int` count, and small items.

@@ -7,6 +7,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
 
@@ -162,6 +163,21 @@ struct DeviceScan {
     return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_values_out,
                        scan_op, init_value, num_items, equality_op, stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanInit, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSumByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSumByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 4>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScanByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 5>)
 
  private:
   static constexpr bool kInclusive = false;

@@ -5,6 +5,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/segmented_sort_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -108,6 +109,12 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
         d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairsDescending, detail::Exact)
 };
 
 END_HIPCUB_NAMESPACE

@@ -5,6 +5,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/segmented_sort_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -192,6 +193,16 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_temp_storage, temp_storage_bytes, d_keys, d_values, num_items, num_segments,
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(SortPairsDescending, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortKeys, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortKeysDescending, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortPairs, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(StableSortPairsDescending, detail::Exact)
 };
 
 END_HIPCUB_NAMESPACE

@@ -4,6 +4,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -42,6 +43,9 @@ struct DeviceSpmv {
                                       rows, d_row_offsets,
                                       d_row_offsets + (d_row_offsets != nullptr), stream);
   }
+
+  /// The single-call form takes the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(CsrMV, detail::ExactForIntegers<detail::kRunToRun>)
 };
 
 END_HIPCUB_NAMESPACE

@@ -27,9 +27,12 @@ struct hipcub::NumericTraits<Reversed>
   HIPCUB_HOST_DEVICE static unsigned TwiddleIn(unsigned bits) { return ~bits; }
 };
 
+namespace determinism = hipcub::execution::determinism;  // NOLINT(misc-unused-alias-decls)
+
 hipError_t misuse([[maybe_unused]] size_t& bytes) {
   using namespace hipcub;
   [[maybe_unused]] int* const ints = nullptr;
+  [[maybe_unused]] float* const floats = nullptr;
   [[maybe_unused]] Opaque* const opaque = nullptr;
   [[maybe_unused]] Huge* const huge = nullptr;
   [[maybe_unused]] const std::array<int*, 2> two_outputs{};
@@ -81,6 +84,26 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #endif
 #ifdef MEMCPY_OF_NUMBERS  // For other iterators call DeviceCopy
   return DeviceMemcpy::Batched(nullptr, bytes, ints, ints, ints, 1);
+#endif
+#ifdef REPEATABLE_FLOAT_SCAN  // Require determinism::not_guaranteed, or use integers
+  return DeviceScan::InclusiveSum(floats, 1, execution::require(determinism::run_to_run));
+#endif
+#ifdef REPEATABLE_SCAN_FROM_A_FLOAT  // Require determinism::not_guaranteed, or use integers
+  return DeviceScan::ExclusiveScan(ints, Sum{}, 0.5, 1,
+                                   execution::env{execution::require(determinism::not_guaranteed),
+                                                  execution::require(determinism::run_to_run)});
+#endif
+#ifdef FLOAT_MIN_ON_ANY_GPU  // Require determinism::run_to_run, or use integers
+  return DeviceReduce::Min(floats, floats, 1, execution::require(determinism::gpu_to_gpu));
+#endif
+#ifdef SORTED_SUM  // Only DeviceTopK takes an output ordering
+  return DeviceReduce::Sum(ints, ints, 1, execution::require(execution::output_ordering::sorted));
+#endif
+#ifdef SINGLE_CALL_WITH_DEBUG_FLAG  // the stream comes last
+  return DeviceScan::InclusiveSum(ints, ints, 1, hipStream_t{}, true);
+#endif
+#ifdef RESOURCE_WITHOUT_ALLOCATE  // A memory resource needs allocate
+  return DeviceReduce::Sum(ints, ints, 1, execution::prop{execution::get_memory_resource, 1});
 #endif
 #ifdef BULK_OF_A_FLOAT  // shape of Bulk must be an integer
   return DeviceFor::Bulk(1.5, CastOp<int>{});

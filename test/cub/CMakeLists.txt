@@ -1,4 +1,4 @@
-foreach(suite IN ITEMS client_types cuda_std graph_search llm_kernels own_algorithms rasteriser)
+foreach(suite IN ITEMS client_types cuda_std environments graph_search llm_kernels own_algorithms rasteriser)
   add_cuda_suite(${suite})
 endforeach()
 

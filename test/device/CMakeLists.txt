@@ -24,6 +24,8 @@ foreach(suite IN ITEMS
         segmented_reduce
         segmented_sort
         select
+        single_call
+        single_call_forms
         split_launches
         transform)
   add_suite(${suite})

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #include <cstdint>
@@ -131,6 +132,29 @@ TEST(ReduceExtremum, ItemsAreComparedBeforeTheyAreConverted) {
         EXPECT_EQ(pair.read()[0].key, 3);
         EXPECT_EQ(pair.read()[0].value, 7);
       });
+}
+
+struct FewerTens {
+  HIPCUB_HOST_DEVICE bool operator()(int a, int b) const { return a / 10 < b / 10; }
+};
+
+TEST(ReduceExtremum, ByAComparisonTheFirstOfEqualsWins) {
+  for (const int n : typical_sizes()) {
+    const auto items = random_integers<int>(n, 100, 999);
+    const auto in = input(items);
+    const auto value = output<int>(1);
+    const auto index = output<int64_t>(1);
+    const auto is = [&](std::vector<int>::const_iterator expected) {
+      EXPECT_EQ(index.read()[0], n == 0 ? 1 : expected - items.begin());
+      EXPECT_EQ(value.read()[0], n == 0 ? 0 : *expected);
+    };
+    run(DEVICE_CALL(DeviceReduce::ArgMin(temp, temp_bytes, in.get(), value.get(), index.get(), n,
+                                         FewerTens{}, stream)),
+        [&] { is(std::min_element(items.begin(), items.end(), FewerTens{})); });
+    run(DEVICE_CALL(DeviceReduce::ArgMax(temp, temp_bytes, in.get(), value.get(), index.get(), n,
+                                         FewerTens{}, stream)),
+        [&] { is(std::max_element(items.begin(), items.end(), FewerTens{})); });
+  }
 }
 
 TEST(ReduceExtremum, NegativeCountIsRefused) {

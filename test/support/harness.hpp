@@ -107,6 +107,9 @@ void run(const Call& call, const std::function<void()>& verify);
 void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,
                          const std::function<void()>& verify);
 
+// A single-call form only wraps the two-phase one, so the shared checks try it on small inputs.
+inline constexpr int kMostItemsForSingleCall = 20'000;
+
 // Checks that both phases refuse the call and queue no work, and that the query still sets a size.
 void expect_refused(const Call& call);
 

@@ -49,10 +49,7 @@ void check_radix_sort(const std::vector<Key>& keys, const std::vector<unsigned>&
   const Buffer<Key>* sorted_keys = &keys_out;
   const Buffer<Stored>* sorted_values = &values_out;
 
-  const auto call = [&](void* temp, size_t& bytes, hipStream_t stream) {
-    const auto sort = [&](auto&&... buffers) {
-      return call_radix_sort<Way, Value>(temp, bytes, buffers..., n, options..., stream);
-    };
+  const auto on_buffers = [&](bool is_query, auto sort) {
     if constexpr (kDouble) {
       hipcub::DoubleBuffer<Key> key_halves(keys_in.get(), keys_out.get());
       // The two selectors need not agree.
@@ -64,7 +61,7 @@ void check_radix_sort(const std::vector<Key>& keys, const std::vector<unsigned>&
       } else {
         result = sort(key_halves);
       }
-      if (temp == nullptr || result != hipSuccess) EXPECT_EQ(key_halves.selector, 0);
+      if (is_query || result != hipSuccess) EXPECT_EQ(key_halves.selector, 0);
       sorted_keys = key_halves.Current() == keys_in.get() ? &keys_in : &keys_out;
       sorted_values = value_halves.Current() == values_in.get() ? &values_in : &values_out;
       return result;
@@ -74,10 +71,24 @@ void check_radix_sort(const std::vector<Key>& keys, const std::vector<unsigned>&
       return sort(keys_in.get(), keys_out.get());
     }
   };
-  run(call, [&] {
+  const auto verify = [&] {
     EXPECT_TRUE(same_bits(sorted_keys->read(), reference::gather(keys, order)));
     if (kPairs) EXPECT_TRUE(equal(sorted_values->read(), reference::gather(items, order)));
-  });
+  };
+  run(DEVICE_CALL(on_buffers(temp == nullptr,
+                             [&](auto&&... buffers) {
+                               return call_radix_sort<Way, Value>(temp, temp_bytes, buffers..., n,
+                                                                  options..., stream);
+                             })),
+      verify);
+  if (n > kMostItemsForSingleCall) return;
+  run_without_storage(
+      [&](hipStream_t stream) {
+        return on_buffers(false, [&](auto&&... buffers) {
+          return call_radix_sort<Way, Value>(buffers..., n, options..., stream);
+        });
+      },
+      verify);
 }
 
 }  // namespace test

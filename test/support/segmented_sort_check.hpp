@@ -32,7 +32,7 @@ std::vector<unsigned> sorted_order(const Layout& layout, const std::vector<Key>&
   return order;
 }
 
-// Runs `sort(storage..., stream, buffers..., items, segments, begins, ends)` with pointers and with
+// Runs `sort(stream, storage..., buffers..., items, segments, begins, ends)` with pointers and with
 // DoubleBuffers. The values are random, which shows whether the sort is stable.
 template <Moves What, class Value = unsigned, class Offset = int, class Key, class Sort>
 void check_sort(const Layout& layout, const std::vector<Key>& keys, Way way, Sort sort,
@@ -49,10 +49,10 @@ void check_sort(const Layout& layout, const std::vector<Key>& keys, Way way, Sor
     const auto keys_in = overwrite ? in_out(keys) : input(keys);
     const auto values_in = overwrite ? in_out(values) : input(values);
     bool in_outputs = true;
-    const auto call = [&](void* temp, size_t& bytes, hipStream_t stream) {
+    const auto on_buffers = [&](auto sort_with_storage) {
       const auto with = [&](auto&&... buffers) {
-        return sort(temp, bytes, stream, buffers..., layout.items, layout.segments(), begins.get(),
-                    ends.get());
+        return sort_with_storage(buffers..., layout.items, layout.segments(), begins.get(),
+                                 ends.get());
       };
       hipcub::DoubleBuffer<Key> key_halves(keys_in.get(), keys_out.get());
       hipcub::DoubleBuffer<Value> value_halves(values_in.get(), values_out.get());
@@ -67,20 +67,27 @@ void check_sort(const Layout& layout, const std::vector<Key>& keys, Way way, Sor
       in_outputs = !overwrite || key_halves.selector == 1;
       return result;
     };
-    run(call, [&] {
+    const auto verify = [&] {
       EXPECT_TRUE(
           same_bits((in_outputs ? keys_out : keys_in).read(), reference::gather(keys, order)));
       if (What == Moves::kPairs)
         EXPECT_TRUE(same_bits((in_outputs ? values_out : values_in).read(),
                               reference::gather(values, order)));
-    });
+    };
+    run(DEVICE_CALL(
+            on_buffers([&](auto&&... rest) { return sort(stream, temp, temp_bytes, rest...); })),
+        verify);
+    if (layout.items > kMostItemsForSingleCall) continue;
+    run_without_storage(
+        [&](hipStream_t stream) {
+          return on_buffers([&](auto&&... all) { return sort(stream, all...); });
+        },
+        verify);
   }
 }
 
 // The arguments end with `stream`.
-#define CALL_OF(function, ...)                                              \
-  [&](void* temp, size_t& bytes, hipStream_t stream, auto&&... arguments) { \
-    return function(temp, bytes, arguments..., __VA_ARGS__);                \
-  }
+#define CALL_OF(function, ...) \
+  [&](hipStream_t stream, auto&&... arguments) { return function(arguments..., __VA_ARGS__); }
 
 }  // namespace test

@@ -19,9 +19,12 @@
 
 // libhipcxx has its own `min` and `max`, and they come with the headers above.
 #ifndef CROSSCUB_DETAIL_LIBHIPCXX
+#include <cuda/execution>
+#include <cuda/memory_resource>
 #include <cuda/std/algorithm>
 #include <cuda/std/iterator>
 #include <cuda/std/mdspan>
+#include <cuda/stream_ref>
 #endif
 
 #ifndef CROSSCUB_NO_REMOVED_NAMES
