@@ -35,6 +35,7 @@
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/device_segmented_radix_sort.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
+#include "hipcub/device/device_segmented_scan.hpp"
 #include "hipcub/device/device_segmented_sort.hpp"
 #include "hipcub/device/device_select.hpp"
 #include "hipcub/device/device_spmv.hpp"

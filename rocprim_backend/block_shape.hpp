@@ -3,6 +3,7 @@
 #include <rocprim/intrinsics/thread.hpp>
 
 #include "hipcub/core/config.hpp"
+#include "hipcub/core/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -46,14 +47,6 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE Storage& private_storage() {
   __shared__ Storage storage;
   return storage;
 }
-
-// Room for `Count` items that can be __shared__ and in a union whatever their constructors do.
-template <class T, int Count = 1>
-struct RawArray {
-  alignas(T) unsigned char bytes[sizeof(T) * Count];
-
-  HIPCUB_DEVICE T& operator[](int index) { return reinterpret_cast<T*>(bytes)[index]; }
-};
 
 // The TempStorage of a primitive that needs none.
 struct NoStorage {};

@@ -61,5 +61,16 @@ using accumulator_t =
              std::conditional_t<std::is_same_v<Init, NullType>, value_t<Input>, init_value_t<Init>>,
              value_t<Input>>;
 
+// CUB's scan keeps 32 of these in shared memory, with a count beside each in the by-key calls.
+template <class T>
+struct ScanAccumulator {
+  static_assert(sizeof(T) <= 1500,
+                "A scan or a by-key call combines items of at most 1,500 bytes. Combine larger "
+                "ones member by member.");
+  using type = T;
+};
+template <class T>
+using scan_accumulator_t = typename ScanAccumulator<T>::type;
+
 }  // namespace detail
 END_HIPCUB_NAMESPACE

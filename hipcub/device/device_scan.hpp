@@ -187,8 +187,7 @@ struct DeviceScan {
   HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
                                                  Output output, Op op, Init init, Count count,
                                                  hipStream_t stream) {
-    using Accumulator =
-        detail::large_items::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
+    using Accumulator = detail::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
           return detail::single_pass::scan<Kind, Accumulator>(

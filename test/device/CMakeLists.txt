@@ -22,6 +22,7 @@ foreach(suite IN ITEMS
         scan
         scan_by_key
         segmented_reduce
+        segmented_scan
         segmented_sort
         select
         single_call
@@ -33,7 +34,7 @@ endforeach()
 
 # These reach kernels of ours whatever the switch for speed kernels says.
 foreach(suite IN ITEMS batched_copy histogram_channels histogram_even_float histogram_even_integer
-                       histogram_kernel histogram_range split_launches)
+                       histogram_kernel histogram_range segmented_scan split_launches)
   add_spill_check(${suite})
 endforeach()
 
@@ -52,10 +53,11 @@ if(_hipcub_language STREQUAL "CUDA")
   set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
 endif()
 
-# On NVIDIA only these reach the vendor's histogram. On AMD the plain suites do.
+# On NVIDIA only these reach the vendor's histogram and segmented scan. On AMD the plain suites
+# reach its histogram.
 if(_hipcub_language STREQUAL "CUDA")
   foreach(suite IN ITEMS histogram_channels histogram_even_float histogram_even_integer
-                         histogram_range)
+                         histogram_range segmented_scan)
     _hipcub_add_program(test_${suite}_forwarded test_${suite}.cpp)
     target_link_libraries(test_${suite}_forwarded PRIVATE test_support)
     target_compile_definitions(test_${suite}_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)

@@ -277,5 +277,24 @@ TEST_F(LargeCounts, SegmentedSumOfOneSegment) {
       [&] { EXPECT_EQ(out.read()[0], 3 * kItems); });
 }
 
+// Keeps the results from position 2^32 on.
+struct WriteEnd {
+  int64_t* end;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t position, int64_t sum) const {
+    if (position >= k32) end[position - k32] = sum;
+  }
+};
+
+TEST_F(LargeCounts, SegmentedScanOfOneSegment) {
+  const auto out = output<int64_t>(kItems - k32);
+  const auto sums = generate<int64_t>(out.size(), [](int64_t i) { return 3 * (k32 + i + 1); });
+  run(DEVICE_CALL(hipcub::DeviceSegmentedScan::InclusiveSegmentedSum(
+          temp, temp_bytes, Constant(3),
+          hipcub::detail::make_indexed_output<int64_t>(WriteEnd{out.get()}), Indices(0),
+          Indices(kItems), 1, stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), sums)); });
+}
+
 }  // namespace
 }  // namespace test

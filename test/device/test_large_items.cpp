@@ -10,6 +10,7 @@
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
+#include "hipcub/device/device_segmented_scan.hpp"
 #include "hipcub/device/device_select.hpp"
 #include "test/support/support.hpp"
 
@@ -33,6 +34,17 @@ TEST(LargeItems, SegmentedReduce) {
   run(DEVICE_CALL(hipcub::DeviceSegmentedReduce::Sum(temp, temp_bytes, in.get(), out.get(), 3,
                                                      offsets.get(), offsets.get() + 1, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), {LargeArray(3), LargeArray(0), LargeArray(197)})); });
+}
+
+TEST(LargeItems, SegmentedScan) {
+  const auto in = input(std::vector<LargeArray>(700, LargeArray(1)));
+  const auto offsets = input<int>({0, 3, 3, 700});
+  const auto out = output<LargeArray>(700);
+  const auto sums =
+      generate<LargeArray>(700, [](int i) { return LargeArray(i < 3 ? i + 1 : i - 2); });
+  run(DEVICE_CALL(hipcub::DeviceSegmentedScan::InclusiveSegmentedSum(
+          temp, temp_bytes, in.get(), out.get(), offsets.get(), offsets.get() + 1, 3, stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), sums)); });
 }
 
 TEST(LargeItems, Scan) {

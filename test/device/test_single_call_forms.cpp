@@ -22,7 +22,7 @@
         verify);                                                                           \
     restore_buffers();                                                                     \
     EXPECT_EQ(function(__VA_ARGS__), hipSuccess);                                          \
-    verify();                                                                              \
+    (verify)();                                                                            \
   } while (false)
 
 #define CHECK_FORM(...) CHECK_REQUIRING(gpu_to_gpu, __VA_ARGS__)

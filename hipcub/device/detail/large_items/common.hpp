@@ -21,17 +21,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::large_items {
 
-// CUB's scan keeps 32 of these in shared memory, with a count beside each in the by-key calls.
-template <class T>
-struct ScanAccumulator {
-  static_assert(sizeof(T) <= 1500,
-                "A scan or a by-key call combines items of at most 1,500 bytes. Combine larger "
-                "ones member by member.");
-  using type = T;
-};
-template <class T>
-using scan_accumulator_t = typename ScanAccumulator<T>::type;
-
 // Calls `op(index)` for each index below `count`, unless this is a size query.
 template <class Offset, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t for_each_index(const void* storage, Offset count, Op op,

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_segmented_scan.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceSegmentedScan;
+CUB_NAMESPACE_END
