@@ -7,6 +7,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
 
@@ -163,6 +164,21 @@ struct DeviceScan {
                        scan_op, init_value, num_items, equality_op, stream);
   }
 
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanInit, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSumByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSumByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 4>)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScanByKey,
+                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 5>)
+
  private:
   static constexpr bool kInclusive = false;
   static constexpr bool kExclusive = true;
@@ -171,8 +187,7 @@ struct DeviceScan {
   HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
                                                  Output output, Op op, Init init, Count count,
                                                  hipStream_t stream) {
-    using Accumulator =
-        detail::large_items::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
+    using Accumulator = detail::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
           return detail::single_pass::scan<Kind, Accumulator>(
