@@ -19,7 +19,7 @@ inline constexpr int kKeysPerBufferPlace = 64;
 
 // One block goes through so many keys in less time than the blocks need to agree on a step.
 template <class Problem>
-inline constexpr int kMaxKeysAlone = 2 * Tiles<Problem>::kKeys;
+inline constexpr int kMaxKeysAlone = 3 * Tiles<Problem>::kKeys;
 
 // Keeps a part's counts and handles within 32 bits.
 inline constexpr int64_t kMaxPartKeys = int64_t{1} << 31;

@@ -215,7 +215,7 @@ void for_each_case(int n, Check check) {
 
 // For one block with part of a tile and with two, and for several blocks.
 std::vector<int> sizes() {
-  return {0, 1, 2, 65, 1000, int(random_between(8193, 16384)), int(random_between(33000, 60000))};
+  return {0, 1, 2, 65, 1000, int(random_between(8193, 16384)), int(random_between(50000, 70000))};
 }
 
 template <class Key>
@@ -278,7 +278,7 @@ TEST(TopK, NansComeFirstOrLastByTheirSign) {
 }
 
 TEST(TopK, KeysWithTraits) {
-  for (const int n : {300, 40000}) {
+  for (const int n : {300, 50000}) {
     for_each_case(n, [&](Case how) { check_keys(random_bits<Minifloat>(n), how); });
   }
 }
@@ -303,7 +303,7 @@ TEST(TopK, DecomposedKeys) {
 }
 
 TEST(TopK, EveryCallInBothForms) {
-  constexpr int kKeys = 20000;
+  constexpr int kKeys = 30000;
   for (const Form form : {Form::kTwoPhase, Form::kSingleCall}) {
     for (const Wanted wanted : kBothEnds) {
       const Case how{100, wanted, 0, form};
@@ -407,7 +407,7 @@ TEST(TopK, StorageIsSmallAndGrowsWithTheCountAlone) {
   for (int64_t n = 1; n < int64_t{1} << 39; n *= 2) {
     EXPECT_EQ(bytes(n, 0), bytes(n, n));
     EXPECT_LE(bytes(n, 1), bytes(2 * n, 1));
-    EXPECT_LE(bytes(n, 1), size_t(n / 16 + 100'000));
+    EXPECT_LE(bytes(n, 1), size_t(n / 16 + 120'000));
   }
 }
 

@@ -48,7 +48,8 @@ struct Counting {
   // Goes by the `totals` of all blocks, which it clears, or without them by this block's counts.
   template <class Ordinal>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void narrow(Plan<Ordinal>& plan, uint64_t* totals) {
-    const unsigned first_bin = opaque(threadIdx.x) * kThreadBins;
+    const unsigned thread = opaque(threadIdx.x);
+    const unsigned first_bin = thread * kThreadBins;
     int64_t counts[kThreadBins];
     if (totals == nullptr) {
 #pragma unroll
@@ -65,7 +66,7 @@ struct Counting {
 
     // The sum's barrier lies between this read and the change of the plan.
     const int64_t needed = plan.needed;
-    int64_t before = histogram::inclusive_block_sum(sum, wave_sums) - sum;
+    int64_t before = histogram::inclusive_block_sum(sum, wave_sums, thread) - sum;
     if (before >= needed || before + sum < needed) return;
     int bin = 0;
     int64_t in_bin = counts[0];

@@ -1,6 +1,7 @@
 // What a selection knows so far, and which step follows from that.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include "hipcub/kernel/top_k/ordinal.hpp"
@@ -11,7 +12,7 @@ namespace detail::top_k {
 inline constexpr int kSamples = 8192;
 
 // Fewer keys are read again in less time than it takes to sample them.
-inline constexpr int64_t kMinSampledKeys = int64_t{1} << 23;
+inline constexpr int64_t kMinSampledKeys = 12'000'000;
 
 // One key from each of kSamples equal stretches, at places that follow no period of the input.
 HIPCUB_HOST_DEVICE inline int64_t sample_position(uint32_t sample, int64_t keys) {
@@ -21,12 +22,8 @@ HIPCUB_HOST_DEVICE inline int64_t sample_position(uint32_t sample, int64_t keys)
   return int64_t(sample * stretch + ((hash ^ hash >> 13) * stretch >> 32));
 }
 
-// A count of rare events that has this mean stays below the result, but a few times in a million.
-HIPCUB_HOST_DEVICE inline int safely_above(int mean) {
-  int root = 0;
-  while (root * root < mean) ++root;
-  return mean + 5 * root + 4;
-}
+// A count of rare events that has this mean reaches the result less than once in a thousand times.
+HIPCUB_HOST_DEVICE inline int safely_above(float mean) { return int(mean + 4 * sqrtf(mean)) + 3; }
 
 enum class Step {
   kSample,            // Copies the sample to the buffer.
@@ -79,8 +76,8 @@ struct Plan {
     if (keys >= kMinSampledKeys) {
       // The sample of this rank is almost surely no better than the k-th key.
       const int64_t stretch = keys / kSamples;
-      const int rank = safely_above(int(divide_up(k, stretch)));
-      if (k + safely_above(rank) * stretch <= capacity) {
+      const int rank = safely_above(float(k) / float(stretch));
+      if (k + safely_above(float(rank)) * stretch <= capacity) {
         plan.step = Step::kSample;
         plan.needed = rank;
       }

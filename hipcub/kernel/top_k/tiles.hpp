@@ -126,7 +126,8 @@ class Tiles {
     uint64_t halves[2] = {};
 #pragma unroll 1
     for (int i = from; i < to; ++i) {
-      const uint64_t bits = uint64_t{bit_cast<bits_t<Key>>(keys[i])} << i * kBits<Key> % 64;
+      const Key key = keys[i];  // nvcc would cast it in memory byte by byte.
+      const uint64_t bits = uint64_t{bit_cast<bits_t<Key>>(key)} << i * kBits<Key> % 64;
       halves[0] |= i < kVectorKeys / 2 ? bits : 0;
       halves[1] |= i < kVectorKeys / 2 ? 0 : bits;
     }
