@@ -7,4 +7,5 @@ if(HIPCUB_EMULATED)
   # With one block at a time, a look-back scan never waits for the block before.
   gtest_discover_tests(test_work DISCOVERY_MODE PRE_TEST
                        PROPERTIES ENVIRONMENT HIPEMU_RESIDENT_BLOCKS=1 LABELS work)
+  add_suite(top_k_reads ENVIRONMENT HIPEMU_RESIDENT_BLOCKS=1)
 endif()
