@@ -15,6 +15,11 @@ namespace detail::segmented_scan {
 inline constexpr int kBlocksPerProcessor = 4;
 inline constexpr int kMostChunks = 2048;
 
+// What the registers must leave room for. On AMD the shared memory is the limit.
+template <class T>
+inline constexpr int kResidentBlocks =
+    sizeof(T) > 8 || kLittleSharedMemory ? 1 : kBlocksPerProcessor;
+
 // The blocks that sum up what one chunk passes on. With one, a single long segment would keep the
 // device waiting for it.
 template <class T>
@@ -81,6 +86,7 @@ class TileScan {
     for (int i = 1; i < kItems<T>; ++i) sum = step(sum, items[i], (heads >> i & 1) != 0);
     join_threads(sum, heads != 0, prefix);
 
+    heads = opaque(heads);  // Or each bit would hold a register of its own across the wait.
     const int last = count - 1 - int(threadIdx.x) * kItems<T>;
 #pragma unroll
     for (int i = 0; i < kItems<T>; ++i) {
@@ -134,7 +140,7 @@ class TileScan {
 // Block c scans chunk c, tile by tile.
 template <bool Exclusive, class T, class Input, class Output, class Segments, class OutBegins,
           class Op, class Init>
-__global__ __launch_bounds__(kThreads, sizeof(T) <= 8 ? kBlocksPerProcessor : 1) void chunks_kernel(
+__global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void chunks_kernel(
     Input input, Output output, Segments segments, OutBegins out_begins, Combine<T, Op> combine,
     Init init, Line line, const T* partials) {
   using Map = TileMap<kItems<T>, Segments, OutBegins>;

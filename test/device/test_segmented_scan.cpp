@@ -170,8 +170,16 @@ TEST(SegmentedScan, OverlappingWindowsGoToTheirOwnOutputs) {
   const auto ends = input<int>({2, 3, 4});
   const auto out_begins = input<int>({0, 2, 4});
   const auto out = output<int>(6);
-  run(DEVICE_CALL(Device::InclusiveSegmentedSum(temp, temp_bytes, in.get(), out.get(), begins.get(),
-                                                ends.get(), out_begins.get(), 3, stream)),
+  uint8_t* const d_in = in.get();
+  int* const d_out = out.get();
+  int* const d_begins = begins.get();
+  int* const d_ends = ends.get();
+  int* const d_out_begins = out_begins.get();
+  run_without_storage(
+      [&](hipStream_t stream) {
+        return hipcub::DeviceSegmentedScan::InclusiveSegmentedSum(d_in, d_out, d_begins, d_ends,
+                                                                  d_out_begins, 3, stream);
+      },
       [&] { EXPECT_TRUE(equal(out.read(), {1, 3, 2, 5, 3, 7})); });
 }
 

@@ -198,6 +198,20 @@ TEST_F(SingleCall, RefusedCallAllocatesNothing) {
   EXPECT_TRUE(out_.is_untouched_from(0));
 }
 
+TEST_F(SingleCall, AsTheManualHasIt) {
+  const int* const d_in = in_.get();
+  int* const d_out = out_.get();
+  CountingResource pool;
+  const int count = kCount;
+  const auto call = [&](hipStream_t stream) {
+    namespace ex = hipcub::execution;
+    const auto env = ex::env{stream, std::ref(pool), ex::require(ex::determinism::gpu_to_gpu)};
+    const hipError_t error = hipcub::DeviceReduce::Sum(d_in, d_out, count, env);
+    return error;
+  };
+  run_without_storage(call, [&] { EXPECT_EQ(out_.read()[0], 3 * kCount); });
+}
+
 // The order that docs/single-call.md states.
 template <class T>
 T sum_in_fixed_order(std::vector<T> items, T init) {
