@@ -6,13 +6,15 @@
 source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
 
 arch=""      # gfx942, sm_90, ...
+cccl=""      # The folder of a CCCL to use in place of the CUDA toolkit's.
+cccl_flags=()
 arguments=() # What parse_options did not take.
 preset=""    # cuda, rocm or emulated
 compiler=""
 rocm=""      # The ROCm folder to compile and link against.
 build_dir=""
 
-# Takes --arch and --help from anywhere before a "--".
+# Takes --arch, --cccl and --help from anywhere before a "--".
 parse_options() {
   while (($#)); do
     case $1 in
@@ -22,12 +24,19 @@ parse_options() {
         shift
         ;;
       --arch=*) arch=${1#*=} ;;
+      --cccl)
+        [[ ${2:-} ]] || die "--cccl needs the folder of a CCCL"
+        cccl=$2
+        shift
+        ;;
+      --cccl=*) cccl=${1#*=} ;;
       -h | --help)
         print_help
         cat <<'TEXT'
 
   --arch ARCH   gfx942, sm_90, ... The default is this machine's NVIDIA GPU, else its AMD GPU, else
                 emulated gfx942. An AMD target that the machine lacks is emulated.
+  --cccl DIR    On NVIDIA, the CCCL to use in place of the toolkit's: its sources or include folder.
 TEXT
         exit
         ;;
@@ -92,9 +101,22 @@ choose_target() {
   fi
 }
 
+choose_cccl() {
+  [[ $preset == cuda ]] || die "--cccl is for NVIDIA targets, such as --arch sm_90"
+  cccl=$(realpath -m "$cccl")
+  if [[ -f $cccl/cub/cub/cub.cuh ]]; then
+    cccl_flags=("-I$cccl/cub" "-I$cccl/thrust" "-I$cccl/libcudacxx/include")
+  elif [[ -f $cccl/cub/cub.cuh ]]; then
+    cccl_flags=("-I$cccl")
+  else
+    die "'$cccl' is no CCCL: it has neither cub/cub/cub.cuh nor cub/cub.cuh"
+  fi
+}
+
 # Chooses the target and sets up its toolchain, and any packages that the caller has noted by need.
 set_up_target() {
   choose_target
+  [[ -z $cccl ]] || choose_cccl
   if [[ $preset == cuda ]]; then
     compiler=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}") ||
       die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch gfx942"
@@ -127,11 +149,12 @@ configure_project() {
   local options=(-DHIPCUB_BUILD_TESTS=OFF -DHIPCUB_BUILD_EXAMPLES=ON "-DHIPCUB_BUILD_${1^^}=ON")
   if [[ $preset == cuda ]]; then
     options+=("-DCMAKE_CUDA_COMPILER=$compiler" "-DCMAKE_CUDA_ARCHITECTURES=${arch#sm_}-real")
+    [[ -z $cccl ]] || options+=("-DCMAKE_CUDA_FLAGS=$(printf '"%s" ' "${cccl_flags[@]}")${CUDAFLAGS:-}")
   else
     options+=("-DCMAKE_HIP_COMPILER=$compiler" "-DCMAKE_HIP_ARCHITECTURES=$arch"
       "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$rocm")
   fi
   if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
-  build_dir=$root/build/$preset-$arch/$1
+  build_dir=$root/build/$preset-$arch${cccl:+-cccl}/$1
   quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"
 }
