@@ -1,6 +1,8 @@
 // CUB, for CUDA source that is compiled for AMD GPUs. docs/from-cub.md has what differs.
 #pragma once
 
+#include <cuda/iterator>
+
 #include "cub/device/device_adjacent_difference.cuh"
 #include "cub/device/device_copy.cuh"
 #include "cub/device/device_for.cuh"

@@ -1,4 +1,5 @@
-foreach(suite IN ITEMS client_types cuda_std graph_search llm_kernels own_algorithms rasteriser)
+foreach(suite IN ITEMS client_types cuda_iterators cuda_std graph_search llm_kernels own_algorithms
+                       rasteriser)
   add_cuda_suite(${suite})
 endforeach()
 

@@ -47,7 +47,7 @@ struct Client : tuple, extents, common_type, Log, DeviceReplace, backend {};
 
 static_assert(std::is_same_v<decltype(cub::SyncStream(cudaStream_t{})), cudaError_t>);
 static_assert(cuda::std::max(cuda::ceil_div(CUB_VERSION, 100000), 1) == 4 &&
-              CCCL_VERSION == 3000001);
+              CCCL_VERSION == 3004002);
 static_assert(sizeof(cuda::std::array<cuda::std::int16_t, CUB_WARP_THREADS(0)>) == 64);
 #endif
 

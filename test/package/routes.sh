@@ -250,13 +250,13 @@ CcclComponents() {
   install_library
   local options=("${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$cub_opt_in") package
   for package in CUB CCCL; do
-    accepted "found 3.0.1.0." NONE "$(find_ours $package 3.0.1 EXACT)" "${options[@]}"
-    rejected "version: 3.0.1.0" NONE "$(find_ours $package 3.1)" "${options[@]}"
-    rejected "version: 3.0.1.0" NONE "$(find_ours $package 2.8)" "${options[@]}"
+    accepted "found 3.4.2.0." NONE "$(find_ours $package 3.0.1 EXACT)" "${options[@]}"
+    rejected "version: 3.4.2.0" NONE "$(find_ours $package 3.5)" "${options[@]}"
+    rejected "version: 3.4.2.0" NONE "$(find_ours $package 2.8)" "${options[@]}"
     # Without the opt-in, the prefix offers neither.
     rejected "Could not find a package configuration file" NONE "$(find_ours $package)" "${toolchain[@]}"
   done
-  accepted "found 3.0.1.0." NONE "add_subdirectory(\"$checkout\" crosscub)"$'\n'"$(find_ours CCCL)" \
+  accepted "found 3.4.2.0." NONE "add_subdirectory(\"$checkout\" crosscub)"$'\n'"$(find_ours CCCL)" \
     "${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$checkout/cmake/package/cccl"
   rejected "This is a checkout of crosscub" NONE "$(find_ours CCCL)" \
     "${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$checkout/cmake/package/cccl"

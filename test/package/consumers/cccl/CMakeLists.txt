@@ -10,6 +10,6 @@ target_link_libraries(with_cub PRIVATE CUB::CUB)
 math(EXPR version "${CUB_VERSION_MAJOR} * 100000 + ${CUB_VERSION_MINOR} * 100 + ${CUB_VERSION_PATCH}")
 target_compile_definitions(with_cub PRIVATE PACKAGE_VERSION=${version})
 
-find_package(CCCL 3.0.1 REQUIRED COMPONENTS CUB libcudacxx OPTIONAL_COMPONENTS Thrust)
+find_package(CCCL 3.4.2 REQUIRED COMPONENTS CUB libcudacxx OPTIONAL_COMPONENTS Thrust)
 add_executable(with_cccl ../src/main.cpp ../src/cuda_sum.cu)
 target_link_libraries(with_cccl PRIVATE CCCL::CCCL)
