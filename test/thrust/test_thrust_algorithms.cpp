@@ -12,6 +12,7 @@
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/reduce.h>
 #include <thrust/transform.h>
+#include <thrust/tuple.h>
 
 #include "test/support/support.hpp"
 #include "test/thrust/vector_iterators.hpp"

@@ -10,6 +10,7 @@
 #include <thrust/reduce.h>
 #include <thrust/sort.h>
 #include <thrust/system_error.h>
+#include <thrust/tuple.h>
 
 #include <algorithm>
 #include <functional>
