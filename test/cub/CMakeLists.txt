@@ -40,7 +40,7 @@ file(CONFIGURE OUTPUT "${stand_in}/stand_in.h" CONTENT [[
 #include <type_traits>
 #define CCCL_VERSION 2002000
 namespace cuda::std {
-using ::std::common_type_t;
+using ::std::common_type_t, ::std::is_floating_point;
 constexpr bool kStandIn = true;
 }
 ]])

@@ -51,6 +51,12 @@ static_assert(cuda::std::max(cuda::ceil_div(CUB_VERSION, 100000), 1) == 4 &&
 static_assert(sizeof(cuda::std::array<cuda::std::int16_t, CUB_WARP_THREADS(0)>) == 64);
 #endif
 
+#ifdef UMBRELLA_BRINGS_THE_ITERATORS
+#include <cub/cub.cuh>
+
+static_assert(std::is_same_v<decltype(*cuda::make_constant_iterator(1.0)), double>);
+#endif
+
 #ifdef RUNTIME_SWITCHED_OFF
 #define CROSSCUB_NO_CUDA_RUNTIME
 #include <cub/cub.cuh>

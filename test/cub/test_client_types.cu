@@ -47,6 +47,11 @@ struct is_floating_point<Brain> : true_type {};
 
 }  // namespace cuda::std
 
+#if CUB_VERSION >= 300400
+template <>
+inline constexpr bool cuda::is_floating_point_v<Brain> = true;
+#endif
+
 namespace framework {
 template <>
 struct cub::NumericTraits<Brain> : cub::BaseTraits<cub::FLOATING_POINT, true, uint16_t, Brain> {};

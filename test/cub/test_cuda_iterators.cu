@@ -8,8 +8,9 @@
 
 #include "test/cub/data.cuh"
 
-// Older versions of NVIDIA's CUB do not bring them all.
+// Older versions of CCCL lack some or all of them.
 #if CUB_VERSION >= 300400
+#include <cuda/iterator>
 
 namespace test {
 namespace {

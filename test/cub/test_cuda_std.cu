@@ -13,6 +13,8 @@
 #include <cuda/std/tuple>
 #include <cuda/std/type_traits>
 #include <cuda/std/utility>
+#include <cuda/type_traits>
+#include <cuda/version>
 
 #include "test/support/cuda_source.cuh"
 
@@ -94,18 +96,44 @@ struct UseArrays {
 
 TEST(CudaStd, Arrays) { expect_written(UseArrays{{1, 2, 3}}, {6, 7, 4, 3, 1, 1, 3}); }
 
+struct Ranked {
+  int rank;
+  int name;
+  __device__ bool operator<(const Ranked& other) const { return rank < other.rank; }
+};
+
 struct UseOperators {
   __device__ void operator()(float* out) const {
     const float zero = out[0];
     const auto halve = cuda::proclaim_return_type<float>([](int n) { return float(n) / 2; });
     put(out, cuda::maximum<>{}(1, 2.5F), cuda::minimum<int>{}(4, 3), halve(5),
-        cstd::signbit(cuda::maximum<float>{}(-zero, zero)), cstd::identity{}(6),
-        cstd::sqrt(zero + 9), cuda::maximum<>{}(__half(1.0F), __half(2.0F)),
-        cstd::plus<>{}(__half(1.0F), __half(2.0F)));
+        cuda::maximum<Ranked>{}({0, 1}, {0, 2}).name, cstd::identity{}(6), cstd::sqrt(zero + 9),
+        cuda::maximum<>{}(__half(1.0F), __half(2.0F)), cstd::plus<>{}(__half(1.0F), __half(2.0F)));
   }
 };
 
 TEST(CudaStd, Operators) { expect_written(UseOperators{}, {2.5, 3, 2.5, 1, 6, 3, 2, 3}); }
+
+#if CCCL_VERSION >= 3004000
+static_assert(cuda::is_floating_point_v<const __half> && !cuda::is_floating_point<int>::value);
+
+template <class T>
+struct PickBesideNan {
+  __device__ void operator()(float* out) const {
+    const T nan = cstd::numeric_limits<T>::quiet_NaN();
+    const T two = T(out[0] + 2);
+    put(out, cuda::maximum<>{}(nan, two), cuda::maximum<T>{}(two, nan), cuda::minimum<>{}(nan, two),
+        cuda::minimum<T>{}(two, nan));
+  }
+};
+
+TEST(CudaStd, MaximumAndMinimumSkipNan) {
+  expect_written(PickBesideNan<float>{}, {2, 2, 2, 2});
+  expect_written(PickBesideNan<double>{}, {2, 2, 2, 2});
+  expect_written(PickBesideNan<__half>{}, {2, 2, 2, 2});
+  expect_written(PickBesideNan<__nv_bfloat16>{}, {2, 2, 2, 2});
+}
+#endif
 
 template <class T>
 struct UseLimits {

@@ -11,6 +11,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "hipcub/core/vendor_types.hpp"
 #include "test/support/float16.hpp"
 
 namespace test {
@@ -18,6 +19,12 @@ namespace test {
 template <class T>
 std::string describe(const T& item) {
   return testing::PrintToString(native(item));
+}
+
+// CUB 3.4 can print a pair, but that does not compile for one of 16-bit floats.
+template <class Key, class Value>
+std::string describe(const hipcub::KeyValuePair<Key, Value>& pair) {
+  return '(' + describe(pair.key) + ", " + describe(pair.value) + ')';
 }
 
 template <class Actual, class Expected, class Agree>
