@@ -77,6 +77,7 @@
 #include "hipcub/warp/warp_load.hpp"
 #include "hipcub/warp/warp_merge_sort.hpp"
 #include "hipcub/warp/warp_reduce.hpp"
+#include "hipcub/warp/warp_reduce_batched.hpp"
 #include "hipcub/warp/warp_scan.hpp"
 #include "hipcub/warp/warp_store.hpp"
 

@@ -1,5 +1,5 @@
-// Questions to the runtime: CurrentDevice, DeviceCount, SmVersion, PtxVersion and MaxSmOccupancy;
-// also SwitchDevice, SyncStream and AliasTemporaries.
+// Questions to the runtime: CurrentDevice, DeviceCount, SmVersion, PtxVersion, MaxSmOccupancy and
+// MaxPotentialDynamicSmemBytes; also SwitchDevice, SyncStream and AliasTemporaries.
 #pragma once
 
 #include "hipcub/config.hpp"

@@ -80,4 +80,19 @@ hipError_t MaxSmOccupancy(int& max_sm_occupancy, KernelPtr kernel, int block_thr
       &max_sm_occupancy, reinterpret_cast<const void*>(kernel), block_threads, dynamic_smem_bytes);
 }
 
+/// How much dynamic shared memory a block of the kernel can have beside its static one, on the
+/// current device. It is -1 after an error.
+template <class KernelPtr>
+hipError_t MaxPotentialDynamicSmemBytes(int& max_dyn_smem_bytes, KernelPtr kernel) noexcept {
+  max_dyn_smem_bytes = -1;
+  hipFuncAttributes attributes{};
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      hipFuncGetAttributes(&attributes, reinterpret_cast<const void*>(kernel)));
+  int bytes = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      hipDeviceGetAttribute(&bytes, hipDeviceAttributeMaxSharedMemoryPerBlock, CurrentDevice()));
+  max_dyn_smem_bytes = bytes - int(attributes.sharedSizeBytes);
+  return hipSuccess;
+}
+
 END_HIPCUB_NAMESPACE

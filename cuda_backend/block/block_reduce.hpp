@@ -2,6 +2,7 @@
 
 #include <cub/block/block_reduce.cuh>
 
+#include "hipcub/core/collectives/block_reduce_for_all.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -9,7 +10,37 @@ BEGIN_HIPCUB_NAMESPACE
 using detail::vendor::BLOCK_REDUCE_RAKING;
 using detail::vendor::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY;
 using detail::vendor::BLOCK_REDUCE_WARP_REDUCTIONS;
-using detail::vendor::BlockReduce;
 using detail::vendor::BlockReduceAlgorithm;
+
+#if CUB_VERSION >= 300400
+using detail::vendor::BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC;
+#else
+inline constexpr auto BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC =
+    BlockReduceAlgorithm(BLOCK_REDUCE_WARP_REDUCTIONS + 1);
+#endif
+
+namespace detail::backend {
+
+// A member template, unlike std::conditional_t, lets users deduce the type and the dimensions.
+template <BlockReduceAlgorithm Algorithm>
+struct BlockReduceBy {
+  template <class T, int X, int Y, int Z>
+  using type = vendor::BlockReduce<T, X, Algorithm, Y, Z>;
+};
+
+// CUB 3.4's adds up the warps' results whatever the operator, also of warps without a valid item.
+template <>
+struct BlockReduceBy<BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC> {
+  template <class T, int X, int Y, int Z>
+  using type = BlockReduceForAll<vendor::BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS, Y, Z>, T>;
+};
+
+}  // namespace detail::backend
+
+template <class T, int BLOCK_DIM_X, BlockReduceAlgorithm ALGORITHM = BLOCK_REDUCE_WARP_REDUCTIONS,
+          int BLOCK_DIM_Y = 1, int BLOCK_DIM_Z = 1, int /*ARCH*/ = 0>
+using BlockReduce =
+    typename detail::backend::BlockReduceBy<ALGORITHM>::template type<T, BLOCK_DIM_X, BLOCK_DIM_Y,
+                                                                      BLOCK_DIM_Z>;
 
 END_HIPCUB_NAMESPACE

@@ -1,5 +1,6 @@
 // BlockReduce<T, BLOCK_DIM_X, ALGORITHM, BLOCK_DIM_Y, BLOCK_DIM_Z>: combines the items of a block
-// in thread order. The result is in thread 0.
+// in thread order. The result is in thread 0, and with
+// BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC in every thread.
 #pragma once
 
 #include "hipcub/config.hpp"

@@ -1,5 +1,5 @@
-// WarpReduce<T, LOGICAL_WARP_THREADS>: combines one item from each lane of a logical warp, in lane
-// order. The result is in lane 0, or in the first lane of each segment.
+// WarpReduce<T, LOGICAL_WARP_THREADS>: combines the items of a logical warp, one or an array from
+// each lane, in their order. The result is in lane 0, or in the first lane of each segment.
 #pragma once
 
 #include "hipcub/config.hpp"

@@ -2,6 +2,7 @@
 
 #include <rocprim/block/block_reduce.hpp>
 
+#include "hipcub/core/collectives/block_reduce_for_all.hpp"
 #include "hipcub/core/functors.hpp"
 #include "rocprim_backend/block_shape.hpp"
 
@@ -11,6 +12,7 @@ enum BlockReduceAlgorithm {
   BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
   BLOCK_REDUCE_RAKING,
   BLOCK_REDUCE_WARP_REDUCTIONS,
+  BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC,
 };
 
 template <class T, int BLOCK_DIM_X, BlockReduceAlgorithm ALGORITHM = BLOCK_REDUCE_WARP_REDUCTIONS,
@@ -68,6 +70,13 @@ class BlockReduce {
 
  private:
   TempStorage& storage_;
+};
+
+template <class T, int X, int Y, int Z, int Arch>
+class BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC, Y, Z, Arch>
+    : public detail::BlockReduceForAll<BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS, Y, Z>, T> {
+ public:
+  using BlockReduce::BlockReduceForAll::BlockReduceForAll;
 };
 
 END_HIPCUB_NAMESPACE

@@ -3,14 +3,15 @@
 #include <cstdint>
 #include <rocprim/warp/warp_reduce.hpp>
 
+#include "hipcub/core/collectives/warp_reduce_forms.hpp"
 #include "hipcub/core/functors.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::dialect {
+namespace detail::backend {
 
-template <class Dialect, class T, int Threads = kWholeWarp>
+template <class Dialect, class T, int Threads>
 class WarpReduce {
   using Warp = LogicalWarp<Dialect, Threads>;
 
@@ -31,7 +32,6 @@ class WarpReduce {
     }
   }
 
-  /// Only the first `valid_items` lanes count, but all must call.
   template <class Op>
   HIPCUB_DEVICE T Reduce(T input, Op op, int valid_items) {
     return reduce_up_to(input, op, valid_items < Warp::kThreads ? valid_items : Warp::kThreads);
@@ -49,10 +49,6 @@ class WarpReduce {
     return reduce_segments(input, op, Warp::ballot(tail_flag));
   }
 
-  HIPCUB_DEVICE T Sum(T input) { return Reduce(input, hipcub::Sum{}); }
-  HIPCUB_DEVICE T Sum(T input, int valid_items) {
-    return Reduce(input, hipcub::Sum{}, valid_items);
-  }
   template <class Flag>
   HIPCUB_DEVICE T HeadSegmentedSum(T input, Flag head_flag) {
     return HeadSegmentedReduce(input, head_flag, hipcub::Sum{});
@@ -82,6 +78,11 @@ class WarpReduce {
   }
 };
 
+}  // namespace detail::backend
+
+namespace detail::dialect {
+template <class Dialect, class T, int Threads = kWholeWarp>
+using WarpReduce = WarpReduceForms<backend::WarpReduce<Dialect, T, Threads>, T>;
 }  // namespace detail::dialect
 
 template <class T, int LOGICAL_WARP_THREADS = detail::kWholeWarp, int /*ARCH*/ = 0>

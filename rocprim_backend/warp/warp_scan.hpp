@@ -2,17 +2,18 @@
 
 #include <rocprim/warp/warp_scan.hpp>
 
+#include "hipcub/core/collectives/partial_warp_scans.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::dialect {
+namespace detail::backend {
 
 // `aggregate` receives the combination of all items, without any initial value, in every lane.
 // Without an initial value, lane 0's exclusive result is undefined.
-template <class Dialect, class T, int Threads = kWholeWarp>
+template <class Dialect, class T, int Threads>
 class WarpScan {
   using Warp = LogicalWarp<Dialect, Threads>;
 
@@ -117,6 +118,12 @@ class WarpScan {
   }
 };
 
+}  // namespace detail::backend
+
+namespace detail::dialect {
+template <class Dialect, class T, int Threads = kWholeWarp>
+using WarpScan =
+    PartialWarpScans<backend::WarpScan<Dialect, T, Threads>, LogicalWarp<Dialect, Threads>, T>;
 }  // namespace detail::dialect
 
 template <class T, int LOGICAL_WARP_THREADS = detail::kWholeWarp, int /*ARCH*/ = 0>

@@ -108,6 +108,17 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
   WarpScan<int, 65>::TempStorage storage;
   WarpScan<int, 65>(storage).InclusiveSum(1, items[0]);
 #endif
+#ifdef AMD_MORE_BATCHES_THAN_LANES  // ToStriped or ToBlocked
+  WarpReduceBatched<int, 3, 2>::TempStorage storage;
+  const int own[3] = {};
+  items[0] = WarpReduceBatched<int, 3, 2>(storage).Sum(own);
+#endif
+#ifdef AMD_BATCHES_WITHOUT_ROOM  // needs an array of outputs
+  WarpReduceBatched<int, 3, 2>::TempStorage storage;
+  const int own[3] = {};
+  int sums[1];
+  WarpReduceBatched<int, 3, 2>(storage).SumToStriped(own, sums);
+#endif
 #ifdef AMD_BLOCK_OF_PRIME_DEPTH  // launch it as Z x 1 x 1
   items[0] = BlockReduce<int, 1, BLOCK_REDUCE_RAKING, 1, 7>().Sum(1);
 #endif

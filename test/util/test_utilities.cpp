@@ -314,6 +314,41 @@ TEST(Device, AnswersAsTheRuntimeDoes) {
   EXPECT_EQ(hipcub::CurrentDevice(), device);
 }
 
+template <int StaticBytes>
+__global__ void touch_last_shared_bytes(int dynamic_bytes, int* sum) {
+  __shared__ volatile char fixed[StaticBytes];
+  extern __shared__ volatile char dynamic_part[];
+  fixed[StaticBytes - 1 - threadIdx.x] = 3;
+  dynamic_part[dynamic_bytes - 1] = 4;
+  *sum = fixed[StaticBytes - 1] + dynamic_part[dynamic_bytes - 1];
+}
+
+TEST(Device, DynamicSharedMemoryIsWhatTheStaticLeaves) {
+  const auto kernel = touch_last_shared_bytes<4096>;
+  int bytes = 0;
+  check(hipcub::MaxPotentialDynamicSmemBytes(bytes, kernel));
+  int bytes_beside_less = 0;
+  check(hipcub::MaxPotentialDynamicSmemBytes(bytes_beside_less, touch_last_shared_bytes<1024>));
+  EXPECT_EQ(bytes_beside_less - bytes, 3072);
+  EXPECT_GE(bytes, 60000 - 4096);
+
+#ifndef HIPCUB_ROCPRIM_API  // Only there a kernel has to ask for more than 48 KB.
+  check(cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes));
+#endif
+  const auto sum = output<int>(1);
+  kernel<<<1, 1, bytes>>>(bytes, sum.get());
+  check(hipGetLastError());
+  EXPECT_TRUE(equal(sum.read(), {7}));
+}
+
+TEST(Device, DynamicSharedMemoryOfNoKernelIsAnError) {
+  int bytes = 0;
+  EXPECT_NE(hipcub::MaxPotentialDynamicSmemBytes(bytes, static_cast<void (*)()>(nullptr)),
+            hipSuccess);
+  EXPECT_EQ(bytes, -1);
+  static_cast<void>(hipGetLastError());
+}
+
 TEST(Device, OccupancyFallsWithSharedMemory) {
   int blocks = 0;
   check(hipcub::MaxSmOccupancy(blocks, reverse, 64));

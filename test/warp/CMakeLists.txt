@@ -1,5 +1,6 @@
 add_suite(block_collectives)
 add_suite(warp_collectives)
+add_suite(warp_reduce_batched)
 
 add_suite(several_targets)
 if(HIPCUB_EMULATED)

@@ -67,10 +67,17 @@ void check_block_reduce(Op op) {
                dim3(X, Y, Z), in.get(), valid, op, results.get());
     const auto written = results.read();
     ResultReader<T> read(written, 0, kThreads);
+    const auto expect = [&](const char* what, const T& result) {
+      if (Algorithm == hipcub::BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC) {
+        read.expect_in_all(what, result);
+      } else {
+        read.expect_in_first(what, result);
+      }
+    };
     const auto expect_reductions = [&](auto combine) {
-      read.expect_in_first("one each", fold(firsts_of(items), combine, 0, kThreads));
-      read.expect_in_first("arrays", fold(items, combine, 0, items.size()));
-      read.expect_in_first("valid", fold(firsts_of(items), combine, 0, std::min(valid, kThreads)));
+      expect("one each", fold(firsts_of(items), combine, 0, kThreads));
+      expect("arrays", fold(items, combine, 0, items.size()));
+      expect("valid", fold(firsts_of(items), combine, 0, std::min(valid, kThreads)));
     };
     expect_reductions(op);
     expect_reductions(std::plus<>());
@@ -96,6 +103,12 @@ TEST(BlockReduce, Raking) { check_block_reduce_shapes<hipcub::BLOCK_REDUCE_RAKIN
 
 TEST(BlockReduce, RakingCommutativeOnly) {
   check_block_reduce_shapes<hipcub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY>(hipcub::Min{});
+}
+
+TEST(BlockReduce, NondeterministicGivesEveryThreadTheResult) {
+  constexpr auto kAlgorithm = hipcub::BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC;
+  check_block_reduce<kAlgorithm, uint32_t, 25, 6>(hipcub::Min{});
+  check_block_reduce<kAlgorithm, Custom, 16, 3, 2>(hipcub::Max{});
 }
 
 // Returns `prefix` to thread 0 only, and notes what it was given.

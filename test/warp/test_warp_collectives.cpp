@@ -1,5 +1,7 @@
 // WarpReduce, WarpScan and the functions of util_ptx.hpp.
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -52,7 +54,8 @@ struct WarpInput {
   const int* flags;
   T init;
   int valid;
-  int turns;  // With 2, neighbouring logical warps diverge.
+  int partial;  // The count of the partial scans, which may lie outside the warp.
+  int turns;    // With 2, neighbouring logical warps diverge.
 };
 
 template <class Dialect, int Threads, class T, class Op>
@@ -89,6 +92,15 @@ __global__ void run_warp_collectives(Layout layout, WarpInput<T> in, Op op, T* r
     write(reduce().Sum(item, in.valid));
     write(reduce().HeadSegmentedSum(item, flag));
     write(reduce().TailSegmentedSum(item, flag));
+    write(reduce().Max(item));
+    write(reduce().Max(item, in.valid));
+    write(reduce().Min(item));
+    write(reduce().Min(item, in.valid));
+    const T own[] = {item, in.items[kBlockThreads + flat_thread()]};
+    write(reduce().Reduce(own, op));
+    write(reduce().Sum(own));
+    write(reduce().Max(own));
+    write(reduce().Min(own));
 
     T a;
     T b;
@@ -103,6 +115,23 @@ __global__ void run_warp_collectives(Layout layout, WarpInput<T> in, Op op, T* r
     scan().Scan(item, a, b, op), write(a, b);
     scan().Scan(item, a, b, in.init, op), write(a, b);
     write(scan().Broadcast(item, in.valid - 1));
+
+    // Each output starts as `init`, which it must keep in a lane without an item.
+    const auto fresh = [&] {
+      a = b = in.init;
+      return scan();
+    };
+    fresh().InclusiveScanPartial(item, a, op, in.partial), write(a);
+    fresh().InclusiveScanPartial(item, a, op, in.partial, b), write(a, b);
+    fresh().InclusiveScanPartial(item, a, in.init, op, in.partial), write(a);
+    fresh().InclusiveScanPartial(item, a, in.init, op, in.partial, b), write(a, b);
+    fresh().ExclusiveScanPartial(item, a, op, in.partial), write(a);
+    fresh().ExclusiveScanPartial(item, a, op, in.partial, b), write(a, b);
+    fresh().ExclusiveScanPartial(item, a, in.init, op, in.partial), write(a);
+    fresh().ExclusiveScanPartial(item, a, in.init, op, in.partial, b), write(a, b);
+    fresh().ScanPartial(item, a, b, op, in.partial), write(a, b);
+    fresh().ScanPartial(item, a, b, in.init, op, in.partial), write(a, b);
+
     scan().InclusiveSum(item, a), write(a);
     scan().InclusiveSum(item, a, b), write(a, b);
     scan().ExclusiveSum(item, a), write(a);
@@ -130,34 +159,65 @@ void expect_reductions(ResultReader<T>& read, const std::vector<T>& items, const
   read.expect("tail", segment_results(items, op, [&](size_t i) { return flags[i - 1] != 0; }));
 }
 
-template <class T, class Op>
-void expect_scans(ResultReader<T>& read, const std::vector<T>& items, const T& init, int valid,
-                  Op op) {
-  const auto inclusive = reference::inclusive_scan(items, op);
-  const auto after_init = inclusive_scan_from(init, items, op);
-  const auto shifted = shifted_scan(items, op);
-  const auto exclusive = reference::exclusive_scan(items, op, init);
-  const auto expect_twice = [&](const T& aggregate, auto expect_scan) {
-    expect_scan();
-    expect_scan();
-    read.expect_in_all("aggregate", aggregate);
-  };
-  expect_twice(inclusive.back(), [&] { read.expect("inclusive", inclusive); });
-  expect_twice(inclusive.back(), [&] { read.expect("inclusive from init", after_init); });
-  expect_twice(inclusive.back(), [&] { read.expect_after_first("exclusive", shifted); });
-  expect_twice(inclusive.back(), [&] { read.expect("exclusive from init", exclusive); });
-  read.expect("Scan, inclusive", inclusive);
-  read.expect_after_first("Scan, exclusive", shifted);
-  read.expect("Scan from init, inclusive", after_init);
-  read.expect("Scan from init, exclusive", exclusive);
-  read.expect_in_all("Broadcast", items[valid - 1]);
+template <class T>
+void expect_extremes(ResultReader<T>& read, const std::vector<T>& items, int valid) {
+  read.expect_in_first("Max", *std::max_element(items.begin(), items.end()));
+  read.expect_in_first("Max, valid", *std::max_element(items.begin(), items.begin() + valid));
+  read.expect_in_first("Min", *std::min_element(items.begin(), items.end()));
+  read.expect_in_first("Min, valid", *std::min_element(items.begin(), items.begin() + valid));
+}
 
+template <class T, class Op>
+void expect_array_reductions(ResultReader<T>& read, const std::vector<T>& items, Op op) {
+  read.expect_in_first("arrays", fold(items, op, 0, items.size()));
+  read.expect_in_first("Sum of arrays", fold(items, std::plus<>(), 0, items.size()));
+  read.expect_in_first("Max of arrays", *std::max_element(items.begin(), items.end()));
+  read.expect_in_first("Min of arrays", *std::min_element(items.begin(), items.end()));
+}
+
+// The ten forms of a scan. The lanes from `count` on have `init` as their outputs.
+template <class T, class Op>
+void expect_scans(ResultReader<T>& read, const std::vector<T>& items, const T& init, int count,
+                  Op op) {
+  const int lanes = std::clamp(count, 0, int(items.size()));
+  const auto cut = [&](const std::vector<T>& scan) {
+    std::vector<std::optional<T>> outputs(scan.begin(), scan.begin() + lanes);
+    outputs.resize(items.size(), init);
+    return outputs;
+  };
+  const auto inclusive = cut(reference::inclusive_scan(items, op));
+  const auto after_init = cut(inclusive_scan_from(init, items, op));
+  auto shifted = cut(shifted_scan(items, op));
+  if (lanes > 0) shifted[0].reset();
+  const auto exclusive = cut(reference::exclusive_scan(items, op, init));
+  const std::vector<std::optional<T>> aggregate(items.size(),
+                                                lanes > 0 ? inclusive[lanes - 1] : std::nullopt);
+  const auto expect_twice = [&](const char* what, const auto& outputs) {
+    read.expect(what, outputs);
+    read.expect(what, outputs);
+    read.expect("aggregate", aggregate);
+  };
+  expect_twice("inclusive", inclusive);
+  expect_twice("inclusive from init", after_init);
+  expect_twice("exclusive", shifted);
+  expect_twice("exclusive from init", exclusive);
+  read.expect("both, inclusive", inclusive);
+  read.expect("both, exclusive", shifted);
+  read.expect("both from init, inclusive", after_init);
+  read.expect("both from init, exclusive", exclusive);
+}
+
+template <class T>
+void expect_sums(ResultReader<T>& read, const std::vector<T>& items) {
   const auto sums = reference::inclusive_scan(items, std::plus<>());
-  expect_twice(sums.back(), [&] { read.expect("InclusiveSum", sums); });
+  const auto expect_twice = [&](const char* what, const std::vector<T>& outputs) {
+    read.expect(what, outputs);
+    read.expect(what, outputs);
+    read.expect_in_all("aggregate", sums.back());
+  };
+  expect_twice("InclusiveSum", sums);
   if constexpr (kHasExclusiveSum<T>) {
-    expect_twice(sums.back(), [&] {
-      read.expect("ExclusiveSum", reference::exclusive_scan(items, std::plus<>(), T(0)));
-    });
+    expect_twice("ExclusiveSum", reference::exclusive_scan(items, std::plus<>(), T(0)));
   }
 }
 
@@ -165,15 +225,18 @@ template <class Dialect, int Threads, class T, class Op>
 void check_warp_collectives(Op op) {
   const Layout layout(warp_threads<Dialect>(), Threads);
   for (int round = 0; round < 8; ++round) {
-    const auto items = random_integers<T>(kBlockThreads, 0, std::is_integral_v<T> ? INT32_MAX : 99);
+    const auto items =
+        random_integers<T>(2 * kBlockThreads, 0, std::is_integral_v<T> ? INT32_MAX : 99);
     // Flags are any number but 0, on no lane, on some or on all.
     const auto flags = generate<int>(
         kBlockThreads, [&](size_t) { return random_between(0, 6) < round ? 256 : 0; });
     const int valid = round == 0 ? layout.threads : random_between(1, layout.threads);
+    const int edges[] = {-3, 0, 1, layout.threads, layout.threads + 70};
+    const int partial = round < 5 ? edges[round] : valid;
     const auto in = input(items);
     const auto flags_in = input(flags);
     const auto results = output<T>(kBlockThreads * kMaxResults);
-    const WarpInput<T> warp_input{in.get(), flags_in.get(), T(7), valid, 1 + round % 2};
+    const WarpInput<T> warp_input{in.get(), flags_in.get(), T(7), valid, partial, 1 + round % 2};
     run_kernel(run_warp_collectives<Dialect, Threads, T, Op>, 1, kBlock, layout, warp_input, op,
                results.get());
 
@@ -184,7 +247,14 @@ void check_warp_collectives(Op op) {
       ResultReader<T> read(written, first, layout.threads);
       expect_reductions(read, own, &flags[first], valid, op);
       expect_reductions(read, own, &flags[first], valid, std::plus<>());
-      expect_scans(read, own, T(7), valid, op);
+      expect_extremes(read, own, valid);
+      const auto in_turn = [&](size_t i) { return items[i % 2 * kBlockThreads + first + i / 2]; };
+      expect_array_reductions(read, generate<T>(2 * own.size(), in_turn), op);
+      expect_scans(read, own, T(7), layout.threads, op);
+      read.expect_in_all("Broadcast", own[valid - 1]);
+      SCOPED_TRACE(testing::Message() << "partial scans of " << partial << " items, then sums");
+      expect_scans(read, own, T(7), partial, op);
+      expect_sums(read, own);
     }
   }
 }
@@ -212,6 +282,60 @@ TEST(WarpCollectives, NarrowWarps) {
 
 TEST(WarpCollectives, WideItemsOnTwentyFourLanes) {
   check_warp_collectives<CudaWarps, 24, int64_t>(hipcub::Max{});
+}
+
+// Adds, and counts the calls that get a negative number.
+struct AddCountingFiller {
+  int* filler;
+
+  HIPCUB_DEVICE int operator()(int a, int b) const {
+    if (a < 0 || b < 0) atomicAdd(filler, 1);
+    return a + b;
+  }
+};
+
+__global__ void scan_in_place(int* items, int valid, int* filler) {
+  __shared__ hipcub::WarpScan<int, 32>::TempStorage storage;
+  int item = items[threadIdx.x];
+  hipcub::WarpScan<int, 32>(storage).ExclusiveScanPartial(item, item, 10, AddCountingFiller{filler},
+                                                          valid);
+  items[threadIdx.x] = item;
+}
+
+TEST(WarpCollectives, PartialScanGivesItsOperatorOnlyValidItems) {
+  std::vector<int> items = {1, 2, 3, 4, 5};
+  items.resize(32, -100);
+  const auto data = in_out(items);
+  const auto filler = in_out(std::vector<int>{0});
+  run_kernel(scan_in_place, 1, 32, data.get(), 5, filler.get());
+  std::vector<int> expected = {10, 11, 13, 16, 20};
+  expected.resize(32, -100);
+  EXPECT_TRUE(equal(data.read(), expected));
+  EXPECT_TRUE(equal(filler.read(), {0}));
+}
+
+template <class T>
+__global__ void find_extremes(const T* items, T* results) {
+  using Reduce = hipcub::WarpReduce<T, 4>;
+  __shared__ typename Reduce::TempStorage storage;
+  const T largest = Reduce(storage).Max(items[threadIdx.x]);
+  const T smallest = Reduce(storage).Min(items[threadIdx.x]);
+  if (threadIdx.x != 0) return;
+  results[0] = largest;
+  results[1] = smallest;
+}
+
+template <class T>
+void check_extremes_beside_nan() {
+  const auto in = input<T>({T(NAN), T(-2.0F), T(3.0F), T(NAN)});
+  const auto results = output<T>(2);
+  run_kernel(find_extremes<T>, 1, 4, in.get(), results.get());
+  EXPECT_TRUE(equal(results.read(), {T(3.0F), T(-2.0F)}));
+}
+
+TEST(WarpCollectives, MaxAndMinSkipNan) {
+  check_extremes_beside_nan<float>();
+  check_extremes_beside_nan<__half>();
 }
 
 // ---- Lanes, masks and votes

@@ -25,7 +25,8 @@ using ::hipcub::BaseDigitExtractor, ::hipcub::BFEDigitExtractor, ::hipcub::Block
 using ::hipcub::BLOCK_HISTO_ATOMIC, ::hipcub::BLOCK_HISTO_SORT, ::hipcub::BlockHistogram,
     ::hipcub::BlockHistogramAlgorithm;
 using ::hipcub::BLOCK_REDUCE_RAKING, ::hipcub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
-    ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS, ::hipcub::BlockReduce, ::hipcub::BlockReduceAlgorithm;
+    ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS, ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC,
+    ::hipcub::BlockReduce, ::hipcub::BlockReduceAlgorithm;
 using ::hipcub::BlockDiscontinuity, ::hipcub::BlockRunLengthDecode, ::hipcub::BlockShuffle;
 using ::hipcub::BlockMergeSort, ::hipcub::BlockMergeSortStrategy, ::hipcub::MergePath,
     ::hipcub::SerialMerge;

@@ -36,8 +36,8 @@ using ::hipcub::AlignBytes, ::hipcub::CubVector, ::hipcub::DoubleBuffer, ::hipcu
     ::hipcub::NullType, ::hipcub::PowerOfTwo, ::hipcub::Uninitialized, ::hipcub::UnitWord;
 
 using ::hipcub::CachingDeviceAllocator, ::hipcub::CurrentDevice, ::hipcub::DeviceCount,
-    ::hipcub::DeviceCountUncached, ::hipcub::MaxSmOccupancy, ::hipcub::SwitchDevice,
-    ::hipcub::SyncStream;
+    ::hipcub::DeviceCountUncached, ::hipcub::MaxPotentialDynamicSmemBytes, ::hipcub::MaxSmOccupancy,
+    ::hipcub::SwitchDevice, ::hipcub::SyncStream;
 
 using ::hipcub::ArgIndexInputIterator, ::hipcub::CacheModifiedInputIterator,
     ::hipcub::CacheModifiedOutputIterator, ::hipcub::TexObjInputIterator;

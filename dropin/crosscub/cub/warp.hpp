@@ -6,6 +6,7 @@
 #include "hipcub/warp/warp_load.hpp"
 #include "hipcub/warp/warp_merge_sort.hpp"
 #include "hipcub/warp/warp_reduce.hpp"
+#include "hipcub/warp/warp_reduce_batched.hpp"
 #include "hipcub/warp/warp_scan.hpp"
 #include "hipcub/warp/warp_store.hpp"
 
@@ -20,6 +21,10 @@ using ::hipcub::WARP_STORE_DIRECT, ::hipcub::WARP_STORE_STRIPED, ::hipcub::WARP_
 
 template <class T, int Threads = 32, int /*ARCH*/ = 0>
 using WarpReduce = detail::dialect::WarpReduce<detail::CudaWarps, T, Threads>;
+
+template <class T, int Batches, int Threads = 32, bool /*SyncPhysicalWarp*/ = false>
+using WarpReduceBatched =
+    detail::dialect::WarpReduceBatched<detail::CudaWarps, T, Batches, Threads>;
 
 template <class T, int Threads = 32, int /*ARCH*/ = 0>
 using WarpScan = detail::dialect::WarpScan<detail::CudaWarps, T, Threads>;

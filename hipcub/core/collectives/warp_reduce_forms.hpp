@@ -1,0 +1,92 @@
+// The members of WarpReduce that follow from reducing one item a lane: those for several items a
+// lane, and Max and Min.
+#pragma once
+
+#include <cmath>
+#include <type_traits>
+
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/static_range.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// As cuda::maximum and cuda::minimum of CCCL 3.4: they need only `<`, and skip NaN.
+template <bool Largest>
+struct PickByLess {
+  template <class T>
+  HIPCUB_DEVICE T operator()(const T& a, const T& b) const {
+    if constexpr (std::is_floating_point_v<T>) {
+      return Largest ? ::fmax(a, b) : ::fmin(a, b);
+    } else if constexpr (is_float16_v<T>) {
+      return (*this)(widen(a), widen(b)) == widen(a) ? a : b;
+    } else {
+      return bool(a < b) == Largest ? b : a;
+    }
+  }
+};
+
+// A backend specialises this where its vendor has faster code for operators of its own.
+template <class T, class = void>
+struct WarpOperators {
+  using Larger = PickByLess<true>;
+  using Smaller = PickByLess<false>;
+};
+
+// `Base` has Reduce(item, op[, valid_items]).
+template <class Base, class T, class Plus = Sum>
+class WarpReduceForms : public Base {
+  using Larger = typename WarpOperators<T>::Larger;
+  using Smaller = typename WarpOperators<T>::Smaller;
+  template <class Items>
+  using if_items_t = std::enable_if_t<!std::is_same_v<Items, T> && static_length<Items>() >= 0, T>;
+
+ public:
+  using Base::Base;
+
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): some versions of CUB have some.
+  template <class Op>
+  HIPCUB_DEVICE T Reduce(T input, Op op) {
+    return Base::Reduce(input, op);
+  }
+
+  /// Only the first `valid_items` lanes count, but all must call.
+  template <class Op>
+  HIPCUB_DEVICE T Reduce(T input, Op op, int valid_items) {
+    return Base::Reduce(input, op, valid_items);
+  }
+
+  /// Each lane gives an array, and its items come before those of the next lane.
+  template <class Items, class Op>
+  HIPCUB_DEVICE if_items_t<Items> Reduce(const Items& inputs, Op op) {
+    using Accumulator = result_t<Op, element_t<Items>, element_t<Items>>;
+    return Base::Reduce(T(fold_from<1, Accumulator>(inputs[0], inputs, op)), op);
+  }
+
+  HIPCUB_DEVICE T Sum(T input) { return Reduce(input, Plus{}); }
+  HIPCUB_DEVICE T Sum(T input, int valid_items) { return Reduce(input, Plus{}, valid_items); }
+  template <class Items>
+  HIPCUB_DEVICE if_items_t<Items> Sum(const Items& inputs) {
+    return Reduce(inputs, Plus{});
+  }
+
+  HIPCUB_DEVICE T Max(T input) { return Reduce(input, Larger{}); }
+  HIPCUB_DEVICE T Max(T input, int valid_items) { return Reduce(input, Larger{}, valid_items); }
+  template <class Items>
+  HIPCUB_DEVICE if_items_t<Items> Max(const Items& inputs) {
+    return Reduce(inputs, Larger{});
+  }
+
+  HIPCUB_DEVICE T Min(T input) { return Reduce(input, Smaller{}); }
+  HIPCUB_DEVICE T Min(T input, int valid_items) { return Reduce(input, Smaller{}, valid_items); }
+  template <class Items>
+  HIPCUB_DEVICE if_items_t<Items> Min(const Items& inputs) {
+    return Reduce(inputs, Smaller{});
+  }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
