@@ -105,10 +105,13 @@ struct StoreBackwards {
   __host__ __device__ void operator()(std::ptrdiff_t index, int item) const { last[-index] = item; }
 };
 
+struct RowOfItem {
+  __host__ __device__ int operator()(int item) const { return item / kColumns; }
+};
+
 TEST(CudaIterators, RunsAreCountedWithoutTheirKeys) {
   const DeviceArray<int> lengths(kRows), runs(1);
-  const auto keys = cuda::make_transform_iterator(
-      cuda::counting_iterator<int>{5}, [] __host__ __device__(int i) { return i / kColumns; });
+  const auto keys = cuda::make_transform_iterator(cuda::counting_iterator<int>{5}, RowOfItem{});
   with_storage([&](void* temp, size_t& bytes) {
     return cub::DeviceReduce::ReduceByKey(
         temp, bytes, keys, cuda::discard_iterator(), cuda::make_constant_iterator(2),
@@ -121,16 +124,23 @@ TEST(CudaIterators, RunsAreCountedWithoutTheirKeys) {
   EXPECT_EQ(runs.read()[0], kRows);
 }
 
+// nvcc allows no such lambda in the body of a test.
+void scan_and_triple(const int* items, const int* indices, int* out) {
+  const auto products =
+      cuda::make_zip_transform_iterator([] __host__ __device__(int a, int b) { return a * b; },
+                                        items, cuda::make_permutation_iterator(items, indices));
+  const auto tripled = cuda::make_transform_output_iterator(
+      out, [] __host__ __device__(int sum) { return 3 * sum; });
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceScan::InclusiveSum(temp, bytes, products, tripled, kItems);
+  });
+}
+
 TEST(CudaIterators, GatheredProductsAreScannedAndScaled) {
   const auto host = random_items<int>(kItems, -9, 9);
   const auto order = random_items<int>(kItems, 0, kItems - 1, 2);
   const DeviceArray<int> items(host), indices(order), out(kItems);
-  const auto products = cuda::make_zip_transform_iterator(
-      Product{}, items.get(), cuda::make_permutation_iterator(items.get(), indices.get()));
-  with_storage([&](void* temp, size_t& bytes) {
-    return cub::DeviceScan::InclusiveSum(
-        temp, bytes, products, cuda::make_transform_output_iterator(out.get(), Times{3}), kItems);
-  });
+  scan_and_triple(items.get(), indices.get(), out.get());
   std::vector<int> expected(kItems);
   for (int i = 0, sum = 0; i < kItems; ++i) expected[i] = 3 * (sum += host[i] * host[order[i]]);
   EXPECT_EQ(out.read(), expected);

@@ -93,6 +93,35 @@ TEST(LlmKernels, NormWithShufflesOverFiveWarps) {
   EXPECT_EQ(sums.read(), expected);
 }
 
+#if CUB_VERSION >= 300400
+// Each warp has 32 pairs, and finds the sum of their firsts, that of their seconds, and the
+// largest.
+__global__ void summarise_pairs(const int* pairs, int* summaries) {
+  __shared__ WarpReduceBatched<int, 2>::TempStorage batched[3];
+  __shared__ WarpReduce<int>::TempStorage plain[3];
+  const int warp = threadIdx.x / kWarp;
+  const int lane = threadIdx.x % kWarp;
+  const cuda::std::array<int, 2> own{pairs[2 * threadIdx.x], pairs[2 * threadIdx.x + 1]};
+  const int sum = WarpReduceBatched<int, 2>(batched[warp]).Sum(own);
+  const int largest = WarpReduce<int>(plain[warp]).Max(own);
+  if (lane < 2) summaries[3 * warp + lane] = sum;
+  if (lane == 0) summaries[3 * warp + 2] = largest;
+}
+
+TEST(LlmKernels, BatchedSumsOfThreeWarps) {
+  const auto host = random_items<int>(3 * 2 * kWarp, 0, 9999);
+  const DeviceArray<int> pairs(host), summaries(9);
+  summarise_pairs<<<1, 3 * kWarp>>>(pairs.get(), summaries.get());
+  std::vector<int> expected(9);
+  for (size_t i = 0; i < host.size(); ++i) {
+    int* summary = &expected[i / (2 * kWarp) * 3];
+    summary[i % 2] += host[i];
+    summary[2] = std::max(summary[2], host[i]);
+  }
+  EXPECT_EQ(summaries.read(), expected);
+}
+#endif
+
 // A warp a token: picks its two best experts. The last block has a warp with no token.
 __global__ void route(const float* scores, int* experts) {
   using Choice = KeyValuePair<int, float>;

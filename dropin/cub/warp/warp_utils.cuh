@@ -1,0 +1,1 @@
+#include "crosscub/cub/primitives.hpp"
