@@ -57,6 +57,12 @@ static_assert(sizeof(cuda::std::array<cuda::std::int16_t, CUB_WARP_THREADS(0)>) 
 static_assert(std::is_same_v<decltype(*cuda::make_constant_iterator(1.0)), double>);
 #endif
 
+#ifdef ITERATORS_COME_FIRST
+#include <cuda/iterator>
+// Kept apart, so that the formatter leaves the order.
+#include <cub/block/block_reduce.cuh>
+#endif
+
 #ifdef RUNTIME_SWITCHED_OFF
 #define CROSSCUB_NO_CUDA_RUNTIME
 #include <cub/cub.cuh>

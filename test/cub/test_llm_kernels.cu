@@ -9,6 +9,10 @@
 
 #include "test/cub/data.cuh"
 
+#if CUB_VERSION >= 300400
+#include <cub/warp/warp_reduce_batched.cuh>
+#endif
+
 #if CUB_VERSION >= 200800 && CCCL_MAJOR_VERSION == CUB_MAJOR_VERSION && CUDART_VERSION >= 11070
 using MaxOp = cuda::maximum<>;
 using AddOp = cuda::std::plus<>;

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "cub/version.cuh"  // It brings the CUDA runtime, which must precede HIP's headers.
 #include "hipcub/core/iterator_facade.hpp"
 
 namespace cuda::detail {
