@@ -250,7 +250,7 @@ CcclComponents() {
   install_library
   local options=("${toolchain[@]}" "-DCMAKE_PREFIX_PATH=$cub_opt_in") package
   for package in CUB CCCL; do
-    accepted "found 3.4.2.0." NONE "$(find_ours $package 3.0.1 EXACT)" "${options[@]}"
+    accepted "found 3.4.2.0." NONE "$(find_ours $package 3.4.2 EXACT)" "${options[@]}"
     rejected "version: 3.4.2.0" NONE "$(find_ours $package 3.5)" "${options[@]}"
     rejected "version: 3.4.2.0" NONE "$(find_ours $package 2.8)" "${options[@]}"
     # Without the opt-in, the prefix offers neither.
