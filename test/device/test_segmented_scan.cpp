@@ -189,22 +189,21 @@ TEST(SegmentedScan, CustomTypeFromAFutureValueThroughIterators) {
     const auto init = input(std::vector<Custom>{Custom(4)});
     const hipcub::FutureValue<Custom> future(init.get());
     run(DEVICE_CALL(Device::ExclusiveSegmentedScan(
-            temp, temp_bytes, CheckedIterator(p.in), CheckedIterator(p.out),
-            CheckedIterator(p.begins), CheckedIterator(p.ends), CheckedIterator(p.out_begins),
-            p.segments, hipcub::Sum{}, future, stream)),
+            temp, temp_bytes, CheckedIterator(p.in), CheckedIterator(p.out), p.begins.get(),
+            p.ends.get(), p.out_begins.get(), p.segments, hipcub::Sum{}, future, stream)),
         p.holds_at(p.moved, std::plus<>(), Kind::kExclusive, std::optional(Custom(4))));
   }
 }
 
-TEST(SegmentedScan, PositionsBeyond32Bits) {
+TEST(SegmentedScan, PositionsBeyond32BitsThroughIterators) {
   constexpr int64_t kFar = int64_t{5} << 32;
   const hipcub::CountingInputIterator<int64_t> positions(-kFar);
   const auto offsets = input<uint64_t>({kFar, kFar + 3, kFar + 5});
   const auto out_begins = input<int16_t>({2, 0});
   const auto out = output<int64_t>(5);
-  run(DEVICE_CALL(Device::InclusiveSegmentedSum(temp, temp_bytes, positions, out.get(),
-                                                offsets.get(), offsets.get() + 1, out_begins.get(),
-                                                2, stream)),
+  run(DEVICE_CALL(Device::InclusiveSegmentedSum(
+          temp, temp_bytes, positions, out.get(), CheckedIterator(offsets),
+          CheckedIterator(offsets) + 1, CheckedIterator(out_begins), 2, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), {3, 7, 0, 1, 3})); });
 }
 
