@@ -173,7 +173,7 @@ struct ComparedExtremum {
 
   mutable Before before;
 
-  HIPCUB_HOST_DEVICE static Pair identity() { return Pair(kNoItem, T{}); }
+  HIPCUB_HOST_DEVICE static Pair identity() { return Pair(Index{kNoItem}, T{}); }
 
   HIPCUB_HOST_DEVICE static Pair of_no_items() {
     if constexpr (IsLess<Before>::value && Limits<T>::kKnown) {
