@@ -170,8 +170,16 @@ TEST(SegmentedScan, OverlappingWindowsGoToTheirOwnOutputs) {
   const auto ends = input<int>({2, 3, 4});
   const auto out_begins = input<int>({0, 2, 4});
   const auto out = output<int>(6);
-  run(DEVICE_CALL(Device::InclusiveSegmentedSum(temp, temp_bytes, in.get(), out.get(), begins.get(),
-                                                ends.get(), out_begins.get(), 3, stream)),
+  uint8_t* const d_in = in.get();
+  int* const d_out = out.get();
+  int* const d_begins = begins.get();
+  int* const d_ends = ends.get();
+  int* const d_out_begins = out_begins.get();
+  run_without_storage(
+      [&](hipStream_t stream) {
+        return hipcub::DeviceSegmentedScan::InclusiveSegmentedSum(d_in, d_out, d_begins, d_ends,
+                                                                  d_out_begins, 3, stream);
+      },
       [&] { EXPECT_TRUE(equal(out.read(), {1, 3, 2, 5, 3, 7})); });
 }
 
@@ -181,22 +189,21 @@ TEST(SegmentedScan, CustomTypeFromAFutureValueThroughIterators) {
     const auto init = input(std::vector<Custom>{Custom(4)});
     const hipcub::FutureValue<Custom> future(init.get());
     run(DEVICE_CALL(Device::ExclusiveSegmentedScan(
-            temp, temp_bytes, CheckedIterator(p.in), CheckedIterator(p.out),
-            CheckedIterator(p.begins), CheckedIterator(p.ends), CheckedIterator(p.out_begins),
-            p.segments, hipcub::Sum{}, future, stream)),
+            temp, temp_bytes, CheckedIterator(p.in), CheckedIterator(p.out), p.begins.get(),
+            p.ends.get(), p.out_begins.get(), p.segments, hipcub::Sum{}, future, stream)),
         p.holds_at(p.moved, std::plus<>(), Kind::kExclusive, std::optional(Custom(4))));
   }
 }
 
-TEST(SegmentedScan, PositionsBeyond32Bits) {
+TEST(SegmentedScan, PositionsBeyond32BitsThroughIterators) {
   constexpr int64_t kFar = int64_t{5} << 32;
   const hipcub::CountingInputIterator<int64_t> positions(-kFar);
   const auto offsets = input<uint64_t>({kFar, kFar + 3, kFar + 5});
   const auto out_begins = input<int16_t>({2, 0});
   const auto out = output<int64_t>(5);
-  run(DEVICE_CALL(Device::InclusiveSegmentedSum(temp, temp_bytes, positions, out.get(),
-                                                offsets.get(), offsets.get() + 1, out_begins.get(),
-                                                2, stream)),
+  run(DEVICE_CALL(Device::InclusiveSegmentedSum(
+          temp, temp_bytes, positions, out.get(), CheckedIterator(offsets),
+          CheckedIterator(offsets) + 1, CheckedIterator(out_begins), 2, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), {3, 7, 0, 1, 3})); });
 }
 
