@@ -1,5 +1,5 @@
 foreach(suite IN ITEMS client_types cuda_iterators cuda_std environments graph_search llm_kernels
-                       own_algorithms rasteriser)
+                       own_algorithms rasteriser top_k_client)
   add_cuda_suite(${suite})
 endforeach()
 

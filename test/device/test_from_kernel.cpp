@@ -164,6 +164,7 @@ FUNCTOR(SegmentedSort, DeviceSegmentedSort::SortKeys);
 FUNCTOR(Select, DeviceSelect::If);
 FUNCTOR(SelectFlagged, DeviceSelect::Flagged);
 FUNCTOR(SelectFlaggedIf, DeviceSelect::FlaggedIf);
+FUNCTOR(TopK, DeviceTopK::MaxKeys);
 FUNCTOR(Transform, DeviceTransform::Transform);
 FUNCTOR(TransformReduce, DeviceReduce::TransformReduce);
 FUNCTOR(Unique, DeviceSelect::Unique);
@@ -290,6 +291,12 @@ struct Mark {
 struct Double {
   HIPCUB_DEVICE void operator()(int& item) const { item *= 2; }
 };
+
+TEST_F(FewItemsFromKernel, TopK) {
+  using namespace hipcub::execution;
+  from_kernel<TopK>(in, out, 5, 2, require(determinism::not_guaranteed, output_ordering::unsorted));
+  expect({7, 7});
+}
 
 TEST_F(FewItemsFromKernel, ItemByItem) {
   from_kernel<ReplaceCopy>(in, out, 5, 7, 0);
