@@ -251,6 +251,7 @@ TEST(TopK, Integers) {
       check_keys(random_bits<int32_t>(n), how);
       check_keys(random_integers<int32_t>(n, -3, 3), how);
       check_pairs(random_bits<int8_t>(n), how);
+      check_keys(random_bits<__int128_t>(n), how);
     });
   }
 }
