@@ -65,10 +65,13 @@ enum class Wanted { kLargest, kSmallest };
 constexpr Wanted kBothEnds[] = {Wanted::kLargest, Wanted::kSmallest};
 
 template <class T>
+std::string bytes_of(const T& item) {
+  return {reinterpret_cast<const char*>(&item), sizeof item};
+}
+
+template <class T>
 std::vector<std::string> sorted_bytes(const std::vector<T>& items) {
-  auto bytes = generate<std::string>(items.size(), [&](size_t i) {
-    return std::string(reinterpret_cast<const char*>(&items[i]), sizeof(T));
-  });
+  auto bytes = generate<std::string>(items.size(), [&](size_t i) { return bytes_of(items[i]); });
   std::sort(bytes.begin(), bytes.end());
   return bytes;
 }
@@ -98,11 +101,9 @@ class Judge {
     // Keys that tie may differ in their bytes, and each is taken once at most.
     auto others = sorted_bytes(reference::kept(found, std::not_fn(is_better)));
     for (size_t i = 0; i < ties_.size() && !others.empty(); ++i) {
-      const auto match =
-          std::upper_bound(others.begin(), others.end(), sorted_bytes<Key>({ties_[i]})[0]);
-      if (match != others.begin() && std::memcmp(match[-1].data(), &ties_[i], sizeof(Key)) == 0) {
-        others.erase(match - 1);
-      }
+      const std::string tie = bytes_of(ties_[i]);
+      const auto after = std::upper_bound(others.begin(), others.end(), tie);
+      if (after != others.begin() && after[-1] == tie) others.erase(after - 1);
     }
     EXPECT_EQ(others.size(), 0U) << "keys are none of the best";
   }
