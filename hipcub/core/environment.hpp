@@ -61,9 +61,9 @@ struct CcclQuery {
 };
 
 template <class T>
-struct IsOwnEnv : std::false_type {};
-template <class... Parts>
-struct IsOwnEnv<execution::env<Parts...>> : std::true_type {};
+struct HasParts : std::false_type {};
+template <class First, class... Rest>
+struct HasParts<execution::env<First, Rest...>> : std::true_type {};
 
 // What `part` says to the question, or NoAnswer. In an `env` the first part that answers wins.
 HIPCUB_DETAIL_CALLS_USER_CODE
@@ -72,15 +72,14 @@ HIPCUB_HOST_DEVICE constexpr decltype(auto) answer([[maybe_unused]] Part& part) 
   using Plain = std::remove_cv_t<Part>;
   constexpr bool kStream = std::is_same_v<Query, execution::get_stream_t>;
   constexpr bool kResource = std::is_same_v<Query, execution::get_memory_resource_t>;
-  if constexpr (std::is_same_v<Plain, execution::env<>>) {
-    return NoAnswer{};
-  } else if constexpr (IsOwnEnv<Plain>::value) {
+  if constexpr (HasParts<Plain>::value) {
     if constexpr (std::is_same_v<decltype(detail::answer<Query>(part.first)), NoAnswer>) {
       return detail::answer<Query>(part.rest);
     } else {
       return detail::answer<Query>(part.first);
     }
-  } else if constexpr (kStream && is_stream_v<Plain>) {
+  } else if constexpr ((kStream && is_stream_v<Plain>) ||
+                       (kResource && is_valid_v<allocate_call_t, Plain>)) {
     return (part);
   } else if constexpr (kStream && is_valid_v<stream_call_t, Plain>) {
     return part.stream();
@@ -88,8 +87,6 @@ HIPCUB_HOST_DEVICE constexpr decltype(auto) answer([[maybe_unused]] Part& part) 
     return part.get_stream();
   } else if constexpr (kResource && is_valid_v<get_resource_call_t, Plain>) {
     return part.get_memory_resource();
-  } else if constexpr (kResource && is_valid_v<allocate_call_t, Plain>) {
-    return (part);
   } else if constexpr (is_valid_v<query_call_t, Plain, Query>) {
     return part.query(Query{});
   } else if constexpr (is_valid_v<query_call_t, Plain, typename CcclQuery<Query>::type>) {
