@@ -59,7 +59,7 @@ class WaveQueue {
     return Wave::shuffle(Wave::lane() == 0 ? atomicAdd(&queues_.left_in_block, size_) : 0, 0);
   }
   HIPCUB_DEVICE void reserve_for_block() {
-    if (threadIdx.x != Kind * Wave::kLanes) return;
+    if (opaque(threadIdx.x) != Kind * Wave::kLanes) return;
     const unsigned left = queues_.left_in_block;
     queues_.first_of_block = left == 0 ? 0 : fetch_add(gathered_, left);
   }
@@ -102,7 +102,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void gather(Problem& problem, const Tiles<Probl
   WaveQueue<Problem, kInRange> in_range(problem, tiles, plan, queues, gathered);
   const Ordinal low = plan.low;
   const Ordinal high = plan.high();
-  if (threadIdx.x < 2) queues[threadIdx.x].left_in_block = 0;
+  if (const unsigned kind = opaque(threadIdx.x); kind < 2) queues[kind].left_in_block = 0;
   __syncthreads();
 
   for (unsigned tile = 0; tiles.has(tile); ++tile) {
