@@ -6,11 +6,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-using detail::vendor::AlignBytes;
 using detail::vendor::CubVector;
 using detail::vendor::Log2;
 using detail::vendor::MAX_VEC_ELEMENTS;
-using detail::vendor::PowerOfTwo;
 using detail::vendor::Uninitialized;
 using detail::vendor::UnitWord;
 

@@ -1,6 +1,6 @@
 // DoubleBuffer, FutureValue, KeyValuePair and NullType; the key traits (Traits, NumericTraits,
 // BaseTraits, FpLimits); Log2, PowerOfTwo, AlignBytes, UnitWord, CubVector and Uninitialized; and
-// the small templates that CUB 3 dropped.
+// the small templates that CUB 3 dropped or deprecates.
 #pragma once
 
 #include <type_traits>
@@ -32,6 +32,19 @@
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
+
+/// Whether `N` is a power of two.
+template <int N>
+struct PowerOfTwo {
+  static constexpr bool VALUE = N > 0 && (N & (N - 1)) == 0;
+};
+
+/// The alignment of `T` in device memory.
+template <class T>
+struct AlignBytes {
+  static constexpr unsigned ALIGN_BYTES = alignof(T);
+  using Type = std::remove_cv_t<T>;
+};
 
 /// `Type` is `Then` if `Condition` holds, else `Else`.
 template <bool Condition, class Then, class Else>

@@ -15,19 +15,6 @@ struct Log2 {
   static constexpr int VALUE = N <= 1 ? 0 : 32 - __builtin_clz(unsigned(N) - 1);
 };
 
-/// Whether `N` is a power of two.
-template <int N>
-struct PowerOfTwo {
-  static constexpr bool VALUE = N > 0 && (N & (N - 1)) == 0;
-};
-
-/// The alignment of `T` in device memory.
-template <class T>
-struct AlignBytes {
-  static constexpr unsigned ALIGN_BYTES = alignof(T);
-  using Type = std::remove_cv_t<T>;
-};
-
 /// For each kind of access, the widest word of which `T` is a whole, aligned number.
 template <class T>
 struct UnitWord {

@@ -6,6 +6,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+#if CUB_VERSION >= 300400
+// Its public name there is a deprecated alias, which would warn wherever ours is used.
+using detail::vendor::detail::TexObjInputIterator;
+#else
 using detail::vendor::TexObjInputIterator;
+#endif
 
 END_HIPCUB_NAMESPACE
