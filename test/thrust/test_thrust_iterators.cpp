@@ -187,10 +187,15 @@ TEST_F(ThrustIterators, ScanByKeyApartAndOverItsKeys) {
       [](const Ints& run) { return reference::inclusive_scan(run, std::plus<>()); });
   const auto data = in_out(long_runs);
   const auto apart = output<int>(long_runs.size());
+  // CCCL 3.4 deprecates it, and rocThrust has no successor.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  const auto ones = thrust::make_constant_iterator(1);
+#pragma GCC diagnostic pop
   for (const Buffer<int>* result : {&apart, &data}) {
-    run(DEVICE_CALL(DeviceScan::InclusiveSumByKey(
-            temp, temp_bytes, cbegin_of(data), thrust::make_constant_iterator(1), begin_of(*result),
-            int(data.size()), Equality{}, stream)),
+    run(DEVICE_CALL(DeviceScan::InclusiveSumByKey(temp, temp_bytes, cbegin_of(data), ones,
+                                                  begin_of(*result), int(data.size()), Equality{},
+                                                  stream)),
         [&] { EXPECT_TRUE(holds(*result, expected)); });
   }
 }

@@ -50,7 +50,7 @@ struct IsNegative {
 #define SPY_ON(function, Predicate, ...)                                                   \
   template <>                                                                              \
   hipError_t hipcub::DeviceReplace::function(__VA_ARGS__, std::ptrdiff_t count, Predicate, \
-                                             test::Spy, hipStream_t stream) {              \
+                                             test::Spy, hipcub::detail::StreamOf stream) { \
     return test::note_call(count, stream);                                                 \
   }
 SPY_ON(ReplaceIf, hipcub::detail::EqualsValue<test::Spy>, test::Spy*, test::Spy*)

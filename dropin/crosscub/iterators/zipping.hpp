@@ -62,7 +62,7 @@ class zip_function {
   template <class Tuple, ::std::size_t... Index>
   HIPCUB_HOST_DEVICE decltype(auto) call(Tuple&& items,
                                          ::std::index_sequence<Index...> /*index*/) const {
-    return function_(std::get<Index>(::std::forward<Tuple>(items))...);
+    return function_(std::get<Index>(static_cast<Tuple&&>(items))...);
   }
 
  public:
