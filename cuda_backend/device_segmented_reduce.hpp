@@ -16,10 +16,16 @@ HIPCUB_RUNTIME_FUNCTION hipError_t segmented_reduce(void* storage, size_t& bytes
                                                     Op op, Init init, hipStream_t stream) {
   // CUB converts the initial value to the output's type, and takes the accumulator's from that.
   const auto results = make_indexed_output<Accumulator>(WriteTo<Output>{output});
-  return to_hip_error(vendor::DeviceSegmentedReduce::Reduce(
-      storage, bytes, input, results, count, begins_as<typename Segments::Offset>(segments),
-      ends_as<typename Segments::Offset>(segments), vendor_op<Accumulator>(op), Accumulator(init),
-      stream));
+  if constexpr (are_even_v<Segments> && CUB_VERSION >= 300400) {
+    return to_hip_error(vendor::DeviceSegmentedReduce::Reduce(
+        storage, bytes, input, results, count, segments.begins.segment_size(),
+        vendor_op<Accumulator>(op), Accumulator(init), stream));
+  } else {
+    return to_hip_error(vendor::DeviceSegmentedReduce::Reduce(
+        storage, bytes, input, results, count, begins_as<typename Segments::Offset>(segments),
+        ends_as<typename Segments::Offset>(segments), vendor_op<Accumulator>(op), Accumulator(init),
+        stream));
+  }
 }
 
 }  // namespace detail::backend

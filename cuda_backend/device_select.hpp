@@ -5,6 +5,9 @@
 #include <cub/device/device_select.cuh>
 #include <type_traits>
 
+#include "hipcub/core/combine_as.hpp"
+#include "hipcub/core/functors.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -39,12 +42,50 @@ HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input in
   }
 }
 
-template <class Input, class Output, class NumSelected>
+template <class Input, class Equal>
+struct StartsRun {
+  Input input;
+  Equal equal;
+
+  HIPCUB_DEVICE bool operator()(std::ptrdiff_t index) {
+    if (index == 0) return true;
+    value_t<Input> before = input[index - 1];
+    value_t<Input> item = input[index];
+    return !equal(before, item);
+  }
+};
+
+// Without an `output` this works in place.
+template <class Input, class NumSelected, class Equal, class... Output>
+HIPCUB_RUNTIME_FUNCTION cudaError_t call_unique(void* storage, size_t& bytes, Input input,
+                                                NumSelected num_selected, int64_t count,
+                                                [[maybe_unused]] Equal equal, hipStream_t stream,
+                                                Output... output) {
+  constexpr bool kHasAllForms = CUB_VERSION >= 300400;
+  if constexpr (std::is_same_v<Equal, Equality> && (kHasAllForms || sizeof...(Output) == 1)) {
+    return vendor::DeviceSelect::Unique(storage, bytes, input, output..., num_selected, count,
+                                        stream);
+  } else if constexpr (kHasAllForms) {
+    // CUB asks on the host what the operator returns, which a device lambda cannot tell it.
+    return vendor::DeviceSelect::Unique(storage, bytes, input, output..., num_selected, count,
+                                        CombineAs<bool, Equal>{equal}, stream);
+  } else {
+    const IndexedIterator<bool, StartsRun<Input, Equal>> flags({input, equal});
+    return call_select(storage, bytes, input, flags, num_selected, count, NullType{}, stream,
+                       output...);
+  }
+}
+
+template <bool InPlace, class Input, class Output, class NumSelected, class Equal>
 HIPCUB_RUNTIME_FUNCTION hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
-                                          NumSelected num_selected, int64_t count,
+                                          NumSelected num_selected, int64_t count, Equal equal,
                                           hipStream_t stream) {
-  return to_hip_error(
-      vendor::DeviceSelect::Unique(storage, bytes, input, output, num_selected, count, stream));
+  if constexpr (InPlace) {
+    return to_hip_error(call_unique(storage, bytes, input, num_selected, count, equal, stream));
+  } else {
+    return to_hip_error(
+        call_unique(storage, bytes, input, num_selected, count, equal, stream, output));
+  }
 }
 
 template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,

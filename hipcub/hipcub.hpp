@@ -22,6 +22,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/device/device_adjacent_difference.hpp"
 #include "hipcub/device/device_copy.hpp"
+#include "hipcub/device/device_find.hpp"
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_histogram.hpp"
 #include "hipcub/device/device_memcpy.hpp"

@@ -1,11 +1,12 @@
-// extents<IndexType, Sizes...>: the shape of an array of several dimensions, as in C++23. A size
-// given as dynamic_extent is set by the constructor.
+// Arrays of several dimensions, as in C++23: `mdspan`, its `extents` and its three layouts. Items
+// are read with `view(i, j)`. `stride_array<Index, Rank>` is what `layout_stride` takes its strides
+// in.
 #pragma once
 
 #include "hipcub/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/util_mdspan.hpp"
+#include "rocprim_backend/mdspan/mdspan.hpp"
 #else
 #include "cuda_backend/util_mdspan.hpp"
 #endif

@@ -9,6 +9,7 @@
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/segments.hpp"
+#include "rocprim_backend/device_for.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/segment_launches.hpp"
 #include "rocprim_backend/transformed.hpp"
@@ -49,10 +50,40 @@ hipError_t reduce_in_launches(void* storage, size_t& bytes, Input input, Output 
   return hipSuccess;
 }
 
+// rocPRIM gives each segment a block. Up to this size most of that would be idle, so where the size
+// is known a segment gets one thread.
+inline constexpr int kMostItemsForThread = 64;
+
+template <class Accumulator, class Input, class Output, class Op>
+struct ReduceInThread {
+  Input input;
+  Output output;
+  Op op;
+  Accumulator init;
+  int segment_size;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t segment) {
+    Accumulator result = init;
+    for (int i = 0; i < segment_size; ++i) {
+      value_t<Input> item = input[segment * segment_size + i];
+      result = op(result, item);
+    }
+    output[segment] = result;
+  }
+};
+
 template <class Accumulator, class Input, class Output, class Begins, class Ends, class Op,
           class Init>
 hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output output, int64_t count,
                             Segments<Begins, Ends> segments, Op op, Init init, hipStream_t stream) {
+  if constexpr (are_even_v<Segments<Begins, Ends>>) {
+    if (const int size = segments.begins.segment_size(); size <= kMostItemsForThread) {
+      using Reduce = ReduceInThread<Accumulator, Input, Output, Op>;
+      return storage == nullptr
+                 ? hipSuccess
+                 : bulk(count, Reduce{input, output, op, Accumulator(init), size}, stream);
+    }
+  }
   const auto reduce = [&](auto items, auto begins, auto ends) {
     return reduce_in_launches<Accumulator>(storage, bytes, items, output, count, begins, ends, op,
                                            init, stream);

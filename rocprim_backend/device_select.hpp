@@ -4,7 +4,6 @@
 #include <rocprim/device/device_select.hpp>
 #include <type_traits>
 
-#include "hipcub/core/functors.hpp"
 #include "hipcub/core/vendor_types.hpp"
 #include "rocprim_backend/transformed.hpp"
 
@@ -25,10 +24,10 @@ hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output
   }
 }
 
-template <class Input, class Output, class NumSelected>
+template <bool /*InPlace*/, class Input, class Output, class NumSelected, class Equal>
 hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
-                  NumSelected num_selected, size_t count, hipStream_t stream) {
-  return ::rocprim::unique(storage, bytes, input, output, num_selected, count, Equality{}, stream);
+                  NumSelected num_selected, size_t count, Equal equal, hipStream_t stream) {
+  return ::rocprim::unique(storage, bytes, input, output, num_selected, count, equal, stream);
 }
 
 template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,

@@ -8,6 +8,7 @@
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/transform_items.hpp"
 #include "rocprim_backend/device_for.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -33,14 +34,6 @@ struct ApplyToInputs {
   }
 };
 
-template <class Apply, class Output>
-struct WriteResult {
-  Apply apply;
-  Output output;
-
-  HIPCUB_DEVICE void operator()(std::ptrdiff_t index) { output[index] = apply(index); }
-};
-
 template <class Op, class Item>
 struct ApplyToCopy {
   mutable Op op;
@@ -60,6 +53,13 @@ template <class Output, class Input>
 inline constexpr bool kMovesVectors<Output*, Input*> =
     is_plain_v<Output> && is_plain_v<std::remove_cv_t<Input>>;
 
+template <class Inputs, class Output, class Offset, class Predicate, class Op>
+hipError_t transform_if(Inputs inputs, Output output, Offset count, Predicate predicate, Op op,
+                        hipStream_t stream) {
+  return bulk(count, TransformAt<Inputs, Output, Op, Predicate>{inputs, output, op, predicate},
+              stream);
+}
+
 template <bool MayCopy, class... Inputs, class Output, class Offset, class Op>
 hipError_t transform(::rocprim::tuple<Inputs...> inputs, Output output, Offset count, Op op,
                      hipStream_t stream) {
@@ -73,8 +73,14 @@ hipError_t transform(::rocprim::tuple<Inputs...> inputs, Output output, Offset c
     return ::rocprim::transform(IndexedIterator<Result, Apply>(Apply{inputs, op}), output, count,
                                 ::rocprim::identity<Result>(), stream);
   } else {
-    return bulk(count, WriteResult<Apply, Output>{{inputs, op}, output}, stream);
+    return backend::transform_if(inputs, output, count, AnyItems{}, op, stream);
   }
+}
+
+template <bool /*MayCopy*/, class... Inputs, class... Outputs, class Offset, class Op>
+hipError_t transform(::rocprim::tuple<Inputs...> inputs, ::rocprim::tuple<Outputs...> outputs,
+                     Offset count, Op op, hipStream_t stream) {
+  return backend::transform_if(inputs, outputs, count, AnyItems{}, op, stream);
 }
 
 }  // namespace detail::backend

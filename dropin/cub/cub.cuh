@@ -3,6 +3,7 @@
 
 #include "cub/device/device_adjacent_difference.cuh"
 #include "cub/device/device_copy.cuh"
+#include "cub/device/device_find.cuh"
 #include "cub/device/device_for.cuh"
 #include "cub/device/device_histogram.cuh"
 #include "cub/device/device_memcpy.cuh"

@@ -29,6 +29,29 @@ struct Segments {
   HIPCUB_DEVICE bool is_empty(std::ptrdiff_t segment) { return end(segment) == begin(segment); }
 };
 
+// The offsets of segments that have one size, and follow one another from the first item on.
+class EvenOffsets : public IteratorFacade<EvenOffsets, int> {
+ public:
+  HIPCUB_HOST_DEVICE explicit EvenOffsets(int segment_size) : segment_size_(segment_size) {}
+
+  HIPCUB_HOST_DEVICE int segment_size() const { return segment_size_; }
+
+ private:
+  friend IteratorFacade<EvenOffsets, int>;
+
+  HIPCUB_HOST_DEVICE int dereference() const { return int(segment_ * unsigned(segment_size_)); }
+  HIPCUB_HOST_DEVICE void advance(std::ptrdiff_t n) { segment_ += unsigned(n); }
+  HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const EvenOffsets& other) const {
+    return std::ptrdiff_t{segment_} - other.segment_;
+  }
+
+  int segment_size_;
+  unsigned segment_ = 0;
+};
+
+template <class Segments>
+inline constexpr bool are_even_v = std::is_same_v<decltype(Segments::begins), EvenOffsets>;
+
 template <class Offset, class Segments>
 struct ReadBound {
   Segments segments;

@@ -3,6 +3,7 @@
 
 #include <limits>
 #include <type_traits>
+#include <utility>
 
 #include "hipcub/core/runtime.hpp"
 
@@ -38,6 +39,7 @@ struct DoubleBuffer {
 
 namespace detail {
 namespace tuples = ::rocprim;
+namespace pairs = ::std;
 
 // The drop-in headers specialise this, for users who specialise cuda::std::numeric_limits.
 template <class T, class = void>
@@ -49,6 +51,7 @@ END_HIPCUB_NAMESPACE
 #include <cub/util_type.cuh>
 #include <cuda/std/limits>
 #include <cuda/std/tuple>
+#include <cuda/std/utility>
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -59,6 +62,7 @@ using CUB_NS_QUALIFIER::NullType;
 
 namespace detail {
 namespace tuples = ::cuda::std;
+namespace pairs = ::cuda::std;
 namespace vendor = CUB_NS_QUALIFIER;
 
 // CUB's users specialise the first, hipCUB's the second.

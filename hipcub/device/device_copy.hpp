@@ -5,6 +5,8 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/single_call.hpp"
+#include "hipcub/device/detail/copy_mdspan.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/batched_copy.hpp"
@@ -29,6 +31,28 @@ struct DeviceCopy {
           return detail::backend::batched_copy</*Bytes=*/false>(storage, bytes, input_it, output_it,
                                                                 sizes, num_ranges, stream);
         });
+  }
+  HIPCUB_DETAIL_SINGLE_CALL(Batched, detail::Exact)
+
+  /// Assigns each item of one `mdspan` to the same place of another, whatever their layouts. They
+  /// must share no item, and different extents are refused. It needs no storage.
+  template <class MdspanIn, class MdspanOut>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Copy(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                 MdspanIn mdspan_in, MdspanOut mdspan_out,
+                                                 hipStream_t stream = nullptr) {
+    static_assert(MdspanIn::rank() == MdspanOut::rank(),
+                  "Copy needs two mdspans of the same rank.");
+    const int64_t places = detail::count_places(mdspan_out.extents());
+    const bool valid = places >= 0 && mdspan_in.extents() == mdspan_out.extents();
+    return detail::storageless_call(d_temp_storage, temp_storage_bytes, valid, [&] {
+      return detail::copy_mdspan(mdspan_in, mdspan_out, places, stream);
+    });
+  }
+  template <class MdspanIn, class MdspanOut>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Copy(MdspanIn mdspan_in, MdspanOut mdspan_out,
+                                                 detail::StreamOf env = {}) {
+    detail::UnusedStorage unused;
+    return Copy(unused.address, unused.bytes, mdspan_in, mdspan_out, env);
   }
 };
 

@@ -9,6 +9,8 @@
 #include "hipcub/core/extremum.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/segments.hpp"
+#include "hipcub/core/single_call.hpp"
+#include "hipcub/device/detail/even_segments.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -61,15 +63,30 @@ struct WriteIndexedExtremum {
   }
 };
 
+// A sum has the type of its output too.
+struct ExactForIntegerSums {
+  template <class Input, class Output, class... Rest>
+  static constexpr Requirement of() {
+    using Item = value_t<Input>;
+    return is_exact_v<Item> && is_exact_v<output_value_t<Output, Item>> ? kGpuToGpu : kRunToRun;
+  }
+};
+
 }  // namespace detail
 
 /// `DeviceReduce` on each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`), into `d_out[i]`.
 /// Segments may overlap, and one that ends before it begins is empty.
 struct DeviceSegmentedReduce {
+ private:
+  // Keeps a segment size and a stream from being taken for offsets.
+  template <class Begins>
+  using if_offsets_t = std::enable_if_t<!detail::is_count_v<Begins>, hipError_t>;
+
+ public:
   /// The operator must be associative and commute. An empty segment gives `initial_value`.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT, class ReductionOpT, class T>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t Reduce(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> Reduce(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       ReductionOpT reduction_op, T initial_value, hipStream_t stream = nullptr,
@@ -98,7 +115,7 @@ struct DeviceSegmentedReduce {
   /// Starts from a zero of the output's type.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t Sum(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> Sum(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
@@ -122,7 +139,7 @@ struct DeviceSegmentedReduce {
   /// Skips NaNs. An empty segment gives the type's `max()`.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t Min(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> Min(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
@@ -133,7 +150,7 @@ struct DeviceSegmentedReduce {
   /// Skips NaNs. An empty segment gives the type's `lowest()`.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t Max(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> Max(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
@@ -145,7 +162,7 @@ struct DeviceSegmentedReduce {
   /// empty.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMin(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> ArgMin(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
@@ -157,13 +174,83 @@ struct DeviceSegmentedReduce {
   /// empty.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorT,
             class EndOffsetIteratorT>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMax(
+  HIPCUB_RUNTIME_FUNCTION static if_offsets_t<BeginOffsetIteratorT> ArgMax(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       int64_t num_segments, BeginOffsetIteratorT d_begin_offsets, EndOffsetIteratorT d_end_offsets,
       hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
     return indexed_extremum<hipcub::Max>(d_temp_storage, temp_storage_bytes, d_in, d_out,
                                          num_segments, d_begin_offsets, d_end_offsets, stream);
   }
+
+  /// The same six on segments of `segment_size` items each, which follow one another from `d_in`
+  /// on. A size of 2^31 or more is refused.
+  template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class T>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Reduce(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   InputIteratorT d_in, OutputIteratorT d_out,
+                                                   int64_t num_segments, int64_t segment_size,
+                                                   ReductionOpT reduction_op, T initial_value,
+                                                   hipStream_t stream = nullptr) {
+    return detail::in_even_parts(
+        d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments, segment_size,
+        [&](auto&&... part) { return Reduce(part..., reduction_op, initial_value, stream); });
+  }
+  template <class InputIteratorT, class OutputIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Sum(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                int64_t num_segments, int64_t segment_size,
+                                                hipStream_t stream = nullptr) {
+    return detail::in_even_parts(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments,
+                                 segment_size,
+                                 [&](auto&&... part) { return Sum(part..., stream); });
+  }
+  template <class InputIteratorT, class OutputIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Min(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                int64_t num_segments, int64_t segment_size,
+                                                hipStream_t stream = nullptr) {
+    return detail::in_even_parts(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments,
+                                 segment_size,
+                                 [&](auto&&... part) { return Min(part..., stream); });
+  }
+  template <class InputIteratorT, class OutputIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Max(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                InputIteratorT d_in, OutputIteratorT d_out,
+                                                int64_t num_segments, int64_t segment_size,
+                                                hipStream_t stream = nullptr) {
+    return detail::in_even_parts(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments,
+                                 segment_size,
+                                 [&](auto&&... part) { return Max(part..., stream); });
+  }
+
+  /// These two write a `cuda::std::pair` or a `std::pair` of index and item, or a `KeyValuePair`.
+  template <class InputIteratorT, class OutputIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMin(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   InputIteratorT d_in, OutputIteratorT d_out,
+                                                   int64_t num_segments, int64_t segment_size,
+                                                   hipStream_t stream = nullptr) {
+    return detail::in_even_parts(d_temp_storage, temp_storage_bytes, d_in,
+                                 detail::taking_key_value_pairs<InputIteratorT>(d_out),
+                                 num_segments, segment_size,
+                                 [&](auto&&... part) { return ArgMin(part..., stream); });
+  }
+  template <class InputIteratorT, class OutputIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t ArgMax(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   InputIteratorT d_in, OutputIteratorT d_out,
+                                                   int64_t num_segments, int64_t segment_size,
+                                                   hipStream_t stream = nullptr) {
+    return detail::in_even_parts(d_temp_storage, temp_storage_bytes, d_in,
+                                 detail::taking_key_value_pairs<InputIteratorT>(d_out),
+                                 num_segments, segment_size,
+                                 [&](auto&&... part) { return ArgMax(part..., stream); });
+  }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Reduce, detail::ExactForIntegers<detail::kRunToRun>)
+  HIPCUB_DETAIL_SINGLE_CALL(Sum, detail::ExactForIntegerSums)
+  HIPCUB_DETAIL_SINGLE_CALL(Min, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(Max, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(ArgMin, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
+  HIPCUB_DETAIL_SINGLE_CALL(ArgMax, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
 
  private:
   // The vendors give every segment one block, whatever its length.

@@ -7,6 +7,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/flags.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -26,6 +27,12 @@ BEGIN_HIPCUB_NAMESPACE
 /// Copies the selected items to the front of the output, in their order, and writes their number.
 /// Input and output must not overlap; the forms with one `d_data` work in place.
 struct DeviceSelect {
+ private:
+  template <class Op>
+  using if_operator_t =
+      std::enable_if_t<!std::is_convertible_v<Op, hipStream_t> && !detail::is_count_v<Op>>;
+
+ public:
   /// Selects the items whose flag, cast to `bool`, is true.
   template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
             class NumSelectedIteratorT>
@@ -85,34 +92,54 @@ struct DeviceSelect {
 
   /// Selects the first item of each run of equal neighbours.
   template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Unique(
+      void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
+      NumSelectedIteratorT d_num_selected_out, int64_t num_items, hipStream_t stream = nullptr,
+      bool /*debug_synchronous*/ = false) {
+    return unique<kApart>(d_temp_storage, temp_storage_bytes, d_in, d_out, d_num_selected_out,
+                          num_items, Equality{}, stream);
+  }
+  template <class IteratorT, class NumSelectedIteratorT>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   IteratorT d_data,
+                                                   NumSelectedIteratorT d_num_selected_out,
+                                                   int64_t num_items,
+                                                   hipStream_t stream = nullptr) {
+    return unique<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, d_data, d_num_selected_out,
+                            num_items, Equality{}, stream);
+  }
+
+  /// The same, where an item continues a run if `equality_op(the item before it, the item)` holds.
+  template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT,
+            class EqualityOpT, class = if_operator_t<EqualityOpT>>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
                                                    InputIteratorT d_in, OutputIteratorT d_out,
                                                    NumSelectedIteratorT d_num_selected_out,
-                                                   int64_t num_items, hipStream_t stream = nullptr,
-                                                   bool /*debug_synchronous*/ = false) {
-    return detail::device_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
-        [&](void* storage, size_t& bytes) {
-          return detail::single_pass::select<false>(
-              storage, bytes, d_in, NullType{}, d_out, d_num_selected_out, num_items,
-              detail::single_pass::FirstOfRun{}, stream, [&] {
-                return detail::backend::unique(storage, bytes, d_in, d_out, d_num_selected_out,
-                                               num_items, stream);
-              });
-        });
+                                                   int64_t num_items, EqualityOpT equality_op,
+                                                   hipStream_t stream = nullptr) {
+    return unique<kApart>(d_temp_storage, temp_storage_bytes, d_in, d_out, d_num_selected_out,
+                          num_items, equality_op, stream);
+  }
+  template <class IteratorT, class NumSelectedIteratorT, class EqualityOpT,
+            class = if_operator_t<EqualityOpT>>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   IteratorT d_data,
+                                                   NumSelectedIteratorT d_num_selected_out,
+                                                   int64_t num_items, EqualityOpT equality_op,
+                                                   hipStream_t stream = nullptr) {
+    return unique<kInPlace>(d_temp_storage, temp_storage_bytes, d_data, d_data, d_num_selected_out,
+                            num_items, equality_op, stream);
   }
 
   /// Selects the first key of each run of equal neighbours, and its value.
   template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
             class ValueOutputIteratorT, class NumSelectedIteratorT, class NumItemsT,
-            class EqualityOpT>
-  HIPCUB_RUNTIME_FUNCTION static std::enable_if_t<
-      !std::is_convertible_v<EqualityOpT, hipStream_t> && !detail::is_count_v<EqualityOpT>,
-      hipError_t>
-  UniqueByKey(void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
-              ValueInputIteratorT d_values_in, KeyOutputIteratorT d_keys_out,
-              ValueOutputIteratorT d_values_out, NumSelectedIteratorT d_num_selected_out,
-              NumItemsT num_items, EqualityOpT equality_op, hipStream_t stream = nullptr) {
+            class EqualityOpT, class = if_operator_t<EqualityOpT>>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t UniqueByKey(
+      void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
+      ValueInputIteratorT d_values_in, KeyOutputIteratorT d_keys_out,
+      ValueOutputIteratorT d_values_out, NumSelectedIteratorT d_num_selected_out,
+      NumItemsT num_items, EqualityOpT equality_op, hipStream_t stream = nullptr) {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
@@ -131,6 +158,13 @@ struct DeviceSelect {
     return UniqueByKey(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_keys_out,
                        d_values_out, d_num_selected_out, num_items, Equality{}, stream);
   }
+
+  /// The single-call forms take the same arguments without the storage, and then an environment.
+  HIPCUB_DETAIL_SINGLE_CALL(Flagged, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(If, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(FlaggedIf, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(Unique, detail::Exact)
+  HIPCUB_DETAIL_SINGLE_CALL(UniqueByKey, detail::Exact)
 
  private:
   static constexpr bool kApart = false;
@@ -151,6 +185,30 @@ struct DeviceSelect {
                                                         num_selected, count, op, stream);
               });
         });
+  }
+
+  // In place, a tile reads the item before its first while earlier tiles may be writing. But they
+  // reach that place only if they have dropped nothing, and then put the same item there.
+  template <bool InPlace, class Input, class Output, class NumSelected, class Equal>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t unique(void* d_temp_storage, size_t& temp_storage_bytes,
+                                                   Input input, Output output,
+                                                   NumSelected num_selected, int64_t count,
+                                                   Equal equal, hipStream_t stream) {
+    return detail::device_call(d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
+                               [&](void* storage, size_t& bytes) {
+                                 const auto forward = [&] {
+                                   return detail::backend::unique<InPlace>(storage, bytes, input,
+                                                                           output, num_selected,
+                                                                           count, equal, stream);
+                                 };
+                                 if constexpr (std::is_same_v<Equal, Equality>) {
+                                   return detail::single_pass::select<false>(
+                                       storage, bytes, input, NullType{}, output, num_selected,
+                                       count, detail::single_pass::FirstOfRun{}, stream, forward);
+                                 } else {
+                                   return forward();
+                                 }
+                               });
   }
 };
 

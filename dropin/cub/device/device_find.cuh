@@ -1,0 +1,8 @@
+#pragma once
+
+#include "crosscub/cub/primitives.hpp"
+#include "hipcub/device/device_find.hpp"
+
+CUB_NAMESPACE_BEGIN
+using ::hipcub::DeviceFind;
+CUB_NAMESPACE_END
