@@ -82,6 +82,16 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #ifdef MEMCPY_OF_NUMBERS  // For other iterators call DeviceCopy
   return DeviceMemcpy::Batched(nullptr, bytes, ints, ints, ints, 1);
 #endif
+#ifdef FOR_EACH_IN_A_STRIDED_LAYOUT  // call ForEachInExtents with its extents
+  return DeviceFor::ForEachInLayout(layout_stride::mapping<extents<int, 2>>{}, Sum{});
+#endif
+#ifdef COPY_BETWEEN_RANKS  // two mdspans of the same rank
+  return DeviceCopy::Copy(mdspan(ints, 4), mdspan(ints, 2, 2));
+#endif
+#ifdef SEGMENTED_FLOAT_SUM_ON_EVERY_GPU  // same bits on every GPU
+  return DeviceSegmentedReduce::Sum(ints, (float*)nullptr, 1, 1,
+                                    execution::require(execution::determinism::gpu_to_gpu));
+#endif
 #ifdef BULK_OF_A_FLOAT  // shape of Bulk must be an integer
   return DeviceFor::Bulk(1.5, CastOp<int>{});
 #endif

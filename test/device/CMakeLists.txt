@@ -2,6 +2,7 @@ foreach(suite IN ITEMS
         adjacent_difference
         batched_copy
         dispatch
+        find
         for
         histogram_channels
         histogram_even_float
@@ -11,6 +12,7 @@ foreach(suite IN ITEMS
         large_counts
         large_items
         large_items_composed
+        mdspan
         merge
         partition
         radix_sort
@@ -30,7 +32,7 @@ foreach(suite IN ITEMS
 endforeach()
 
 # These reach kernels of ours whatever the switch for speed kernels says.
-foreach(suite IN ITEMS batched_copy histogram_channels histogram_even_float histogram_even_integer
+foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float histogram_even_integer
                        histogram_kernel histogram_range split_launches)
   add_spill_check(${suite})
 endforeach()

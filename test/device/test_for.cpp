@@ -103,6 +103,30 @@ TEST(For, EachInExtentsVisitsOnceWithTheLastCoordinateFastest) {
   check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(7, 0), {});
 }
 
+template <class Layout, class Extents>
+void check_layout(Extents shape, const std::vector<int>& expected) {
+  const auto places = in_out(std::vector<int>(expected.size()));
+  const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
+  const typename Layout::template mapping<Extents> mapping(shape);
+  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInLayout, mapping, AddCoordinates{places.get()});
+}
+
+TEST(For, EachInLayoutNumbersThePlacesAsTheLayoutDoes) {
+  using hipcub::layout_left;
+  check_layout<hipcub::layout_right>(hipcub::extents<int, 2, 3>(),
+                                     {10000, 10001, 10002, 10100, 10101, 10102});
+  check_layout<layout_left>(hipcub::extents<int, 2, 3>(),
+                            {10000, 10100, 10001, 10101, 10002, 10102});
+  check_layout<layout_left>(hipcub::extents<int>(), {1});
+  for (const int layers : {0, 1, 7, 99}) {
+    const auto expected = generate<int>(13 * 5 * layers, [](int i) {
+      return 1'000'000 + i % 13 * 10000 + i / 13 % 5 * 100 + i / 65;
+    });
+    check_layout<layout_left>(hipcub::extents<int64_t, kAny, 5, kAny>(13, layers), expected);
+  }
+  check_layout<layout_left>(hipcub::extents<int64_t, kAny, 5, kAny>(0, 7), {});
+}
+
 // The coordinates of large shapes, which would take too long to visit.
 template <class Unsigned>
 void check_divisors(int bits) {

@@ -105,6 +105,34 @@ TEST_F(LargeCounts, Transform) {
                        temp, temp_bytes, Indices(0), out.get(), kItems, Triple{}, stream)));
 }
 
+TEST_F(LargeCounts, FillAndTransformIf) {
+  using hipcub::DeviceTransform;
+  {
+    const Line out(0, 7);
+    expect_line(out, DEVICE_CALL(DeviceTransform::Fill(temp, temp_bytes, out.get(), kItems,
+                                                       int64_t{7}, stream)));
+  }
+  const Line out(3, 0);
+  expect_line(out, DEVICE_CALL(DeviceTransform::TransformIf(temp, temp_bytes, Indices(0), out.get(),
+                                                            kItems, kFromFive, Triple{}, stream)));
+}
+
+TEST_F(LargeCounts, FindIf) {
+  const auto index = output<int64_t>(1);
+  for (const int64_t first : {kItems - 9, kItems}) {
+    run(DEVICE_CALL(hipcub::DeviceFind::FindIf(temp, temp_bytes, Indices(0), index.get(),
+                                               IsBetween{first, INT64_MAX}, kItems, stream)),
+        [&] { EXPECT_EQ(index.read()[0], first); });
+  }
+}
+
+TEST_F(LargeCounts, SegmentsOfOneSize) {
+  constexpr int64_t kSize = 1000;
+  const Line sums(kSize * kSize, kSize * (kSize - 1) / 2, kItems / kSize);
+  expect_line(sums, DEVICE_CALL(hipcub::DeviceSegmentedReduce::Sum(
+                        temp, temp_bytes, Indices(0), sums.get(), kItems / kSize, kSize, stream)));
+}
+
 TEST_F(LargeCounts, Replace) {
   const Line out(0, 7);
   expect_line(out,

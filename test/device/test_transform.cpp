@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -74,6 +75,125 @@ TEST(Transform, StableAddressesAreThoseOfTheItems) {
     RUN_BOTH_FORMS(verify, DeviceTransform::TransformStableArgumentAddresses, inputs,
                    CheckedIterator(out), n, op);
   }
+}
+
+struct SwapAndHalve {
+  HIPCUB_DEVICE hipcub::tuple<int, int, float> operator()(const int& a, const int& b = 5) const {
+    return {b, a, float(a) / 2};
+  }
+};
+
+TEST(Transform, SeveralOutputsWhichMayBeTheInputs) {
+  for (const int n : typical_sizes()) {
+    const auto firsts = random_integers<int>(n, -999, 999);
+    const auto seconds = random_integers<int>(n, -999, 999);
+    const auto halves = generate<double>(n, [&](size_t i) { return firsts[i] / 2.0; });
+    const auto a = in_out(firsts);
+    const auto b = in_out(seconds);
+    const auto c = output<double>(n);
+    const hipcub::tuple<int*, int*> inputs(a.get(), b.get());
+    const hipcub::tuple<int*, int*, CheckedIterator<double>> outputs(a.get(), b.get(),
+                                                                     CheckedIterator(c));
+    const auto first_holds = [&](const std::vector<int>& expected) {
+      return [&, expected] {
+        EXPECT_TRUE(equal(a.read(), expected));
+        EXPECT_TRUE(equal(b.read(), firsts));
+        EXPECT_TRUE(equal(c.read(), halves));
+      };
+    };
+    RUN_BOTH_FORMS(first_holds(seconds), DeviceTransform::Transform, inputs, outputs, n,
+                   SwapAndHalve{});
+    RUN_BOTH_FORMS(first_holds(std::vector<int>(n, 5)), DeviceTransform::Transform, a.get(),
+                   outputs, n, SwapAndHalve{});
+  }
+}
+
+TEST(TransformIf, LeavesTheOtherOutputsAlone) {
+  for (const int n : typical_sizes()) {
+    const auto items = random_bits<uint8_t>(n);
+    const auto in = input(items);
+    const auto out = in_out(std::vector<double>(n, -1));
+    const auto expected =
+        generate<double>(n, [&](size_t i) { return items[i] < 99 ? items[i] / 2.0 : -1; });
+    const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
+    RUN_BOTH_FORMS(verify, DeviceTransform::TransformIf, in.get(), out.get(), n, IsBelow{99},
+                   Halve{});
+  }
+}
+
+struct CountedGap {
+  int* calls;
+
+  HIPCUB_DEVICE Custom operator()(const Custom& low, const Custom& high) const {
+    atomicAdd(calls, 1);
+    return high - low;
+  }
+};
+
+TEST(TransformIf, SeveralInputsCallTheOperatorOnlyWhereThePredicateHolds) {
+  for (const size_t n : typical_sizes()) {
+    const auto lows = random_integers<Custom>(n, -999, 999);
+    const auto highs = random_integers<Custom>(n, -999, 999);
+    const auto data = in_out(lows);
+    const auto high = input(highs);
+    const auto calls = in_out<int>({0});
+    const hipcub::tuple<Custom*, CheckedIterator<Custom>> inputs(data.get(), CheckedIterator(high));
+    const auto is_chosen = [&](size_t i) { return lows[i] < highs[i]; };
+    const auto expected =
+        generate<Custom>(n, [&](size_t i) { return is_chosen(i) ? highs[i] - lows[i] : lows[i]; });
+    const auto verify = [&] {
+      EXPECT_TRUE(equal(data.read(), expected));
+      EXPECT_EQ(size_t(calls.read()[0]), reference::kept(lows, is_chosen).size());
+    };
+    RUN_BOTH_FORMS(verify, DeviceTransform::TransformIf, inputs, data.get(), n, Less{},
+                   CountedGap{calls.get()});
+  }
+}
+
+struct NextTicket {
+  int* tickets;
+
+  HIPCUB_DEVICE int operator()() const { return atomicAdd(tickets, 1); }
+};
+
+TEST(Generate, CallsTheGeneratorOnceForEachItem) {
+  for (const int n : typical_sizes()) {
+    const auto tickets = in_out<int>({0});
+    const auto out = output<int>(n);
+    const auto verify = [&] {
+      auto drawn = out.read();
+      std::sort(drawn.begin(), drawn.end());
+      EXPECT_TRUE(equal(drawn, generate<int>(n, [](size_t i) { return int(i); })));
+      EXPECT_EQ(tickets.read()[0], n);
+    };
+    RUN_BOTH_FORMS(verify, DeviceTransform::Generate, out.get(), n, NextTicket{tickets.get()});
+  }
+}
+
+TEST(Fill, BytesAtAnyAlignmentAndCustomItems) {
+  for (size_t n : typical_sizes()) {
+    const size_t skip = n % 7;
+    std::vector<uint8_t> expected(skip + n, 1);
+    const auto bytes = in_out(expected);
+    std::fill_n(expected.data() + skip, n, 200);
+    const auto verify_bytes = [&] { EXPECT_TRUE(equal(bytes.read(), expected)); };
+    RUN_BOTH_FORMS(verify_bytes, DeviceTransform::Fill, bytes.get() + skip, n, 200);
+
+    const auto items = output<Custom>(n);
+    const auto verify = [&] { EXPECT_TRUE(equal(items.read(), std::vector(n, Custom(8, 9)))); };
+    RUN_BOTH_FORMS(verify, DeviceTransform::Fill, CheckedIterator(items), n, Custom(8, 9));
+  }
+}
+
+TEST(Transform, NegativeCountIsRefused) {
+  const auto bytes = output<uint8_t>(1);
+  const auto out = output<double>(1);
+  expect_refused(DEVICE_CALL(
+      DeviceTransform::Transform(temp, temp_bytes, bytes.get(), out.get(), -1, Halve{}, stream)));
+  expect_refused(DEVICE_CALL(DeviceTransform::TransformIf(temp, temp_bytes, bytes.get(), out.get(),
+                                                          -1, IsBelow{}, Halve{}, stream)));
+  expect_refused(
+      DEVICE_CALL(DeviceTransform::Fill(temp, temp_bytes, bytes.get(), int64_t{-1}, 200, stream)));
 }
 
 struct Twice {

@@ -299,6 +299,10 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
           EXPECT_TRUE(out.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
         });
+    const auto data = in_out_array(items, variant);
+    run(KERNEL_CALL(single_pass::select<false>, data.get(), NullType{}, data.get(), count.get(),
+                    size, single_pass::FirstOfRun{}),
+        [&] { EXPECT_TRUE(data.holds(kept)); });
   });
 }
 
