@@ -4,6 +4,7 @@
 
 #include "hipcub/device/device_find.hpp"
 #include "hipcub/iterator/counting_input_iterator.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -34,7 +35,7 @@ void check_find_in_array(int count, int first) {
   const auto in = input(items);
   const auto out = output<int>(1);
   const auto verify = [&] { EXPECT_EQ(out.read()[0], first); };
-  RUN_BOTH_FORMS(verify, DeviceFind::FindIf, in.get() + skip, out.get(), kIsSmall, count);
+  RUN_ALL_FORMS(verify, DeviceFind::FindIf, in.get() + skip, out.get(), kIsSmall, count);
 }
 
 template <class T>
@@ -70,8 +71,8 @@ TEST(FindIf, CustomTypeBetweenIterators) {
       const auto in = input(small_items_from<Custom>(first, int(n), 3));
       const auto out = output<double>(1);
       const auto verify = [&] { EXPECT_EQ(out.read()[0], first); };
-      RUN_BOTH_FORMS(verify, DeviceFind::FindIf, CheckedIterator(in), CheckedIterator(out),
-                     kIsSmall, n);
+      RUN_ALL_FORMS(verify, DeviceFind::FindIf, CheckedIterator(in), CheckedIterator(out), kIsSmall,
+                    n);
     }
   }
 }
@@ -95,7 +96,7 @@ TEST(FindIf, StopsSoonAfterTheMatch) {
     EXPECT_EQ(out.read()[0], 54'321);
     EXPECT_EQ(went_far.read()[0], 0);
   };
-  RUN_BOTH_FORMS(verify, DeviceFind::FindIf, Indices(0), out.get(), is_wanted, int64_t{1} << 40);
+  RUN_ALL_FORMS(verify, DeviceFind::FindIf, Indices(0), out.get(), is_wanted, int64_t{1} << 40);
 }
 
 // Descending, and between two types.
@@ -129,10 +130,10 @@ TEST(Bounds, OfValuesOfAnotherTypeInARangeWithRepeats) {
       return std::upper_bound(items.begin(), items.end(), value, IsAbove{});
     });
     size_t size = n;  // Beside a pointer, it looks like the size of a storage.
-    RUN_BOTH_FORMS(lower, DeviceFind::LowerBound, range.get(), size, values.get(), count, out.get(),
-                   IsAbove{});
-    RUN_BOTH_FORMS(upper, DeviceFind::UpperBound, CheckedIterator(range), size,
-                   CheckedIterator(values), count, CheckedIterator(out), IsAbove{});
+    RUN_ALL_FORMS(lower, DeviceFind::LowerBound, range.get(), size, values.get(), count, out.get(),
+                  IsAbove{});
+    RUN_ALL_FORMS(upper, DeviceFind::UpperBound, CheckedIterator(range), size,
+                  CheckedIterator(values), count, CheckedIterator(out), IsAbove{});
   }
 }
 
@@ -141,8 +142,8 @@ TEST(Bounds, RangeNeedNotFitIn32Bits) {
   const auto values = input<int64_t>({-1, kItems / 2 + 3, kItems - 1, kItems});
   const auto out = output<int64_t>(4);
   const auto verify = [&] { EXPECT_TRUE(equal(out.read(), {0, kItems / 2 + 4, kItems, kItems})); };
-  RUN_BOTH_FORMS(verify, DeviceFind::UpperBound, Indices(0), kItems, values.get(), 4, out.get(),
-                 Less{});
+  RUN_ALL_FORMS(verify, DeviceFind::UpperBound, Indices(0), kItems, values.get(), 4, out.get(),
+                Less{});
 }
 
 TEST(Find, NegativeCountsAreRefused) {

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "hipcub/device/device_for.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -27,14 +28,14 @@ TEST(For, BulkVisitsEachIndexOnce) {
   for (const int n : typical_sizes()) {
     const auto marks = in_out(std::vector<int>(n));
     const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
-    RUN_BOTH_FORMS(verify, DeviceFor::Bulk, n, Visit{marks.get()});
+    RUN_ALL_FORMS(verify, DeviceFor::Bulk, n, Visit{marks.get()});
   }
 }
 
 TEST(For, BulkTakesAShapeNarrowerThanATile) {
   const auto marks = in_out(std::vector<int>(255));
   const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(255))); };
-  RUN_BOTH_FORMS(verify, DeviceFor::Bulk, uint8_t{255}, Visit{marks.get()});
+  RUN_ALL_FORMS(verify, DeviceFor::Bulk, uint8_t{255}, Visit{marks.get()});
 }
 
 // Not const, and it needs the item's own address.
@@ -50,9 +51,8 @@ TEST(For, EachGetsTheItemItself) {
     const auto expected = generate<Custom>(n, [](size_t i) { return Custom(5 + int(i), 5); });
     const auto verify = [&] { EXPECT_TRUE(equal(data.read(), expected)); };
     const AddPosition op{data.get()};
-    RUN_BOTH_FORMS(verify, DeviceFor::ForEachN, data.get(), n, op);
-    RUN_BOTH_FORMS(verify, DeviceFor::ForEach, CheckedIterator(data), CheckedIterator(data) + n,
-                   op);
+    RUN_ALL_FORMS(verify, DeviceFor::ForEachN, data.get(), n, op);
+    RUN_ALL_FORMS(verify, DeviceFor::ForEach, CheckedIterator(data), CheckedIterator(data) + n, op);
   }
 }
 
@@ -63,8 +63,8 @@ TEST(For, EachCopyTakesAnyAlignmentAndWritesNothingBack) {
       const int* const first = in.get() + skip;
       const auto marks = in_out(std::vector<int>(n));
       const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
-      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopyN, first, n, Visit{marks.get()});
-      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopy, first, first + n, Visit{marks.get()});
+      RUN_ALL_FORMS(verify, DeviceFor::ForEachCopyN, first, n, Visit{marks.get()});
+      RUN_ALL_FORMS(verify, DeviceFor::ForEachCopy, first, first + n, Visit{marks.get()});
     }
   }
 }
@@ -85,7 +85,7 @@ template <class Extents>
 void check_extents(Extents shape, const std::vector<int>& expected) {
   const auto places = in_out(std::vector<int>(expected.size()));
   const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
-  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInExtents, shape, AddCoordinates{places.get()});
+  RUN_ALL_FORMS(verify, DeviceFor::ForEachInExtents, shape, AddCoordinates{places.get()});
 }
 
 constexpr size_t kAny = hipcub::dynamic_extent;
@@ -108,7 +108,7 @@ void check_layout(Extents shape, const std::vector<int>& expected) {
   const auto places = in_out(std::vector<int>(expected.size()));
   const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
   const typename Layout::template mapping<Extents> mapping(shape);
-  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInLayout, mapping, AddCoordinates{places.get()});
+  RUN_ALL_FORMS(verify, DeviceFor::ForEachInLayout, mapping, AddCoordinates{places.get()});
 }
 
 TEST(For, EachInLayoutNumbersThePlacesAsTheLayoutDoes) {

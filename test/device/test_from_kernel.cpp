@@ -142,12 +142,16 @@ void from_kernel(Arguments... arguments) {
 FUNCTOR(ArgMin, DeviceReduce::ArgMin);
 FUNCTOR(Bulk, DeviceFor::Bulk);
 FUNCTOR(Copy, DeviceCopy::Batched);
+FUNCTOR(CopyMdspan, DeviceCopy::Copy);
 FUNCTOR(CsrMV, DeviceSpmv::CsrMV);
 FUNCTOR(Encode, DeviceRunLengthEncode::Encode);
 FUNCTOR(ExclusiveScan, DeviceScan::ExclusiveScan);
 FUNCTOR(ExclusiveSumByKey, DeviceScan::ExclusiveSumByKey);
+FUNCTOR(Fill, DeviceTransform::Fill);
+FUNCTOR(FindIf, DeviceFind::FindIf);
 FUNCTOR(ForEachInExtents, DeviceFor::ForEachInExtents);
 FUNCTOR(ForEachN, DeviceFor::ForEachN);
+FUNCTOR(LowerBound, DeviceFind::LowerBound);
 FUNCTOR(Memcpy, DeviceMemcpy::Batched);
 FUNCTOR(Merge, DeviceMerge::MergeKeys);
 FUNCTOR(MergeSort, DeviceMergeSort::SortKeysCopy);
@@ -165,6 +169,7 @@ FUNCTOR(Select, DeviceSelect::If);
 FUNCTOR(SelectFlagged, DeviceSelect::Flagged);
 FUNCTOR(SelectFlaggedIf, DeviceSelect::FlaggedIf);
 FUNCTOR(Transform, DeviceTransform::Transform);
+FUNCTOR(TransformIf, DeviceTransform::TransformIf);
 FUNCTOR(TransformReduce, DeviceReduce::TransformReduce);
 FUNCTOR(Unique, DeviceSelect::Unique);
 FUNCTOR(UniqueByKey, DeviceSelect::UniqueByKey);
@@ -210,6 +215,8 @@ TEST_F(FewItemsFromKernel, ReduceAndScan) {
   from_kernel<ReduceByKey>(in, out, flags, second_out, count, hipcub::Sum{}, 5);
   expect({2, 7, 1, 5}, {1, 1, 0, 0}, {4});
   from_kernel<SegmentedMax>(in, out, 2, offsets, offsets + 1);
+  expect({7, 5});
+  from_kernel<SegmentedMax>(in + 1, out, 2, 2);
   expect({7, 5});
   from_kernel<CsrMV>(in, offsets, flags, in, out, 2, 2, 5);
   expect({2 * 7 + 7 * 2 + 7 * 7, 1 * 2 + 5 * 2});
@@ -302,6 +309,14 @@ TEST_F(FewItemsFromKernel, ItemByItem) {
   expect({0, 2, 4, 3});
   from_kernel<ForEachInExtents>(hipcub::extents<int, 2, 2>{}, Mark{out});
   expect({0, 1, 10, 11});
+  from_kernel<Fill>(out, 5, 3);
+  from_kernel<TransformIf>(in, out, 5, IsBelow{5}, Negate{});
+  expect({-2, 3, 3, -1, 3});
+  from_kernel<CopyMdspan>(hipcub::mdspan(in, 2), hipcub::mdspan(out, 2));
+  expect({2, 7});
+  from_kernel<FindIf>(in, count, IsBelow{2}, 5);
+  from_kernel<LowerBound>(offsets, 3, in, 5, out, Less{});
+  expect({1, 3, 3, 1, 2}, {}, {3});
 
   const auto ends = input<int*>({in, out});
   const auto sizes = input<int>({2 * sizeof(int), 3});

@@ -6,6 +6,7 @@
 
 #include "hipcub/device/device_copy.hpp"
 #include "hipcub/util_mdspan.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -76,7 +77,7 @@ void check_copy(const InMapping& from, Strides in_strides, const OutMapping& to,
   }
   const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
   const int16_t* const source = in.get();
-  RUN_BOTH_FORMS(verify, DeviceCopy::Copy, mdspan(source, from), mdspan(out.get(), to));
+  RUN_ALL_FORMS(verify, DeviceCopy::Copy, mdspan(source, from), mdspan(out.get(), to));
 }
 
 TEST(Copy, BetweenLayouts) {
@@ -124,7 +125,7 @@ TEST(Copy, GoesThroughTheAccessor) {
   const auto out = output<int>(3);
   const mdspan<const int, hipcub::extents<int, 3>, layout_right, Negating> negated(in.get());
   const auto verify = [&] { EXPECT_TRUE(equal(out.read(), {-1, -2, -3})); };
-  RUN_BOTH_FORMS(verify, DeviceCopy::Copy, negated, mdspan(out.get(), 3));
+  RUN_ALL_FORMS(verify, DeviceCopy::Copy, negated, mdspan(out.get(), 3));
 }
 
 TEST(Copy, OneItemOfRankZero) {
@@ -132,7 +133,7 @@ TEST(Copy, OneItemOfRankZero) {
   const auto in = input<Custom>({Custom(4)});
   const auto out = output<Custom>(1);
   const auto verify = [&] { EXPECT_EQ(out.read()[0], Custom(4)); };
-  RUN_BOTH_FORMS(verify, DeviceCopy::Copy, Single(in.get()), Single(out.get()));
+  RUN_ALL_FORMS(verify, DeviceCopy::Copy, Single(in.get()), Single(out.get()));
 }
 
 TEST(Copy, Sample) {

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "hipcub/device/device_segmented_reduce.hpp"
 #include "hipcub/device/device_spmv.hpp"
 #include "hipcub/iterator/counting_input_iterator.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/segments.hpp"
 #include "test/support/support.hpp"
 
@@ -18,31 +20,59 @@ namespace {
 
 using Segmented = hipcub::DeviceSegmentedReduce;
 
-// Runs `call(storage..., stream, in, out, segments, begins, ends)` and compares each result with
-// `expect(the segment's items)`.
-template <class Out, class T, class Call, class Expect>
-void check_segments(const Layout& layout, const std::vector<T>& items, Call call, Expect expect) {
-  SCOPED_TRACE(testing::Message() << layout.segments() << " segments");
+// Runs `call(last argument, storage..., in, out, segments, bounds...)` in both forms, and compares
+// each result with `expect(the segment's items)`.
+template <class Out, class T, class Call, class Expect, class... Bounds>
+void check_within(const Layout& layout, const std::vector<T>& items, Call call, Expect expect,
+                  Bounds... bounds) {
+  SCOPED_TRACE(testing::Message() << layout.segments() << " segments of " << layout.items
+                                  << " items");
   const auto in = input(items);
-  const auto begins = input(layout.begins);
-  const auto ends = input(layout.ends);
   const auto out = output<Out>(layout.segments());
-  run(DEVICE_CALL(call(temp, temp_bytes, stream, CheckedIterator(in), out.get(), layout.segments(),
-                       begins.get(), CheckedIterator(ends))),
-      [&] {
-        const auto results = out.read();
-        for (int i = 0; i < layout.segments() && !testing::Test::HasFailure(); ++i) {
-          SCOPED_TRACE(i);
-          expect(results[i], layout.slice(items, i));
-        }
-      });
+  const auto make_call = [&](auto last, auto&... storage) {
+    return call(last, storage..., CheckedIterator(in), out.get(), layout.segments(), bounds...);
+  };
+  const auto verify = [&] {
+    const auto results = out.read();
+    for (int i = 0; i < layout.segments() && !testing::Test::HasFailure(); ++i) {
+      SCOPED_TRACE(i);
+      expect(results[i], layout.slice(items, i));
+    }
+  };
+  run(DEVICE_CALL(make_call(stream, temp, temp_bytes)), verify);
+  if (layout.items > kMostItemsForSingleCall) return;
+  using namespace hipcub::execution;
+  run_without_storage(
+      [&](hipStream_t stream) { return make_call(env{stream, require(determinism::run_to_run)}); },
+      verify);
 }
 
-// The arguments end with `stream`.
-#define CALL_OF(name, ...)                                                \
-  [&](void* temp, size_t& bytes, hipStream_t stream, auto... arguments) { \
-    return Segmented::name(temp, bytes, arguments..., __VA_ARGS__);       \
+template <class Out, class T, class Call, class Expect>
+void check_segments(const Layout& layout, const std::vector<T>& items, Call call, Expect expect) {
+  const auto begins = input(layout.begins);
+  const auto ends = input(layout.ends);
+  check_within<Out>(layout, items, call, expect, begins.get(), CheckedIterator(ends));
+}
+
+// The same for segments of one size, whose items `make_items(count)` gives.
+template <class Out, class MakeItems, class Call, class Expect>
+void check_even_segments(MakeItems make_items, Call call, Expect expect) {
+  const std::vector<std::pair<int, size_t>> counts_and_sizes = {
+      {0, 5},  {3, 0},    {700, 1},  {1100, 3},
+      {9, 64}, {310, 65}, {7, 1000}, {2, random_between(20'000, 150'000)}};
+  for (const auto& [count, size] : counts_and_sizes) {
+    Layout layout;
+    for (int i = 0; i < count; ++i) {
+      layout.begins.push_back(layout.items);
+      layout.ends.push_back(layout.items += int(size));
+    }
+    check_within<Out>(layout, make_items(layout.items), call, expect, size);
   }
+}
+
+// The arguments end with `stream`, which may be an environment.
+#define CALL_OF(name, ...) \
+  [&](auto stream, auto&&... arguments) { return Segmented::name(arguments..., __VA_ARGS__); }
 
 TEST(SegmentedReduce, CustomTypeWithAnInitialValue) {
   for (const Layout& layout : typical_layouts()) {
@@ -90,23 +120,25 @@ void expect_same(const T& actual, const T& expected) {
   EXPECT_TRUE(equal(std::vector{actual}, std::vector{expected}));
 }
 
+template <class T, class Before>
+auto expect_extreme(Before before, T of_no_items) {
+  return [=](const T& result, const std::vector<T>& items) {
+    expect_same(result,
+                items.empty() ? of_no_items : items[reference::first_extreme(items, before)]);
+  };
+}
+
 TEST(SegmentedReduce, MinAndMaxSkipNanAndKnowTheLimits) {
+  const auto least = expect_extreme(std::less<>(), std::numeric_limits<float>::max());
+  const auto most = expect_extreme(std::greater<>(), convert<__half>(-65504));
   for (const Layout& layout : typical_layouts()) {
-    check_segments<float>(
-        layout, items_with_specials<float>(layout.items), CALL_OF(Min, stream),
-        [](float result, const auto& items) {
-          expect_same(result, items.empty()
-                                  ? std::numeric_limits<float>::max()
-                                  : items[reference::first_extreme(items, std::less<>())]);
-        });
-    check_segments<__half>(
-        layout, items_with_specials<__half>(layout.items), CALL_OF(Max, stream),
-        [](__half result, const auto& items) {
-          expect_same(result, items.empty()
-                                  ? convert<__half>(-65504)
-                                  : items[reference::first_extreme(items, std::greater<>())]);
-        });
+    check_segments<float>(layout, items_with_specials<float>(layout.items), CALL_OF(Min, stream),
+                          least);
+    check_segments<__half>(layout, items_with_specials<__half>(layout.items), CALL_OF(Max, stream),
+                           most);
   }
+  check_even_segments<float>(items_with_specials<float>, CALL_OF(Min, stream), least);
+  check_even_segments<__half>(items_with_specials<__half>, CALL_OF(Max, stream), most);
 }
 
 TEST(SegmentedReduce, KnowsTheLimitsOfBfloat16) {
@@ -122,8 +154,9 @@ template <class T, class Before>
 auto expect_first_extreme(Before before, T of_no_items) {
   return [=](const auto& result, const std::vector<T>& items) {
     const size_t index = items.empty() ? 1 : reference::first_extreme(items, before);
-    EXPECT_EQ(size_t(result.key), index);
-    expect_same(result.value, items.empty() ? of_no_items : items[index]);
+    const auto& [key, value] = result;
+    EXPECT_EQ(size_t(key), index);
+    expect_same(value, items.empty() ? of_no_items : items[index]);
   };
 }
 
@@ -138,14 +171,63 @@ TEST(SegmentedReduce, ArgMinAndArgMaxCountFromTheSegmentsStart) {
   }
 }
 
+TEST(EvenSegments, CustomTypeWithAnInitialValue) {
+  check_even_segments<Custom>([](int count) { return random_integers<Custom>(count, -99, 99); },
+                              CALL_OF(Reduce, hipcub::Sum{}, Custom(3), stream),
+                              [](const Custom& result, const auto& items) {
+                                EXPECT_EQ(result,
+                                          reference::reduce(items, std::plus<>(), Custom(3)));
+                              });
+}
+
+TEST(EvenSegments, SumConvertsOnlyItsResult) {
+  check_even_segments<int>(
+      [](int count) { return std::vector<float>(count, 0.5F); }, CALL_OF(Sum, stream),
+      [](int result, const auto& items) { EXPECT_EQ(result, int(items.size() / 2)); });
+}
+
+TEST(EvenSegments, ArgMinAndArgMaxWriteEitherKindOfPair) {
+  check_even_segments<std::pair<int, float>>(
+      items_with_specials<float>, CALL_OF(ArgMin, stream),
+      expect_first_extreme(std::less<>(), std::numeric_limits<float>::max()));
+  check_even_segments<hipcub::KeyValuePair<int64_t, int8_t>>(
+      [](int count) { return random_integers<int8_t>(count, -128, -125); }, CALL_OF(ArgMax, stream),
+      expect_first_extreme(std::greater<>(), int8_t{-128}));
+}
+
+TEST(EvenSegments, ImpossibleSizesAreRefused) {
+  const auto in = input<float>({1});
+  const auto out = output<int>(1);
+  const std::vector<std::pair<int64_t, int64_t>> counts_and_sizes = {
+      {-1, 1}, {1, -1}, {1, int64_t{1} << 32}, {1 << 20, (1 << 20) + 1}};
+  for (const auto& sizes : counts_and_sizes) {
+    expect_refused(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, CheckedIterator(in), out.get(),
+                                              sizes.first, sizes.second, stream)));
+  }
+}
+
+// So many items would take too long to reduce on the emulator. Numbers stand for the iterators.
+TEST(EvenSegments, ManyItemsGoInPartsWhoseOffsetsFitAnInt) {
+  constexpr int64_t kSize = 1'000'000'000;
+  std::vector<int64_t> parts;
+  hipcub::detail::UnusedStorage storage;
+  check(hipcub::detail::in_even_parts(
+      storage.address, storage.bytes, int64_t{0}, int64_t{0}, 5, kSize,
+      [&](void*, size_t&, int64_t item, int64_t segment, int64_t count, auto begins, auto ends) {
+        parts.insert(parts.end(), {item, segment, begins[0], ends[count - 1]});
+        return hipSuccess;
+      }));
+  EXPECT_TRUE(
+      equal(parts, {0, 0, 0, 2 * kSize, 2 * kSize, 2, 0, 2 * kSize, 4 * kSize, 4, 0, kSize}));
+}
+
 TEST(SegmentedReduce, OffsetsNeedNotFitIn32Bits) {
   const int64_t far = int64_t{5} << 32;
   const auto offsets = input<int64_t>({far, far + 3, far + 3});
   const auto out = output<int64_t>(2);
   const hipcub::CountingInputIterator<int64_t> indices(0);
-  run(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, indices, out.get(), 2, offsets.get(),
-                                 offsets.get() + 1, stream)),
-      [&] { EXPECT_TRUE(equal(out.read(), {3 * far + 3, 0})); });
+  const auto verify = [&] { EXPECT_TRUE(equal(out.read(), {3 * far + 3, 0})); };
+  RUN_ALL_FORMS(verify, Segmented::Sum, indices, out.get(), 2, offsets.get(), offsets.get() + 1);
   expect_refused(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, indices, out.get(), -1, offsets.get(),
                                             offsets.get() + 1, stream)));
 }

@@ -8,6 +8,7 @@
 #include "hipcub/iterator/counting_input_iterator.hpp"
 #include "hipcub/iterator/discard_output_iterator.hpp"
 #include "hipcub/thread/thread_operators.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -28,7 +29,7 @@ TEST(Transform, OneInputAtAnyAlignmentRoundTileEdges) {
     const auto out = output<double>(n);
     const auto expected = generate<double>(n, [&](size_t i) { return items[i + skip] / 2.0; });
     const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
-    RUN_BOTH_FORMS(verify, DeviceTransform::Transform, in.get() + skip, out.get(), n, Halve{});
+    RUN_ALL_FORMS(verify, DeviceTransform::Transform, in.get() + skip, out.get(), n, Halve{});
   }
 }
 
@@ -49,7 +50,7 @@ TEST(Transform, SeveralInputsOfWhichOneIsTheOutput) {
     const auto expected =
         generate<Custom>(n, [&](size_t i) { return Mix{}(items[i], lows[i], int(i) + 3); });
     const auto verify = [&] { EXPECT_TRUE(equal(data.read(), expected)); };
-    RUN_BOTH_FORMS(verify, DeviceTransform::Transform, inputs, data.get(), n, Mix{});
+    RUN_ALL_FORMS(verify, DeviceTransform::Transform, inputs, data.get(), n, Mix{});
   }
 }
 
@@ -70,16 +71,16 @@ TEST(Transform, StableAddressesAreThoseOfTheItems) {
     const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
     const PositionOf op{in.get()};
     const hipcub::tuple<int*, int*> inputs(in.get(), in.get());
-    RUN_BOTH_FORMS(verify, DeviceTransform::TransformStableArgumentAddresses, in.get(), out.get(),
-                   n, op);
-    RUN_BOTH_FORMS(verify, DeviceTransform::TransformStableArgumentAddresses, inputs,
-                   CheckedIterator(out), n, op);
+    RUN_ALL_FORMS(verify, DeviceTransform::TransformStableArgumentAddresses, in.get(), out.get(), n,
+                  op);
+    RUN_ALL_FORMS(verify, DeviceTransform::TransformStableArgumentAddresses, inputs,
+                  CheckedIterator(out), n, op);
   }
 }
 
 struct SwapAndHalve {
   HIPCUB_DEVICE hipcub::tuple<int, int, float> operator()(const int& a, const int& b = 5) const {
-    return {b, a, float(a) / 2};
+    return hipcub::tuple<int, int, float>(b, a, float(a) / 2);
   }
 };
 
@@ -101,10 +102,10 @@ TEST(Transform, SeveralOutputsWhichMayBeTheInputs) {
         EXPECT_TRUE(equal(c.read(), halves));
       };
     };
-    RUN_BOTH_FORMS(first_holds(seconds), DeviceTransform::Transform, inputs, outputs, n,
-                   SwapAndHalve{});
-    RUN_BOTH_FORMS(first_holds(std::vector<int>(n, 5)), DeviceTransform::Transform, a.get(),
-                   outputs, n, SwapAndHalve{});
+    RUN_ALL_FORMS(first_holds(seconds), DeviceTransform::Transform, inputs, outputs, n,
+                  SwapAndHalve{});
+    RUN_ALL_FORMS(first_holds(std::vector<int>(n, 5)), DeviceTransform::Transform, a.get(), outputs,
+                  n, SwapAndHalve{});
   }
 }
 
@@ -116,8 +117,8 @@ TEST(TransformIf, LeavesTheOtherOutputsAlone) {
     const auto expected =
         generate<double>(n, [&](size_t i) { return items[i] < 99 ? items[i] / 2.0 : -1; });
     const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
-    RUN_BOTH_FORMS(verify, DeviceTransform::TransformIf, in.get(), out.get(), n, IsBelow{99},
-                   Halve{});
+    RUN_ALL_FORMS(verify, DeviceTransform::TransformIf, in.get(), out.get(), n, IsBelow{99},
+                  Halve{});
   }
 }
 
@@ -145,8 +146,8 @@ TEST(TransformIf, SeveralInputsCallTheOperatorOnlyWhereThePredicateHolds) {
       EXPECT_TRUE(equal(data.read(), expected));
       EXPECT_EQ(size_t(calls.read()[0]), reference::kept(lows, is_chosen).size());
     };
-    RUN_BOTH_FORMS(verify, DeviceTransform::TransformIf, inputs, data.get(), n, Less{},
-                   CountedGap{calls.get()});
+    RUN_ALL_FORMS(verify, DeviceTransform::TransformIf, inputs, data.get(), n, Less{},
+                  CountedGap{calls.get()});
   }
 }
 
@@ -166,7 +167,7 @@ TEST(Generate, CallsTheGeneratorOnceForEachItem) {
       EXPECT_TRUE(equal(drawn, generate<int>(n, [](size_t i) { return int(i); })));
       EXPECT_EQ(tickets.read()[0], n);
     };
-    RUN_BOTH_FORMS(verify, DeviceTransform::Generate, out.get(), n, NextTicket{tickets.get()});
+    RUN_ALL_FORMS(verify, DeviceTransform::Generate, out.get(), n, NextTicket{tickets.get()});
   }
 }
 
@@ -177,11 +178,11 @@ TEST(Fill, BytesAtAnyAlignmentAndCustomItems) {
     const auto bytes = in_out(expected);
     std::fill_n(expected.data() + skip, n, 200);
     const auto verify_bytes = [&] { EXPECT_TRUE(equal(bytes.read(), expected)); };
-    RUN_BOTH_FORMS(verify_bytes, DeviceTransform::Fill, bytes.get() + skip, n, 200);
+    RUN_ALL_FORMS(verify_bytes, DeviceTransform::Fill, bytes.get() + skip, n, 200);
 
     const auto items = output<Custom>(n);
     const auto verify = [&] { EXPECT_TRUE(equal(items.read(), std::vector(n, Custom(8, 9)))); };
-    RUN_BOTH_FORMS(verify, DeviceTransform::Fill, CheckedIterator(items), n, Custom(8, 9));
+    RUN_ALL_FORMS(verify, DeviceTransform::Fill, CheckedIterator(items), n, Custom(8, 9));
   }
 }
 

@@ -1,0 +1,189 @@
+// The calls that CUB 3.0 and rocPRIM lack and that we compose of others, beside the vendor's call
+// that one would use without them.
+
+// AMD's hipCUB has no such calls.
+#ifndef BENCH_AMD_HIPCUB
+
+#include <cstdint>
+#include <string>
+
+#include "benchmark/support/both_sides.hpp"
+#include "benchmark/support/layouts.hpp"
+#include "benchmark/vendor/forwarded_elementwise.hpp"
+#include "benchmark/vendor/forwarded_selection.hpp"
+#include "benchmark/vendor/reduce.hpp"
+#include "hipcub/device/device_copy.hpp"
+#include "hipcub/device/device_for.hpp"
+#include "hipcub/device/device_segmented_reduce.hpp"
+#include "hipcub/device/device_select.hpp"
+#include "hipcub/device/device_transform.hpp"
+
+namespace bench {
+namespace {
+
+using hipcub::DeviceTransform;
+
+template <class Op>
+Call vendors_bulk(int n, Op op) {
+  return [=](void* temp, size_t& bytes) {
+    return vendor::direct::DeviceFor::Bulk(temp, bytes, n, op);
+  };
+}
+
+template <class T>
+struct WriteSeven {
+  T* out;
+  HIPCUB_DEVICE void operator()(int i) const { out[i] = 7; }
+};
+
+template <class T>
+void fill(int n, const Compare& compare) {
+  const Outputs<T> out(n);
+  compare({out.ours.bytes(),
+           BENCH_CALL(DeviceTransform::Fill(temp, bytes, out.ours.get(), n, T{7})),
+           {vendors_bulk(n, WriteSeven<T>{out.theirs.get()})},
+           agree(out)});
+}
+
+struct IsNegative {
+  HIPCUB_DEVICE bool operator()(int item) const { return item < 0; }
+};
+
+struct Flip {
+  HIPCUB_DEVICE int operator()(int item) const { return ~item; }
+};
+
+struct FlipNegative {
+  const int* in;
+  int* out;
+  HIPCUB_DEVICE void operator()(int i) const {
+    if (in[i] < 0) out[i] = ~in[i];
+  }
+};
+
+void transform_if(int n, const Compare& compare) {
+  const auto in = generate<int>(n);
+  const Outputs<int> out(n);
+  compare({in.bytes() * 3 / 2,
+           BENCH_CALL(DeviceTransform::TransformIf(temp, bytes, in.get(), out.ours.get(), n,
+                                                   IsNegative{}, Flip{})),
+           {vendors_bulk(n, FlipNegative{in.get(), out.theirs.get()})},
+           agree(out)});
+}
+
+struct Split {
+  HIPCUB_DEVICE auto operator()(int item) const {
+    return hipcub::tuple<int, int>(item >> 8, item & 255);
+  }
+};
+
+struct WriteSplit {
+  const int* in;
+  int* highs;
+  int* lows;
+  HIPCUB_DEVICE void operator()(int i) const {
+    const int item = in[i];
+    highs[i] = item >> 8;
+    lows[i] = item & 255;
+  }
+};
+
+void two_outputs(int n, const Compare& compare) {
+  const auto in = generate<int>(n);
+  const Outputs<int> highs(n);
+  const Outputs<int> lows(n);
+  const hipcub::tuple<int*, int*> outputs(highs.ours.get(), lows.ours.get());
+  compare({3 * in.bytes(),
+           BENCH_CALL(DeviceTransform::Transform(temp, bytes, in.get(), outputs, n, Split{})),
+           {vendors_bulk(n, WriteSplit{in.get(), highs.theirs.get(), lows.theirs.get()})},
+           agree(highs, lows)});
+}
+
+// A matrix by columns, whose height is known only at run time.
+using Matrix = hipcub::dextents<int, 2>;
+constexpr int kRows = 1000;
+constexpr int kPaddedRows = 1024;
+
+struct CopyFromPadded {
+  const int* in;
+  int* out;
+  int rows;
+  HIPCUB_DEVICE void operator()(int i, int row, int column) const {
+    out[i] = in[column * kPaddedRows + row];
+  }
+  HIPCUB_DEVICE void operator()(int i) const { (*this)(i, i % rows, i / rows); }
+};
+
+template <bool AsMdspans>
+void copy_from_padded(int n, const Compare& compare) {
+  const Matrix shape(kRows, n / kPaddedRows);
+  const int places = shape.extent(0) * shape.extent(1);
+  const auto in = generate<int>(n);
+  const Outputs<int> out(places);
+  const hipcub::layout_left::mapping<Matrix> packed(shape);
+  const hipcub::layout_stride::mapping<Matrix> padded(shape,
+                                                      hipcub::stride_array<int, 2>{1, kPaddedRows});
+  const auto ours = [&](void* temp, size_t& bytes) {
+    if constexpr (AsMdspans) {
+      return hipcub::DeviceCopy::Copy(temp, bytes, hipcub::mdspan(in.get(), padded),
+                                      hipcub::mdspan(out.ours.get(), packed));
+    } else {
+      return hipcub::DeviceFor::ForEachInLayout(temp, bytes, packed,
+                                                CopyFromPadded{in.get(), out.ours.get(), kRows});
+    }
+  };
+  compare({2 * out.ours.bytes(),
+           ours,
+           {vendors_bulk(places, CopyFromPadded{in.get(), out.theirs.get(), kRows})},
+           agree(out)});
+}
+
+struct IsSame {
+  HIPCUB_HOST_DEVICE bool operator()(int a, int b) const { return a == b; }
+};
+
+void unique_with_operator(int n, const Compare& compare) {
+  const auto in = generate<int>(n, RandomBelow{2});
+  const Outputs<int> out(n);
+  const Outputs<int> count(1);
+  compare({in.bytes() * 3 / 2,
+           BENCH_CALL(hipcub::DeviceSelect::Unique(temp, bytes, in.get(), out.ours.get(),
+                                                   count.ours.get(), n, IsSame{})),
+           {BENCH_CALL(vendor::direct::DeviceSelect::Unique(temp, bytes, in.get(), out.theirs.get(),
+                                                            count.theirs.get(), n))},
+           agree(out, count)});
+}
+
+void add_even_segments(int size) {
+  const SegmentLayout layout = segments_of(size);
+  add_case(
+      "composed/sum of even segments, beside offsets/" + layout.name,
+      [=](int n, const Compare& compare) {
+        const int segments = n / size;
+        const auto in = generate<uint32_t>(n);
+        const Offsets offsets(layout, n);
+        const Outputs<uint32_t> out(segments);
+        compare({in.bytes() + out.ours.bytes(),
+                 BENCH_CALL(hipcub::DeviceSegmentedReduce::Sum(temp, bytes, in.get(),
+                                                               out.ours.get(), segments, size)),
+                 {BENCH_CALL(vendor::segmented_sum(temp, bytes, in.get(), out.theirs.get(),
+                                                   segments, offsets.begins(), offsets.ends()))},
+                 agree(out)});
+      });
+}
+
+const Cases cases([] {
+  add_case("composed/fill, beside Bulk/u8", fill<uint8_t>);
+  add_case("composed/fill, beside Bulk/i32", fill<int>);
+  add_case("composed/transform if, beside Bulk/i32", transform_if);
+  add_case("composed/two outputs, beside Bulk/i32", two_outputs);
+  add_case("composed/copy of an mdspan, beside Bulk/i32", copy_from_padded<true>);
+  add_case("composed/for each in layout, beside Bulk/i32", copy_from_padded<false>);
+  add_case("composed/unique with an operator, beside ==/i32", unique_with_operator);
+  for (const int size : {4, 64, 1024, 65'536}) add_even_segments(size);
+});
+
+}  // namespace
+}  // namespace bench
+
+#endif
