@@ -52,7 +52,7 @@ void lower_bound(int n, const Compare& compare) {
   const Outputs<int> out(n);
   const auto thrusts = [&](void* temp, size_t& /*bytes*/) {
     if (temp != nullptr) {
-      thrust::lower_bound(vendor::kWithoutWaiting, range.get(), range.get() + RangeItems,
+      thrust::lower_bound(vendor::direct::kWithoutWaiting, range.get(), range.get() + RangeItems,
                           values.get(), values.get() + n, out.theirs.get(), IsLess{});
     }
     return hipSuccess;

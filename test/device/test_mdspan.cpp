@@ -108,16 +108,10 @@ TEST(Copy, NoItems) {
                     {});
 }
 
-struct Negating {
-  using offset_policy = Negating;
-  using element_type = const int;
+struct Negating : hipcub::default_accessor<const int> {
   using reference = int;
-  using data_handle_type = const int*;
 
   HIPCUB_HOST_DEVICE static int access(const int* items, size_t index) { return -items[index]; }
-  HIPCUB_HOST_DEVICE static const int* offset(const int* items, size_t index) {
-    return items + index;
-  }
 };
 
 TEST(Copy, GoesThroughTheAccessor) {
