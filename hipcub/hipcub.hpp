@@ -36,6 +36,7 @@
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/device_segmented_radix_sort.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
+#include "hipcub/device/device_segmented_scan.hpp"
 #include "hipcub/device/device_segmented_sort.hpp"
 #include "hipcub/device/device_select.hpp"
 #include "hipcub/device/device_spmv.hpp"
@@ -78,6 +79,7 @@
 #include "hipcub/warp/warp_load.hpp"
 #include "hipcub/warp/warp_merge_sort.hpp"
 #include "hipcub/warp/warp_reduce.hpp"
+#include "hipcub/warp/warp_reduce_batched.hpp"
 #include "hipcub/warp/warp_scan.hpp"
 #include "hipcub/warp/warp_store.hpp"
 

@@ -1,6 +1,8 @@
 // CUB, for CUDA source that is compiled for AMD GPUs. docs/from-cub.md has what differs.
 #pragma once
 
+#include <cuda/iterator>
+
 #include "cub/device/device_adjacent_difference.cuh"
 #include "cub/device/device_copy.cuh"
 #include "cub/device/device_find.cuh"
@@ -16,6 +18,7 @@
 #include "cub/device/device_scan.cuh"
 #include "cub/device/device_segmented_radix_sort.cuh"
 #include "cub/device/device_segmented_reduce.cuh"
+#include "cub/device/device_segmented_scan.cuh"
 #include "cub/device/device_segmented_sort.cuh"
 #include "cub/device/device_select.cuh"
 #include "cub/device/device_spmv.cuh"

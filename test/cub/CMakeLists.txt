@@ -1,4 +1,5 @@
-foreach(suite IN ITEMS client_types cuda_std environments graph_search llm_kernels own_algorithms rasteriser)
+foreach(suite IN ITEMS client_types cuda_iterators cuda_std environments graph_search llm_kernels
+                       own_algorithms rasteriser)
   add_cuda_suite(${suite})
 endforeach()
 
@@ -39,7 +40,7 @@ file(CONFIGURE OUTPUT "${stand_in}/stand_in.h" CONTENT [[
 #include <type_traits>
 #define CCCL_VERSION 2002000
 namespace cuda::std {
-using ::std::common_type_t;
+using ::std::common_type_t, ::std::is_floating_point;
 constexpr bool kStandIn = true;
 }
 ]])
