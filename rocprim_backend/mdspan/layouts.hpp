@@ -77,7 +77,7 @@ class StridedMapping {
 
 // Leaves no gaps, and lets the first coordinate run fastest or the last.
 template <class Layout, bool FirstIsFastest>
-struct PackedLayout {
+struct PackedLayout {  // NOLINT(bugprone-crtp-constructor-accessibility): a layout is an aggregate.
   template <class Extents>
   class mapping : public StridedMapping<mapping<Extents>, Layout, Extents> {
    public:
