@@ -194,5 +194,48 @@ TEST(ClientTypes, ForEachTakesCudaStdExtents) {
   EXPECT_EQ(out.read(), (std::vector<int>{0, 1, 2, 10, 11, 12}));
 }
 
+#if CUB_VERSION >= 300400
+struct Order {
+  __device__ auto operator()(int a, int b) const {
+    return cuda::std::make_tuple(a < b ? a : b, a < b ? b : a);
+  }
+};
+
+TEST(ClientTypes, TransformWritesACudaStdTuple) {
+  const DeviceArray<int> a(std::vector<int>{1, 5, 3}), b(std::vector<int>{4, 2, 6});
+  const cuda::std::tuple both{a.get(), b.get()};
+  check(cub::DeviceTransform::Transform(both, both, 3, Order{}));
+  EXPECT_EQ(a.read(), (std::vector<int>{1, 2, 3}));
+  EXPECT_EQ(b.read(), (std::vector<int>{4, 5, 6}));
+}
+
+TEST(ClientTypes, CallsTakeCudaStdLayouts) {
+  const DeviceArray<int> columns(6), rows(7);
+  const cuda::std::dims<2, int> shape(2, 3);
+  const cuda::std::layout_left::mapping packed(shape);
+  const cuda::std::layout_stride::mapping padded(shape, cuda::std::array{4, 1});
+  check(cub::DeviceFor::ForEachInLayout(packed, WritePlace{columns.get()}));
+  EXPECT_EQ(columns.read(), (std::vector<int>{0, 10, 1, 11, 2, 12}));
+  check(cub::DeviceCopy::Copy(cuda::std::mdspan(columns.get(), packed),
+                              cuda::std::mdspan(rows.get(), padded)));
+  EXPECT_EQ(rows.read(), (std::vector<int>{0, 1, 2, 0, 10, 11, 12}));
+}
+
+TEST(ClientTypes, ArgMaxOfRowsWritesCudaStdPairs) {
+  const DeviceArray<int> rows(std::vector<int>{1, 5, 3, 9, 2, 9});
+  const DeviceArray<cuda::std::pair<int, int>> best(2);
+  check(cub::DeviceSegmentedReduce::ArgMax(rows.get(), best.get(), 2, 3));
+  EXPECT_TRUE(best.read()[0] == cuda::std::make_pair(1, 5));
+  EXPECT_TRUE(best.read()[1] == cuda::std::make_pair(0, 9));
+}
+
+TEST(ClientTypes, BoundsTakeCudaStdLess) {
+  const DeviceArray<int> sorted(std::vector<int>{2, 4, 4, 8}), bounds(4);
+  check(cub::DeviceFind::UpperBound(sorted.get(), 4, sorted.get(), 4, bounds.get(),
+                                    cuda::std::less{}));
+  EXPECT_EQ(bounds.read(), (std::vector<int>{1, 3, 3, 4}));
+}
+#endif
+
 }  // namespace
 }  // namespace test

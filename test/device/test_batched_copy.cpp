@@ -9,6 +9,7 @@
 #include "hipcub/device/device_copy.hpp"
 #include "hipcub/device/device_memcpy.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/segments.hpp"
 #include "test/support/support.hpp"
 
@@ -73,14 +74,11 @@ TEST(Copy, RangesOfIterators) {
         generate<Constant>(layout.segments(), [](size_t s) { return Constant(Custom(int(s))); }));
     const auto destinations = input(starts_in<Custom*>(out.get(), layout));
     const auto sizes = input(sizes_of<int>(layout));
-    const auto copy = [&](int count) -> Call {
-      return [&, count](void* temp, size_t& temp_bytes, hipStream_t stream) {
-        return hipcub::DeviceCopy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
-                                           CheckedIterator(sizes), count, stream);
-      };
-    };
-    run(copy(layout.segments()), [&] { EXPECT_TRUE(equal(out.read(), expected)); });
-    expect_refused(copy(-1));
+    const auto verify = [&] { EXPECT_TRUE(equal(out.read(), expected)); };
+    RUN_ALL_FORMS(verify, hipcub::DeviceCopy::Batched, sources.get(), destinations.get(),
+                  CheckedIterator(sizes), layout.segments());
+    expect_refused(DEVICE_CALL(hipcub::DeviceCopy::Batched(
+        temp, temp_bytes, sources.get(), destinations.get(), CheckedIterator(sizes), -1, stream)));
   }
 }
 

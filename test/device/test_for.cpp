@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "hipcub/device/device_for.hpp"
+#include "test/support/forms.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -27,14 +28,14 @@ TEST(For, BulkVisitsEachIndexOnce) {
   for (const int n : typical_sizes()) {
     const auto marks = in_out(std::vector<int>(n));
     const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
-    RUN_BOTH_FORMS(verify, DeviceFor::Bulk, n, Visit{marks.get()});
+    RUN_ALL_FORMS(verify, DeviceFor::Bulk, n, Visit{marks.get()});
   }
 }
 
 TEST(For, BulkTakesAShapeNarrowerThanATile) {
   const auto marks = in_out(std::vector<int>(255));
   const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(255))); };
-  RUN_BOTH_FORMS(verify, DeviceFor::Bulk, uint8_t{255}, Visit{marks.get()});
+  RUN_ALL_FORMS(verify, DeviceFor::Bulk, uint8_t{255}, Visit{marks.get()});
 }
 
 // Not const, and it needs the item's own address.
@@ -50,9 +51,8 @@ TEST(For, EachGetsTheItemItself) {
     const auto expected = generate<Custom>(n, [](size_t i) { return Custom(5 + int(i), 5); });
     const auto verify = [&] { EXPECT_TRUE(equal(data.read(), expected)); };
     const AddPosition op{data.get()};
-    RUN_BOTH_FORMS(verify, DeviceFor::ForEachN, data.get(), n, op);
-    RUN_BOTH_FORMS(verify, DeviceFor::ForEach, CheckedIterator(data), CheckedIterator(data) + n,
-                   op);
+    RUN_ALL_FORMS(verify, DeviceFor::ForEachN, data.get(), n, op);
+    RUN_ALL_FORMS(verify, DeviceFor::ForEach, CheckedIterator(data), CheckedIterator(data) + n, op);
   }
 }
 
@@ -63,8 +63,8 @@ TEST(For, EachCopyTakesAnyAlignmentAndWritesNothingBack) {
       const int* const first = in.get() + skip;
       const auto marks = in_out(std::vector<int>(n));
       const auto verify = [&] { EXPECT_TRUE(equal(marks.read(), visited_once(n))); };
-      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopyN, first, n, Visit{marks.get()});
-      RUN_BOTH_FORMS(verify, DeviceFor::ForEachCopy, first, first + n, Visit{marks.get()});
+      RUN_ALL_FORMS(verify, DeviceFor::ForEachCopyN, first, n, Visit{marks.get()});
+      RUN_ALL_FORMS(verify, DeviceFor::ForEachCopy, first, first + n, Visit{marks.get()});
     }
   }
 }
@@ -85,7 +85,7 @@ template <class Extents>
 void check_extents(Extents shape, const std::vector<int>& expected) {
   const auto places = in_out(std::vector<int>(expected.size()));
   const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
-  RUN_BOTH_FORMS(verify, DeviceFor::ForEachInExtents, shape, AddCoordinates{places.get()});
+  RUN_ALL_FORMS(verify, DeviceFor::ForEachInExtents, shape, AddCoordinates{places.get()});
 }
 
 constexpr size_t kAny = hipcub::dynamic_extent;
@@ -101,6 +101,30 @@ TEST(For, EachInExtentsVisitsOnceWithTheLastCoordinateFastest) {
     check_extents(hipcub::extents<int16_t, kAny, kAny, 13>(rows, 5), expected);
   }
   check_extents(hipcub::extents<int64_t, kAny, 5, kAny>(7, 0), {});
+}
+
+template <class Layout, class Extents>
+void check_layout(Extents shape, const std::vector<int>& expected) {
+  const auto places = in_out(std::vector<int>(expected.size()));
+  const auto verify = [&] { EXPECT_TRUE(equal(places.read(), expected)); };
+  const typename Layout::template mapping<Extents> mapping(shape);
+  RUN_ALL_FORMS(verify, DeviceFor::ForEachInLayout, mapping, AddCoordinates{places.get()});
+}
+
+TEST(For, EachInLayoutNumbersThePlacesAsTheLayoutDoes) {
+  using hipcub::layout_left;
+  check_layout<hipcub::layout_right>(hipcub::extents<int, 2, 3>(),
+                                     {10000, 10001, 10002, 10100, 10101, 10102});
+  check_layout<layout_left>(hipcub::extents<int, 2, 3>(),
+                            {10000, 10100, 10001, 10101, 10002, 10102});
+  check_layout<layout_left>(hipcub::extents<int>(), {1});
+  for (const int layers : {0, 1, 7, 99}) {
+    const auto expected = generate<int>(13 * 5 * layers, [](int i) {
+      return 1'000'000 + i % 13 * 10000 + i / 13 % 5 * 100 + i / 65;
+    });
+    check_layout<layout_left>(hipcub::extents<int64_t, kAny, 5, kAny>(13, layers), expected);
+  }
+  check_layout<layout_left>(hipcub::extents<int64_t, kAny, 5, kAny>(0, 7), {});
 }
 
 // The coordinates of large shapes, which would take too long to visit.
