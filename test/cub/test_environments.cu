@@ -60,10 +60,11 @@ TEST(CubEnvironment, GivesStreamResourceAndDeterminism) {
   const DeviceArray<float> items(std::vector<float>(count, 0.5F));
   const DeviceArray<float> total(1);
   int held = 0;
-  const auto env = cuda::std::execution::env{
-      cuda::stream_ref{cudaStreamPerThread},
-      cuda::std::execution::prop{cuda::mr::get_memory_resource, Resource{&held}},
-      cuda::execution::require(cuda::execution::determinism::gpu_to_gpu)};
+  const Resource resource{&held};
+  const cuda::std::execution::prop memory{cuda::mr::get_memory_resource, resource};
+  const cuda::stream_ref stream{cudaStreamPerThread};
+  const auto determinism = cuda::execution::require(cuda::execution::determinism::gpu_to_gpu);
+  const auto env = cuda::std::execution::env{stream, memory, determinism};
   check(cub::DeviceReduce::Sum(items.get(), total.get(), count, env));
   EXPECT_EQ(total.read()[0], count / 2);
   EXPECT_EQ(held, 1) << "one allocation, and one release";

@@ -56,11 +56,11 @@ if(_hipcub_language STREQUAL "CUDA")
   set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
 endif()
 
-# On NVIDIA only these reach the vendor's histogram, segmented scan and top-k. On AMD the plain
-# suites reach its histogram.
+# On NVIDIA only these reach the vendor's calls that a speed kernel takes whole. On AMD the plain
+# suites reach those that rocPRIM serves.
 if(_hipcub_language STREQUAL "CUDA")
   foreach(suite IN ITEMS histogram_channels histogram_even_float histogram_even_integer
-                         histogram_range segmented_scan top_k)
+                         histogram_range segmented_reduce segmented_scan top_k)
     _hipcub_add_program(test_${suite}_forwarded test_${suite}.cpp)
     target_link_libraries(test_${suite}_forwarded PRIVATE test_support)
     target_compile_definitions(test_${suite}_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
