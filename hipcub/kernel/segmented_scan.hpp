@@ -39,6 +39,8 @@ __global__ __launch_bounds__(kThreads) void parts_kernel(Input input, Segments s
                                                          T* partials) {
   __shared__ typename Strip<T>::Shared tile;
   __shared__ RawArray<T, kMostWaves> wave_totals;
+  let_next_launch_start();
+  wait_for_previous_launch();
   const Cut cut = line.cuts[blockIdx.x / kParts<T> + 1];
   const int64_t part = *line.part_weight;
   const int64_t end = cut.offset - (kParts<T> - 1 - blockIdx.x % kParts<T>)*part;
@@ -149,6 +151,7 @@ __global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void chunks_kernel(
   __shared__ typename Map::Shared map_shared;
   __shared__ typename Scan::Shared scan_shared;
 
+  wait_for_previous_launch();
   Cut from = line.cuts[blockIdx.x];
   const Cut end = line.cuts[blockIdx.x + 1];
   if (!from.is_before(end)) return;
@@ -224,10 +227,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_segments(void* storage, size_t& bytes, I
   line.least_part = (kTileItems<T> - 32) / kParts<T>;
 
   const Combine<T, Op> combine{op};
+  bool follows_ours = false;
   const auto run = [&](auto kernel, int blocks, const auto&... arguments) {
-    return launch(kernel, {blocks, kThreads}, stream, arguments...);
+    const LaunchShape shape{blocks, kThreads, 0, follows_ours};
+    follows_ours = true;
+    return launch(kernel, shape, stream, arguments...);
   };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(run(weigh_kernel<Segments>, line.groups, segments, line));
+  if (line.groups > 1) {
+    HIPCUB_DETAIL_RETURN_ON_ERROR(run(weigh_kernel<Segments>, line.groups, segments, line));
+  }
   HIPCUB_DETAIL_RETURN_ON_ERROR(run(cut_kernel<Segments>, line.chunks, segments, line));
   HIPCUB_DETAIL_RETURN_ON_ERROR(run(parts_kernel<T, Input, Segments, Op>, line.chunks * line.parts,
                                     input, segments, combine, line, partials));

@@ -73,17 +73,25 @@ HIPCUB_DEVICE int64_t weight_of(Segments& segments, int64_t segment) {
   return int64_t{segments.end(segment)} - segments.begin(segment) + kSegmentWeight;
 }
 
+// This thread's share of a group's weight.
 template <class Segments>
-__global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments, Line line) {
-  __shared__ int64_t wave_sums[kMostWaves];
-  const int64_t first = blockIdx.x * line.group_size;
+HIPCUB_DEVICE int64_t weigh_share(Segments& segments, const Line& line, int64_t group) {
+  const int64_t first = group * line.group_size;
   const int64_t end = smaller_of(first + line.group_size, line.segments);
   int64_t weight = 0;
 #pragma unroll 8
   for (int64_t segment = first + threadIdx.x; segment < end; segment += kThreads) {
     weight += weight_of(segments, segment);
   }
-  weight = sum_over_block(weight, wave_sums).total;
+  return weight;
+}
+
+// Not launched for a single group, which the next kernel weighs itself.
+template <class Segments>
+__global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments, Line line) {
+  __shared__ int64_t wave_sums[kMostWaves];
+  let_next_launch_start();
+  const int64_t weight = sum_over_block(weigh_share(segments, line, blockIdx.x), wave_sums).total;
   if (threadIdx.x == 0) line.group_weights[blockIdx.x] = weight;
 }
 
@@ -120,10 +128,16 @@ HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt 
 template <class Segments>
 __global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments, Line line) {
   __shared__ int64_t wave_sums[kMostWaves];
+  let_next_launch_start();
+  wait_for_previous_launch();
   int64_t weight = 0;
+  if (line.groups == 1) {
+    weight = weigh_share(segments, line, 0);
+  } else {
 #pragma unroll 8
-  for (int group = threadIdx.x; group < line.groups; group += kThreads) {
-    weight += line.group_weights[group];
+    for (int group = threadIdx.x; group < line.groups; group += kThreads) {
+      weight += line.group_weights[group];
+    }
   }
   const int64_t total = sum_over_block(weight, wave_sums).total;
   const int64_t part =
@@ -132,8 +146,10 @@ __global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments, Line l
 
   Cut cut{line.segments, 0};
   if (position < total) {
-    const Cut group =
-        locate(0, line.groups, position, [&](int64_t at) { return line.group_weights[at]; });
+    Cut group{0, position};
+    if (line.groups > 1) {
+      group = locate(0, line.groups, position, [&](int64_t at) { return line.group_weights[at]; });
+    }
     const int64_t first = group.segment * line.group_size;
     cut = locate(first, smaller_of(first + line.group_size, line.segments), group.offset,
                  [&](int64_t at) { return weight_of(segments, at); });
