@@ -4,7 +4,7 @@ target_link_libraries(test_support PUBLIC GTest::gtest)
 
 function(register_suite name)
   # Optimising the host's side of a test costs more time than it saves.
-  target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O1>")
+  target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O0>")
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_TYPES PROPERTIES TIMEOUT 600 LABELS ${name} ${ARGN})
 endfunction()
