@@ -127,6 +127,7 @@ class TileScan {
     if (Wave::lane() > 0) prefix = sum;
     if (Wave::index() == 0 || earlier != 0) return;
     T before = shared_.wave_totals[0];
+#pragma unroll 1  // Unrolled, its conditions take up scalar registers on AMD.
     for (int wave = 1; wave < Wave::index(); ++wave) {
       const T total = shared_.wave_totals[wave];
       before = shared_.wave_has_head[wave] ? total : combine_(before, total);
