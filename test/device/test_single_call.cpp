@@ -225,7 +225,10 @@ T sum_in_fixed_order(std::vector<T> items, T init) {
 }
 
 struct Square {
-  HIPCUB_HOST_DEVICE double operator()(double item) const { return item * item; }
+  template <class T>
+  HIPCUB_HOST_DEVICE T operator()(T item) const {
+    return item * item;
+  }
 };
 
 auto on_any_gpu(hipStream_t stream) {
@@ -253,19 +256,25 @@ TEST(SingleCallOnAnyGpu, FloatSumsHaveTheBitsOfTheFixedOrder) {
   }
 }
 
-TEST(SingleCallOnAnyGpu, ProductsAreRoundedBeforeTheyAreAdded) {
+template <class T>
+void check_sums_of_squares() {
   for (int count = 20; count < 60; ++count) {
-    std::vector<double> items = random_reals<double>(count, -100, 100);
-    const Buffer<double> in = input(items);
-    const Buffer<double> out = output<double>(1);
-    for (double& item : items) item = Square{}(item);
+    std::vector<T> items = random_reals<T>(count, -100, 100);
+    const Buffer<T> in = input(items);
+    const Buffer<T> out = output<T>(1);
+    for (T& item : items) item = Square{}(item);
     run_without_storage(
         [&](hipStream_t stream) {
           return DeviceReduce::TransformReduce(in.get(), out.get(), count, hipcub::Sum{}, Square{},
-                                               0.0, on_any_gpu(stream));
+                                               T{0}, on_any_gpu(stream));
         },
-        [&] { EXPECT_EQ(out.read()[0], sum_in_fixed_order(items, 0.0)); });
+        [&] { EXPECT_EQ(out.read()[0], sum_in_fixed_order(items, T{0})); });
   }
+}
+
+TEST(SingleCallOnAnyGpu, ProductsAreRoundedBeforeTheyAreAdded) {
+  check_sums_of_squares<float>();
+  check_sums_of_squares<double>();
 }
 
 }  // namespace

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "hipcub/core/device_call.hpp"
-#include "hipcub/core/launch.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/common.hpp"
@@ -26,17 +25,20 @@ inline int64_t threads_for(int64_t count) {
 }
 
 // Keeps the compiler from fusing a product with the sum that follows, which only some would do.
-template <class T>
-HIPCUB_DEVICE T rounded(T value) {
-  if constexpr (std::is_same_v<T, float>) {
-    return bit_cast<float>(opaque(bit_cast<uint32_t>(value)));
-  } else if constexpr (std::is_same_v<T, double>) {
-    const auto bits = bit_cast<uint64_t>(value);
-    return bit_cast<double>(uint64_t{opaque(uint32_t(bits >> 32))} << 32 | opaque(uint32_t(bits)));
-  } else {
-    return value;
+struct Rounding {
+  // As a kernel's argument it is unknown even to NVIDIA's assembler, which sees through `opaque`.
+  uint32_t zero = 0;
+
+  template <class T>
+  HIPCUB_DEVICE T operator()(T value) const {
+    if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>) {
+      using Bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+      return bit_cast<T>(bit_cast<Bits>(value) ^ zero);
+    } else {
+      return value;
+    }
   }
-}
+};
 
 template <class Input, class Transform>
 struct ReadItem {
@@ -65,10 +67,11 @@ struct Round {
   int64_t count;
   int64_t threads;
   Op op;
+  Rounding rounded{};
 
   HIPCUB_DEVICE void operator()(uint32_t thread) {
     constexpr int kBatch = 8;  // Loads in flight.
-    auto total = rounded<Accumulator>(items[thread]);
+    Accumulator total = rounded(Accumulator(items[thread]));
     int64_t at = thread + threads;
     for (; at + (kBatch - 1) * threads < count; at += kBatch * threads) {
       Accumulator batch[kBatch];
@@ -77,7 +80,7 @@ struct Round {
 #pragma unroll
       for (int i = 0; i < kBatch; ++i) total = op(total, rounded(batch[i]));
     }
-    for (; at < count; at += threads) total = op(total, rounded<Accumulator>(items[at]));
+    for (; at < count; at += threads) total = op(total, rounded(Accumulator(items[at])));
     partials[thread] = total;
   }
 };
