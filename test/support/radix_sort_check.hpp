@@ -49,7 +49,7 @@ void check_radix_sort(const std::vector<Key>& keys, const std::vector<unsigned>&
   const Buffer<Key>* sorted_keys = &keys_out;
   const Buffer<Stored>* sorted_values = &values_out;
 
-  const auto on_buffers = [&](bool is_query, auto sort) {
+  const auto on_buffers = [&]([[maybe_unused]] bool is_query, auto sort) {
     if constexpr (kDouble) {
       hipcub::DoubleBuffer<Key> key_halves(keys_in.get(), keys_out.get());
       // The two selectors need not agree.
