@@ -28,12 +28,16 @@ def rows_of_families(results: Results, title: str) -> tuple[Figure, Axes]:
     families = results.families()
     figure = Figure(figsize=(8, 1.9 + 0.3 * len(families)), layout="constrained")
     axes = figure.subplots()
-    sizes = " or ".join(f"$2^{{{size}}}$" for size in sorted({case.size for case in results.cases}))
+    ends = {pick(case.size for case in results.cases) for pick in (min, max)}
+    sizes = " to ".join(f"$2^{{{size}}}$" for size in sorted(ends))
     figure.suptitle(title, fontweight="bold")
     axes.set_title(f"{results.machine}; {sizes} items", fontsize=9)
-    axes.set_yticks(
-        range(len(families)), [f"{name} ({len(cases)})" for name, cases in families.items()]
-    )
+    marks = {name: "*" if results.other_peer(name) else "" for name in families}
+    labels = [f"{name}{marks[name]} ({len(cases)})" for name, cases in families.items()]
+    axes.set_yticks(range(len(families)), labels)
+    if any(marks.values()):
+        note = f"* Has calls that {results.vendor} lacks, timed beside the nearest one or Thrust's."
+        figure.supxlabel(note, x=0.01, ha="left", fontsize=9)
     axes.set_ylim(len(families) + 0.6, -0.5)  # The last row is the legend's.
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
@@ -70,7 +74,7 @@ def speedup(results: Results) -> Figure:
     axes.set_xticks(ticks, [f"{tick:g}{TIMES}" for tick in ticks])
     axes.xaxis.set_minor_locator(NullLocator())
     axes.set_xlim(min(every) / 1.25, max(every) * 1.25)
-    axes.set_xlabel(f"{results.vendor}'s time over ours{results.other_peers}")
+    axes.set_xlabel(f"{results.vendor}'s time over ours")
     axes.legend(
         [each, middle],
         ["a case", "geometric mean, also on the right"],

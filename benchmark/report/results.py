@@ -76,10 +76,6 @@ class Results:
         return str(self.context.get("vendor", "the vendor"))
 
     @property
-    def other_peers(self) -> str:
-        return " (for replace, Thrust's)" if "replace" in self.families() else ""
-
-    @property
     def machine(self) -> str:
         if "device" not in self.context:
             return "An unnamed device"
@@ -87,6 +83,17 @@ class Results:
 
     def families(self) -> dict[str, list[Case]]:
         return group(self.cases, lambda case: case.family)
+
+    def other_peer(self, family: str) -> str | None:
+        """What the family is timed beside, where the vendor lacks its calls or some of them."""
+        if family == "replace":
+            return "Thrust's call"
+        if family == "segmented scan" and self.vendor == "CUB":
+            version = tuple(map(int, self.context["vendor_version"].split(".")))
+            return "a scan by key" if version < (3, 4) else None
+        if any("beside" in case.name for case in self.families()[family]):
+            return 'what is named after "beside"'
+        return None
 
 
 def group(cases: Iterable[Case], key: Callable[[Case], str]) -> dict[str, list[Case]]:

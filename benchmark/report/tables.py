@@ -150,14 +150,17 @@ def markdown(results: Results, hipcub: Results | None = None) -> str:
         about += f" A copy reads and writes {int(results.context['copy_gb_per_s']):,} GB/s."
     parts.append(
         f"{about}\n"
-        f"A ratio is {results.vendor}'s time over ours{results.other_peers},\n"
-        "at a case's largest size unless another is stated.\n"
+        f"A ratio is {results.vendor}'s time over ours, at a case's largest size unless another is "
+        "stated.\n"
         "The limit is the time in which a copy moves the bytes that the call must read and write.\n"
         "In brackets is how much longer our call takes."
     )
     for family, cases in results.families().items():
         title = family[0].upper() + family[1:]
-        parts += [f"## {title}", family_table(cases, results.vendor, hipcub)]
+        parts.append(f"## {title}")
+        if peer := results.other_peer(family):
+            parts.append(f"Where {results.vendor} lacks the call, the peer is {peer}.")
+        parts.append(family_table(cases, results.vendor, hipcub))
     if results.cases:
         parts += ["## Summary", summary(results), "## Where we do not win", *shortfalls(results)]
     if results.failures:

@@ -115,6 +115,14 @@ class Tables(ReportCase):
             [row[2:5] for row in rows(output, "A")], [["100", "200", "333"], ["100", "200", ""]]
         )
 
+    def test_a_peer_that_is_not_the_same_call_is_named(self) -> None:
+        names = ("replace/u8", "scan/u8", "segmented scan/u32", "top-k beside a sort/u32")
+        output = self.report([timed(f"{name}/2^28", 100, 200) for name in names])
+        self.assertEqual(
+            [line.split("peer is ")[1] for line in output.splitlines() if "peer is " in line],
+            ["Thrust's call.", "a scan by key.", 'what is named after "beside".'],
+        )
+
     def test_a_wrong_result_fails_the_report(self) -> None:
         wrong = {**timed("a/b/2^28", 1, 1), "error_occurred": True, "error_message": "they differ"}
         self.assertIn("- a/b/2^28: they differ", self.report([wrong], status=1))
