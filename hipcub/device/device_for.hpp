@@ -10,6 +10,12 @@
 #include "hipcub/device/detail/places.hpp"
 #include "hipcub/util_mdspan.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/iterator/counting_input_iterator.hpp"
+#include "hipcub/iterator/discard_output_iterator.hpp"
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_for.hpp"
 #else

@@ -7,6 +7,9 @@
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/histogram_call.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/util_type.hpp"
+
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 

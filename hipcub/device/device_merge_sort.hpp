@@ -10,6 +10,9 @@
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/device_transform.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_merge_sort.hpp"
 #else

@@ -13,6 +13,11 @@
 #include "hipcub/device/detail/fixed_order_reduce.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/iterator/arg_index_input_iterator.hpp"
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_reduce.hpp"
 #else

@@ -11,6 +11,10 @@
 #include "hipcub/core/traits.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
 #include "rocprim_backend/device_scan_by_key.hpp"

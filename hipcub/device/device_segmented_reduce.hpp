@@ -13,6 +13,11 @@
 #include "hipcub/device/detail/even_segments.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/iterator/arg_index_input_iterator.hpp"
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_segmented_reduce.hpp"
 #else

@@ -10,6 +10,10 @@
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/device/detail/flags.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/thread/thread_operators.hpp"
+#include "hipcub/util_type.hpp"
+
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_select.hpp"
 #else

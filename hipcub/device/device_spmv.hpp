@@ -7,6 +7,9 @@
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 
+// Clients of hipCUB get these with this header.
+#include "hipcub/iterator/tex_obj_input_iterator.hpp"
+
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 

@@ -35,6 +35,19 @@ if(_hipcub_language STREQUAL "HIP")
            COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${compiler}" "-DSOURCE=${every_header}" -P
                    "${CMAKE_CURRENT_SOURCE_DIR}/check_macros.cmake")
 
+  # An algorithm, and a name from each other header that hipCUB's header of it includes.
+  foreach(case IN ITEMS "for;Traits;SwizzleScanOp;CountingInputIterator;DiscardOutputIterator"
+          "histogram;Traits" "merge_sort;Traits" "reduce;Traits;SwizzleScanOp;ArgIndexInputIterator"
+          "scan;Traits;SwizzleScanOp" "segmented_reduce;Traits;SwizzleScanOp;ArgIndexInputIterator"
+          "select;Traits;SwizzleScanOp" "spmv;TexObjInputIterator")
+    list(POP_FRONT case algorithm)
+    list(JOIN case ", hipcub::" names)
+    file(CONFIGURE OUTPUT with_${algorithm}.cpp
+         CONTENT "#include <hipcub/device/device_${algorithm}.hpp>\nusing hipcub::${names};\n")
+    add_test(NAME HipcubClient.NamesComeWith.${algorithm}
+             COMMAND ${compiler} -fsyntax-only with_${algorithm}.cpp)
+  endforeach()
+
   foreach(switch IN ITEMS HIPCUB_DISABLE_INLINE_NAMESPACE OWN_INLINE_NAMESPACE
                           THRUST_IGNORE_DEPRECATED_API CUB_DEBUG_ALL cub=hipcub)
     add_test(NAME HipcubClient.Switch.${switch}
