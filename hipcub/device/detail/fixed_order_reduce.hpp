@@ -25,11 +25,11 @@ inline int64_t threads_for(int64_t count) {
 }
 
 // Keeps the compiler from fusing a product with the sum that follows, which only some would do.
+template <class T>
 struct Rounding {
   // As a kernel's argument it is unknown even to NVIDIA's assembler, which sees through `opaque`.
   uint32_t zero = 0;
 
-  template <class T>
   HIPCUB_DEVICE T operator()(T value) const {
     if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>) {
       using Bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
@@ -67,11 +67,11 @@ struct Round {
   int64_t count;
   int64_t threads;
   Op op;
-  Rounding rounded{};
+  Rounding<Accumulator> rounded{};
 
   HIPCUB_DEVICE void operator()(uint32_t thread) {
     constexpr int kBatch = 8;  // Loads in flight.
-    Accumulator total = rounded(Accumulator(items[thread]));
+    Accumulator total = rounded(items[thread]);
     int64_t at = thread + threads;
     for (; at + (kBatch - 1) * threads < count; at += kBatch * threads) {
       Accumulator batch[kBatch];
@@ -80,7 +80,7 @@ struct Round {
 #pragma unroll
       for (int i = 0; i < kBatch; ++i) total = op(total, rounded(batch[i]));
     }
-    for (; at < count; at += threads) total = op(total, rounded(Accumulator(items[at])));
+    for (; at < count; at += threads) total = op(total, rounded(items[at]));
     partials[thread] = total;
   }
 };
