@@ -10,6 +10,7 @@
 #include "hipcub/core/determinism.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/environment.hpp"
+#include "hipcub/core/kept_storage.hpp"
 #include "hipcub/core/stream_memory.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -35,12 +36,25 @@ auto memory_of([[maybe_unused]] const Env& environment) {
 // Runs both phases of `call(storage, bytes)`. The caller has checked the requirements.
 template <class Env, class Call>
 hipError_t with_storage(const Env& environment, Call call) {
+  const hipStream_t stream = stream_of(environment);
+  size_t refused_bytes = 0;  // NOLINT(misc-const-correctness): NVIDIA changes it.
+#ifdef HIPCUB_CUB_API
+  if constexpr (!answers_v<execution::get_memory_resource_t, Env>) {
+    if (const KeptStorage kept(stream); kept.address() != nullptr) {
+      // A call refuses too little storage before it queues anything.
+      size_t given = refused_bytes = KeptStorage::kBytes;
+      const hipError_t error = call(kept.address(), given);
+      if (error != hipErrorInvalidValue) return error;
+    }
+  }
+#endif
   size_t bytes = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
+  // Then the error was not about the size, and some of the work may have been queued.
+  if (refused_bytes > 0 && bytes <= refused_bytes) return hipErrorInvalidValue;
   // So little is only the room for alignment, of a call that uses no storage.
   if (bytes <= kStorageAlignment) return call(&bytes, bytes);
 
-  const hipStream_t stream = stream_of(environment);
   auto memory = memory_of(environment);
   void* storage = nullptr;
   HIPCUB_DETAIL_RETURN_ON_ERROR(memory.allocate(storage, bytes, stream));

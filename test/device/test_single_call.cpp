@@ -172,7 +172,7 @@ TEST_F(SingleCall, FailedAllocationIsReturnedAndForgotten) {
 
 TEST_F(SingleCall, ImpossibleStorageIsReturnedAndForgotten) {
   const auto needs_a_petabyte = [](void* storage, size_t& bytes) {
-    EXPECT_EQ(storage, nullptr);
+    if (storage != nullptr) return hipErrorInvalidValue;
     bytes = size_t{1} << 50;
     return hipSuccess;
   };
@@ -188,6 +188,51 @@ TEST_F(SingleCall, FailedCallFreesItsStorage) {
   CountingResource resource;
   EXPECT_EQ(hipcub::detail::with_storage(ResourceHandle{&resource}, fails), hipErrorNotSupported);
   EXPECT_EQ(resource.allocations(), 1);
+}
+
+TEST_F(SingleCall, CallThatFailsHalfwayIsNotRepeated) {
+  int runs = 0;
+  const auto fails = [&](void* storage, size_t& bytes) {
+    if (storage == nullptr) bytes = 4096;
+    runs += int{storage != nullptr};
+    return storage == nullptr ? hipSuccess : hipErrorInvalidValue;
+  };
+  EXPECT_EQ(hipcub::detail::with_storage(hipStream_t{}, fails), hipErrorInvalidValue);
+  EXPECT_EQ(runs, 1);
+}
+
+TEST_F(SingleCall, CallsThatOverlapOnOneStreamGetDifferentStorage) {
+  const auto storage_during = [](auto meanwhile) {
+    void* given = nullptr;
+    check(hipcub::detail::with_storage(hipStream_t{}, [&](void* storage, size_t& bytes) {
+      bytes = 4096;
+      given = storage;
+      if (storage != nullptr) meanwhile();
+      return hipSuccess;
+    }));
+    return given;
+  };
+  void* inner = nullptr;
+  void* const outer = storage_during([&] { inner = storage_during([] {}); });
+  EXPECT_NE(inner, nullptr);
+  EXPECT_NE(inner, outer);
+}
+
+TEST_F(SingleCall, ManyStreamsRunSideBySide) {
+  constexpr int kStreams = 40;
+  const Buffer<int> sums = output<int>(kStreams);
+  check(hipDeviceSynchronize());
+  std::vector<int> expected;
+  for (int i = 0; i < kStreams; ++i) {
+    hipStream_t stream = nullptr;
+    check(hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+    const int count = kCount - 1000 * i;
+    EXPECT_EQ(DeviceReduce::Sum(in_.get(), sums.get() + i, count, stream), hipSuccess);
+    check(hipStreamDestroy(stream));
+    expected.push_back(3 * count);
+  }
+  check(hipDeviceSynchronize());
+  EXPECT_EQ(sums.read(), expected);
 }
 
 TEST_F(SingleCall, RefusedCallAllocatesNothing) {
