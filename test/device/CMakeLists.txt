@@ -47,6 +47,9 @@ target_link_libraries(test_segmented_sort_forwarded PRIVATE test_support)
 target_compile_definitions(test_segmented_sort_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
 register_suite(segmented_sort_forwarded TEST_PREFIX Forwarded.)
 
+add_suite(soak)
+target_compile_definitions(test_soak PRIVATE CROSSCUB_SPEED_KERNELS=1)
+
 # Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
 add_suite(large_buffers RESOURCE_LOCK device_memory)
 

@@ -15,7 +15,8 @@
 namespace test {
 
 std::mt19937_64& generator() {
-  static std::mt19937_64 engine;  // NOLINT(bugprone-random-generator-seed): each test seeds it.
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): each test, and each of its threads, seeds it.
+  thread_local std::mt19937_64 engine;
   return engine;
 }
 
