@@ -264,9 +264,8 @@ TEST(Soak, EightThreadsGetRightResults) {
     hipcub::CachingDeviceAllocator allocator;
     std::vector<std::thread> threads(8);
     for (std::thread& thread : threads) {
-      thread = std::thread([&, seed = generator()() + repetition] {
-        EXPECT_NO_THROW(make_calls(seed, allocator));
-      });
+      thread = std::thread(
+          [&, seed = generator()() + repetition] { EXPECT_NO_THROW(make_calls(seed, allocator)); });
     }
     for (std::thread& thread : threads) thread.join();
   }
