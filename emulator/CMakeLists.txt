@@ -28,15 +28,17 @@ target_include_directories(settings SYSTEM INTERFACE
   "${CMAKE_INSTALL_PREFIX}/include" ${LLVM_INCLUDE_DIRS})
 target_compile_definitions(settings INTERFACE __HIP_PLATFORM_AMD__)
 # A fused multiply-add must happen only where an instruction asks for one. The SIMD types never
-# cross the library's boundary, so their calling convention does not matter.
+# cross the library's boundary, so their calling convention does not matter. Some operations
+# cannot be vectorised, though their loop asks for it.
 target_compile_options(settings INTERFACE
-  -Wall -Wextra -Wno-psabi -ffp-contract=off -fno-math-errno
+  -Wall -Wextra -Wno-psabi -Wno-pass-failed -ffp-contract=off -fno-math-errno
   $<$<BOOL:${HIPEMU_NATIVE}>:-march=native>)
 
 add_library(amdhip64 SHARED)
 set_target_properties(amdhip64 PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_libraries(amdhip64 PRIVATE LLVM)
-target_link_options(amdhip64 PRIVATE LINKER:--no-undefined
+# It is never unloaded, since it has a thread and a signal handler.
+target_link_options(amdhip64 PRIVATE LINKER:--no-undefined LINKER:-z,nodelete
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map")
 
 # Never built by default: it gives clang-tidy and editors a compile command for each source.
@@ -65,12 +67,14 @@ add_part(lane_operations -O2
   isa/vector_integer.cpp)
 
 add_part(interpreter -O2
+  execute/resident_block.cpp
   execute/scheduler.cpp
   isa/addressing.cpp
   isa/atomics.cpp
   isa/cross_lane.cpp
   isa/dpp.cpp
   isa/flat_memory.cpp
+  isa/lds_history.cpp
   isa/lds_memory.cpp
   isa/load_store.cpp
   isa/scalar_alu.cpp
@@ -83,9 +87,11 @@ add_part(decoder -O1
   decode/operand.cpp
   decode/program.cpp
   decode/statement.cpp
+  execute/deadlock.cpp
   execute/device_printf.cpp
   execute/dispatch.cpp
   execute/hostcall.cpp
+  execute/report.cpp
   isa/families.cpp
   isa/scalar_control.cpp
   isa/scalar_memory.cpp
@@ -94,15 +100,17 @@ add_part(decoder -O1
   isa/vector_move.cpp
   isa/vector_operation.cpp
   isa/vector_packed.cpp
+  loader/bundle.cpp # The system's ELF macros would clash with LLVM's names in the next part.
   machine/address_space.cpp
+  machine/early_reads.cpp
   support/failure.cpp
   support/garbage.cpp
   support/settings.cpp)
 
 add_part(runtime -O1
-  loader/bundle.cpp
   loader/code_object.cpp
   loader/metadata.cpp
+  loader/source_lines.cpp
   runtime/api_allocation.cpp
   runtime/api_counters.cpp
   runtime/api_device.cpp
@@ -119,8 +127,10 @@ add_part(runtime -O1
   runtime/api_streams.cpp
   runtime/api_transfer.cpp
   runtime/api_variants.cpp
+  runtime/backlog.cpp
   runtime/counters.cpp
   runtime/device.cpp
+  runtime/host_watch.cpp
   runtime/module.cpp
   runtime/runtime.cpp
   runtime/streams.cpp)

@@ -5,11 +5,12 @@
 
 namespace hipemu {
 
-Program::Program(const InstructionSet& instruction_set, u64 start, u64 size)
+Program::Program(const InstructionSet& instruction_set, u64 start, u64 size, std::string_view elf)
     : instruction_set_(instruction_set),
       disassembler_(instruction_set.target()),
       start_(start),
-      end_(start + size) {}
+      end_(start + size),
+      elf_(elf) {}
 
 Instruction* Program::at(u64 address) {
   if (address < start_ || address > end_ - sizeof(u32) || address % sizeof(u32) != 0) {

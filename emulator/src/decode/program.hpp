@@ -1,6 +1,7 @@
 // The code of one code object, decoded as execution first reaches it.
 #pragma once
 
+#include <string_view>
 #include <unordered_map>
 
 #include "decode/disassembler.hpp"
@@ -12,8 +13,11 @@ class InstructionSet;
 
 class Program {
  public:
-  /// The code lies within `size` bytes from `start`.
-  Program(const InstructionSet& instruction_set, u64 start, u64 size);
+  /// The code lies within `size` bytes from `start`, where `elf` was loaded.
+  Program(const InstructionSet& instruction_set, u64 start, u64 size, std::string_view elf);
+
+  u64 start() const { return start_; }
+  std::string_view elf() const { return elf_; }
 
   /// What cannot be decoded becomes an instruction that faults. An address outside the program
   /// faults at once.
@@ -44,6 +48,7 @@ class Program {
   Disassembler disassembler_;
   u64 start_;
   u64 end_;
+  std::string_view elf_;
   std::unordered_map<u64, Entry> entries_;
 };
 

@@ -16,9 +16,6 @@ class Dispatch {
  public:
   Dispatch(const Launch& launch, const Target& target, AddressSpace& memory, Hostcall& hostcall);
 
-  u64 entry() const {
-    return launch_.kernel->descriptor + descriptor_.kernel_code_entry_byte_offset;
-  }
   u32 scratch_bytes_per_lane() const;
   unsigned waves_per_block() const { return thread_ids_.size(); }
 

@@ -1,6 +1,10 @@
 #include "isa/addressing.hpp"
 
+#include <utility>
+
+#include "isa/lds_history.hpp"
 #include "machine/address_space.hpp"
+#include "machine/early_reads.hpp"
 #include "machine/target.hpp"
 #include "support/failure.hpp"
 
@@ -8,9 +12,9 @@ namespace hipemu {
 namespace {
 
 [[noreturn]] void bad_address(const Transfer& transfer, unsigned lane, const std::string& place) {
-  constexpr const char* kVerbs[] = {"reads", "writes", "updates"};
-  fault(format("bad address: lane %u %s %u bytes at %s", lane,
-               kVerbs[static_cast<int>(transfer.kind)], transfer.bytes, place.c_str()));
+  fault(format("bad address: lane %u %s %u bytes at %s", lane, transfer.verb(), transfer.bytes,
+               place.c_str()),
+        static_cast<int>(lane));
 }
 
 /// Locates `lanes` in a segment, and faults unless all of them are inside it.
@@ -72,6 +76,7 @@ LaneAddresses locate_in_allocation(const Wave& wave, const Transfer& transfer, L
     is_inside[lane] = u32{offset_high == 0} & u32{low - origin_low <= last_start};
   });
   located.base = pointer_to(region->start);
+  located.region = region;
   located.lanes = pack_flags(is_inside, wave.lanes) & lanes;
   if (region->is_counted) count_bytes(*wave.work, transfer, located.lanes);
   return located;
@@ -92,11 +97,46 @@ LaneAddresses locate_flat(const Wave& wave, const Transfer& transfer, LaneMask l
                 addresses.shift);
 }
 
+void check_order(const Wave& wave, const Transfer& transfer, const LaneAddresses& located) {
+  // The program means such accesses to meet those of other streams, or of the host.
+  if (transfer.is_coherent) return;
+  for_lanes_in(located.lanes, [&](std::size_t lane) {
+    const u64 address = address_of(located.at(lane));
+    if (transfer.kind == Transfer::Kind::load) {
+      wave.early_reads->note_read(address, transfer.bytes);
+    } else if (const auto reason = wave.early_reads->check_write(address, transfer.bytes)) {
+      fault(format("missing synchronisation: lane %zu writes %s", lane, reason->c_str()),
+            static_cast<int>(lane));
+    }
+  });
+}
+
+std::string bytes_at(const Transfer& transfer, const LaneAddresses& located) {
+  std::string bytes;
+  for_lanes_in(located.lanes, [&](std::size_t lane) {
+    bytes.append(reinterpret_cast<const char*>(located.at(lane)), transfer.bytes);
+  });
+  return bytes;
+}
+
+[[gnu::noinline]] void run_watched(Wave& wave, const Transfer& transfer,
+                                   const LaneAddresses& located) {
+  if (wave.early_reads != nullptr) check_order(wave, transfer, located);
+  if (wave.effects == nullptr) return transfer.run(wave, located);
+  wave.effects->used_host_memory |= located.region->is_host_visible();
+  const std::string before = bytes_at(transfer, located);
+  transfer.run(wave, located);
+  wave.effects->changed_memory |= bytes_at(transfer, located) != before;
+}
+
 }  // namespace
 
 LaneAddresses locate_in_lds(const Wave& wave, const Transfer& transfer, LaneMask lanes,
                             const Row& offsets, u32 shift) {
-  return locate_in_segment(wave, wave.lds, "LDS", transfer, lanes, offsets, shift);
+  const LaneAddresses located =
+      locate_in_segment(wave, wave.lds, "LDS", transfer, lanes, offsets, shift);
+  if (wave.lds_history != nullptr) wave.lds_history->add(wave, transfer, located);
+  return located;
 }
 
 LaneAddresses locate_in_scratch(const Wave& wave, const Transfer& transfer, LaneMask lanes,
@@ -114,8 +154,17 @@ void transfer_wide(Wave& wave, const Transfer& transfer, const WideAddresses& ad
   const auto locate = is_flat ? locate_flat : locate_in_allocation;
   for (LaneMask rest = wave.exec(); rest != 0;) {
     const LaneAddresses located = locate(wave, transfer, rest, addresses);
-    transfer.run(wave, located);
+    if (located.region != nullptr && (wave.early_reads != nullptr || wave.effects != nullptr)) {
+      run_watched(wave, transfer, located);
+    } else {
+      transfer.run(wave, located);
+    }
     rest &= ~located.lanes;
+  }
+  // A wave that repeats such a load is likely to be waiting, and would waste the rest of its turn.
+  if (transfer.is_coherent && transfer.kind == Transfer::Kind::load &&
+      std::exchange(wave.last_poll, wave.next) == wave.next) {
+    wave.flow = Flow::yield;
   }
 }
 

@@ -11,7 +11,8 @@ void update_lanes(const Transfer& transfer, Wave& wave, const LaneAddresses& add
   for_lanes_in(addresses.lanes, [&](std::size_t lane) {
     std::byte* memory = addresses.at(lane);
     if (address_of(memory) % sizeof(Word) != 0) {
-      fault(format("bad address: the atomic of lane %zu is misaligned", lane));
+      fault(format("bad address: the atomic of lane %zu is misaligned", lane),
+            static_cast<int>(lane));
     }
     const auto old = load<Word>(memory);
     store<Word>(memory, transfer.update(old, read_lane<Word>(&wave.vgpr[transfer.data], lane),

@@ -31,9 +31,12 @@ InstructionPtr make_access(Space space, const Transfer& transfer, const Operand&
 /// The operands are: [result,] vector address, [data,] [scalar address].
 InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
   // These bits steer caches, except that the first asks an atomic for the old value.
-  const bool returns_old = statement.take_flag(statement.target().is_gfx11() ? "glc" : "sc0");
-  if (returns_old && transfer.kind == Transfer::Kind::atomic) transfer.has_result = true;
-  for (const char* name : {"sc1", "nt", "slc", "dlc"}) statement.take_flag(name);
+  const bool first_bit = statement.take_flag(statement.target().is_gfx11() ? "glc" : "sc0");
+  const bool second_bit = statement.take_flag(statement.target().is_gfx11() ? "dlc" : "sc1");
+  const bool streams = statement.take_flag(statement.target().is_gfx11() ? "slc" : "nt");
+  const bool is_atomic = transfer.kind == Transfer::Kind::atomic;
+  if (first_bit && is_atomic) transfer.has_result = true;
+  transfer.is_coherent = is_atomic || ((first_bit || second_bit) && !streams);
 
   const unsigned dwords = transfer.dwords();
   if (transfer.has_result) transfer.result = statement.take_vector_registers(dwords);

@@ -56,7 +56,9 @@ Transfer storing() {
       }
     });
   };
-  return {move, Transfer::Kind::store, sizeof(Element) * Count};
+  Transfer transfer{move, Transfer::Kind::store, sizeof(Element) * Count};
+  transfer.data_shift = Shift;
+  return transfer;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "isa/scalar_source.hpp"
 #include "machine/address_space.hpp"
 #include "machine/clock.hpp"
+#include "machine/early_reads.hpp"
 
 namespace hipemu {
 namespace {
@@ -32,6 +33,9 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
     }
     // The hardware drops the low bits, and so would load other bytes than the program meant.
     if (address % sizeof(u32) != 0) fault(format("bad address: %#lx is misaligned", address));
+    if (wave.early_reads != nullptr) {
+      wave.early_reads->note_read(address, bytes_surely_wanted(address, bytes));
+    }
     std::memcpy(&wave.sgpr[destination], pointer_to(address), bytes);
     if (region->is_counted) wave.work->bytes_read += bytes;
   });

@@ -8,6 +8,8 @@
 
 namespace hipemu {
 
+struct Region;
+
 /// Addresses that have been checked: each of `lanes` accesses the host bytes at base + its offset.
 struct LaneAddresses {
   std::byte* at(std::size_t lane) const { return base + offsets[lane]; }
@@ -15,6 +17,7 @@ struct LaneAddresses {
   Row offsets;
   std::byte* base;
   LaneMask lanes;
+  const Region* region = nullptr;  ///< Null for LDS and scratch.
 };
 
 /// Gives the new value of a memory word. Only compare-and-swap, mask-or and wrap use `second`.
@@ -24,6 +27,9 @@ struct Transfer {
   enum class Kind : u8 { load, store, atomic };
 
   unsigned dwords() const { return (bytes + 3) / 4; }
+  const char* verb() const {
+    return kind == Kind::atomic ? "updates" : (kind == Kind::load ? "reads" : "writes");
+  }
   void run(Wave& wave, const LaneAddresses& addresses) const { move(*this, wave, addresses); }
 
   void (*move)(const Transfer&, Wave&, const LaneAddresses&) = nullptr;
@@ -31,6 +37,8 @@ struct Transfer {
   u8 bytes = 0;  ///< For each lane.
   bool has_result = false;
   bool has_second = false;
+  bool is_coherent = false;  ///< It goes past the caches, as volatile and atomic accesses do.
+  u8 data_shift = 0;         ///< The lowest bit of a register that a store takes.
   AtomicUpdate update = nullptr;
 
   // Vector registers, which the decoder fills in.

@@ -20,7 +20,8 @@ struct WithCarry {
 /// A result takes up to two rows, and its carry the one after those.
 constexpr unsigned kCarryRow = 2;
 
-/// Computes every lane, active or not. An operation must therefore accept any bits as input.
+/// Computes every lane, active or not. An operation must therefore accept any bits as input. The
+/// result may overlap the sources.
 using LaneLoop = void (*)(Row* result, const Row* a, const Row* b, const Row* c, unsigned lanes);
 
 struct VectorOperation {
@@ -57,10 +58,9 @@ VectorOperation describe(Function function, Result (*)(Sources...), std::index_s
   using Value = typename ResultTraits<Result>::Value;
   // C++17 cannot make a lambda from its type, so the loop needs an object to call.
   static const Function stored = function;
-  const LaneLoop loop = [](Row* __restrict result, const Row* a, const Row* b, const Row* c,
-                           unsigned lanes) {
+  const LaneLoop loop = [](Row* result, const Row* a, const Row* b, const Row* c, unsigned lanes) {
     const Row* const sources[] = {a, b, c};
-    for_all_lanes(lanes, [&](std::size_t lane) {
+    for_independent_lanes(lanes, [&](std::size_t lane) {
       ResultTraits<Result>::write(result, lane,
                                   stored(read_lane<Sources>(sources[Index], lane)...));
     });

@@ -63,6 +63,7 @@ VectorSource::VectorSource(const Operand& operand, ValueType type, Field field)
   cleared_sign_ = operand.absolute ? sign : 0;
   flipped_sign_ = operand.negate ? sign : 0;
   is_plain_ = is_vector_ && !is_modified_;
+  is_plain_scalar_ = !is_vector_ && !is_modified_ && !type.is_flag() && type.dwords() == 1;
 }
 
 VectorSource VectorSource::dword_of(Operand operand, ValueType type, bool high) {
@@ -122,7 +123,7 @@ const Row* VectorSource::fetch_raw(const Wave& wave, Row* buffer) const {
   return buffer;
 }
 
-const Row* VectorSource::prepare(const Wave& wave, Row* buffer) const {
+[[gnu::noinline]] const Row* VectorSource::prepare(const Wave& wave, Row* buffer) const {
   const Row* rows = fetch_raw(wave, buffer);
   return is_modified_ ? modify(rows, buffer, wave.lanes) : rows;
 }
@@ -192,14 +193,48 @@ void VectorStep::commit(Wave& wave, VectorResult& result) const {
   }
 }
 
-[[gnu::flatten]] void VectorStep::execute(Wave& wave) const {
+[[gnu::flatten, gnu::noinline]] void VectorStep::execute(Wave& wave) const {
   if (wave.indexes_registers) return execute_indexed(*this, wave);
   VectorResult result;
   compute(wave, result);
   commit(wave, result);
 }
 
+namespace {
+
+[[gnu::always_inline]] inline void run_loop(const VectorStep& step, const Wave& wave, Row* result) {
+  Row buffers[3][2];
+  step.loop(result, step.sources[0].fetch(wave, buffers[0]),
+            step.sources[1].fetch(wave, buffers[1]), step.sources[2].fetch(wave, buffers[2]),
+            wave.lanes);
+}
+
+}  // namespace
+
+// Most instructions are plain, and have shorter ways than VectorStep::execute.
 InstructionPtr make_single(const VectorStep& step) {
+  if (step.is_plain() && !step.type.is_flag()) {
+    return make_instruction([step](Wave& wave) {
+      if (wave.indexes_registers) return step.execute(wave);
+      Row* const registers = &wave.vgpr[step.destination];
+      const LaneMask exec = wave.exec();
+      const bool is_whole = exec == wave.all_lanes();
+      Row result[2];
+      run_loop(step, wave, is_whole ? registers : result);
+      if (is_whole) return;
+      copy_lanes(registers[0], result[0], exec, wave.lanes);
+      if (step.type.bits == 64) copy_lanes(registers[1], result[1], exec, wave.lanes);
+    });
+  }
+  if (step.is_plain() && !step.writes_exec) {
+    return make_instruction([step](Wave& wave) {
+      if (wave.indexes_registers) return step.execute(wave);
+      Row flags;
+      run_loop(step, wave, &flags);
+      wave.set_scalar(step.destination, wave.mask_dwords(),
+                      pack_flags(flags, wave.lanes) & wave.exec());
+    });
+  }
   return make_instruction([step](Wave& wave) { step.execute(wave); });
 }
 

@@ -33,7 +33,10 @@ class VectorSource {
 
   /// Returns the registers themselves if they can be used as they are, and otherwise `buffer`.
   const Row* fetch(const Wave& wave, Row* buffer) const {
-    return is_plain_ ? &wave.vgpr[index_] : prepare(wave, buffer);
+    if (is_plain_) return &wave.vgpr[index_];
+    if (!is_plain_scalar_) return prepare(wave, buffer);
+    broadcast(*buffer, static_cast<u32>(scalar_.read(wave)), wave.lanes);
+    return buffer;
   }
 
   // The two parts of fetch(), between which DPP moves the raw bits.
@@ -47,6 +50,7 @@ class VectorSource {
   const Row* prepare(const Wave& wave, Row* buffer) const;
 
   bool is_plain_ = true;
+  bool is_plain_scalar_ = false;
   bool is_vector_ = true;
   bool is_modified_ = false;
   bool sign_extends_ = false;
@@ -78,6 +82,9 @@ struct VectorStep {
   VectorStep indexed(u32 operands, u32 amount) const;
 
   void execute(Wave& wave) const;
+
+  /// Whether all that follows the loop is to store its result, in whole registers or as a mask.
+  bool is_plain() const { return !dpp && !clamps && scale == 1 && !has_carry && field.is_whole(); }
 
   // The two parts of execute(), for steps that must all read before any writes.
   void compute(const Wave& wave, VectorResult& result) const;

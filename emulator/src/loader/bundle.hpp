@@ -11,7 +11,7 @@ struct BundleEntry {
   std::string_view elf;
 };
 
-/// The device entries of the bundle at `bundle`.
+/// The device entries of the bundle at `bundle`. Throws DamagedCode.
 std::vector<BundleEntry> read_bundle(const char* bundle);
 
 }  // namespace hipemu

@@ -1,8 +1,10 @@
 #include "loader/code_object.hpp"
 
 #include <llvm/Object/ELF.h>
+#include <llvm/Support/AMDHSAKernelDescriptor.h>
 
 #include "loader/metadata.hpp"
+#include "machine/target.hpp"
 #include "support/failure.hpp"
 
 namespace hipemu {
@@ -13,7 +15,7 @@ using ElfFile = llvm::object::ELF64LEFile;
 using Section = ElfFile::Elf_Shdr;
 
 void check(llvm::Error error) {
-  if (error) fatal("a code object is damaged: " + llvm::toString(std::move(error)));
+  if (error) damaged(llvm::toString(std::move(error)));
 }
 
 template <class T>
@@ -24,16 +26,37 @@ T checked(llvm::Expected<T> result) {
 
 std::byte* locate(const InternalMemory& image, u64 offset, u64 bytes) {
   if (!Region{0, image.size()}.contains(offset, bytes)) {
-    fatal("a code object is damaged: an address lies outside its segments");
+    damaged("an address lies outside its segments");
   }
   return image.data() + offset;
+}
+
+void check_aligned(u64 value) {
+  if (value % alignof(u64) != 0) damaged("a table is misaligned");
+}
+
+ElfFile open_elf(std::string_view bytes) {
+  check_aligned(address_of(bytes.data()));
+  ElfFile file = checked(ElfFile::create(bytes));
+  const auto& header = file.getHeader();
+  if (!header.checkMagic() || header.getFileClass() != elf::ELFCLASS64 ||
+      header.getDataEncoding() != elf::ELFDATA2LSB || header.e_machine != elf::EM_AMDGPU) {
+    damaged("it is no ELF file for an AMD GPU");
+  }
+  check_aligned(header.e_phoff | header.e_shoff);
+  return file;
 }
 
 u64 image_size(const ElfFile& file) {
   u64 end = 0;
   for (const auto& segment : checked(file.program_headers())) {
-    if (segment.p_type == elf::PT_LOAD) end = std::max<u64>(end, segment.p_vaddr + segment.p_memsz);
+    if (segment.p_type != elf::PT_LOAD) continue;
+    if (!Region{0, kDeviceMemoryBytes}.contains(segment.p_vaddr, segment.p_memsz)) {
+      damaged("a segment is larger than the device's memory");
+    }
+    end = std::max<u64>(end, segment.p_vaddr + segment.p_memsz);
   }
+  if (end == 0) damaged("it has no segments");
   return end;
 }
 
@@ -65,11 +88,11 @@ void relocate(const ElfFile& file, const Section& relocations, const InternalMem
       const Section* table = checked(file.getSection(relocations.sh_link));
       const auto* symbol = checked(file.getRelocationSymbol(relocation, table));
       if (symbol == nullptr || symbol->isUndefined()) {
-        fatal("a code object refers to a symbol that it does not define");
+        damaged("it refers to a symbol that it does not define");
       }
       value += symbol->st_value;
     } else if (type != elf::R_AMDGPU_RELATIVE64) {
-      fatal(format("a code object has a relocation of the unknown type %u", type));
+      damaged(format("it has a relocation of the unknown type %u", type));
     }
     store(locate(image, relocation.r_offset, sizeof(value)), value);
   }
@@ -77,14 +100,27 @@ void relocate(const ElfFile& file, const Section& relocations, const InternalMem
 
 void read_kernels(const ElfFile& file, const Section& notes,
                   std::map<std::string, Kernel>& kernels) {
+  if (notes.sh_offset % 4 != 0) damaged("a note is misaligned");
+  check(file.getSectionContents(notes).takeError());
+  std::vector<llvm::StringRef> documents;
   llvm::Error error = llvm::Error::success();
   for (const auto& note : file.notes(notes, error)) {
     if (note.getType() != elf::NT_AMDGPU_METADATA) continue;
-    for (const Kernel& kernel : read_kernel_metadata(note.getDescAsStringRef(notes.sh_addralign))) {
-      kernels[kernel.name] = kernel;
-    }
+    documents.push_back(note.getDescAsStringRef(std::max<u64>(notes.sh_addralign, 4)));
   }
   check(std::move(error));
+  for (const llvm::StringRef document : documents) {
+    for (const Kernel& kernel : read_kernel_metadata(document)) kernels[kernel.name] = kernel;
+  }
+}
+
+u64 entry_of(u64 descriptor_address, const InternalMemory& image) {
+  using Descriptor = llvm::amdhsa::kernel_descriptor_t;
+  const u64 offset = descriptor_address - image.address();
+  const auto descriptor = load<Descriptor>(locate(image, offset, sizeof(Descriptor)));
+  const u64 entry = offset + descriptor.kernel_code_entry_byte_offset;
+  if (entry % sizeof(u32) != 0) damaged("a kernel's code is misaligned");
+  return address_of(locate(image, entry, sizeof(u32)));
 }
 
 template <class Value>
@@ -96,8 +132,8 @@ const Value* find_in(const std::map<std::string, Value>& map, const std::string&
 }  // namespace
 
 CodeObject::CodeObject(std::string_view elf, AddressSpace& memory, int device)
-    : image_(memory, image_size(checked(ElfFile::create(elf))), device) {
-  const ElfFile file = checked(ElfFile::create(elf));
+    : image_(memory, image_size(open_elf(elf)), device) {
+  const ElfFile file = open_elf(elf);
   load_segments(file, image_);
   for (const Section& section : checked(file.sections())) {
     if (section.sh_type == elf::SHT_DYNSYM) {
@@ -110,8 +146,9 @@ CodeObject::CodeObject(std::string_view elf, AddressSpace& memory, int device)
   }
   for (auto& [name, kernel] : kernels_) {
     const Region* descriptor = find_symbol(name + ".kd");
-    if (descriptor == nullptr) fatal("a code object lacks the descriptor of " + name);
+    if (descriptor == nullptr) damaged("it lacks the descriptor of " + name);
     kernel.descriptor = descriptor->start;
+    kernel.entry = entry_of(kernel.descriptor, image_);
   }
 }
 

@@ -12,6 +12,7 @@ namespace hipemu {
 
 class CodeObject {
  public:
+  /// Throws DamagedCode.
   CodeObject(std::string_view elf, AddressSpace& memory, int device);
 
   /// Both return null for a name that the code object does not define.

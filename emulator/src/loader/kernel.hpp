@@ -20,6 +20,7 @@ struct KernelArgument {
 struct Kernel {
   std::string name;  ///< Mangled.
   u64 descriptor = 0;
+  u64 entry = 0;
   std::vector<KernelArgument> arguments;
   u32 argument_bytes = 0;
   u32 lds_bytes = 0;

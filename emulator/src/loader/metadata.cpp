@@ -2,6 +2,7 @@
 
 #include <llvm/BinaryFormat/MsgPackDocument.h>
 
+#include "machine/target.hpp"
 #include "support/failure.hpp"
 
 namespace hipemu {
@@ -19,7 +20,7 @@ DocNode* find_field(DocNode& node, const char* key, Type type) {
 
 DocNode& field(DocNode& node, const char* key, Type type) {
   DocNode* found = find_field(node, key, type);
-  if (found == nullptr) fatal(format("a code object's metadata lacks %s", key));
+  if (found == nullptr) damaged(format("its metadata lacks %s", key));
   return *found;
 }
 
@@ -38,6 +39,12 @@ Kernel read_kernel(DocNode& node) {
   kernel.lanes = number(node, ".wavefront_size");
   kernel.max_block_threads = number(node, ".max_flat_workgroup_size");
   kernel.vector_registers = number(node, ".vgpr_count");
+  constexpr u32 kMostArgumentBytes = 1 << 24;
+  if (kernel.argument_bytes > kMostArgumentBytes || kernel.lds_bytes > kMaxLdsBytes ||
+      kernel.scratch_bytes > kMaxScratchBytes || kernel.max_block_threads > kMaxBlockThreads ||
+      (kernel.lanes != 32 && kernel.lanes != 64)) {
+    damaged(kernel.name + " needs more than any device has");
+  }
   if (DocNode* count = find_field(node, ".agpr_count", Type::UInt)) {
     kernel.accumulation_registers = count->getUInt();
   }
@@ -49,7 +56,7 @@ Kernel read_kernel(DocNode& node) {
       const KernelArgument& argument = kernel.arguments.emplace_back(KernelArgument{
           text(entry, ".value_kind"), number(entry, ".offset"), number(entry, ".size")});
       if (u64{argument.offset} + argument.size > kernel.argument_bytes) {
-        fatal("an argument lies outside the argument segment of " + kernel.name);
+        damaged("an argument lies outside the argument segment of " + kernel.name);
       }
     }
   }
@@ -60,7 +67,7 @@ Kernel read_kernel(DocNode& node) {
 
 std::vector<Kernel> read_kernel_metadata(std::string_view note) {
   llvm::msgpack::Document document;
-  if (!document.readFromBlob(note, /*Multi=*/false)) fatal("a code object's metadata is damaged");
+  if (!document.readFromBlob(note, /*Multi=*/false)) damaged("its metadata cannot be read");
   std::vector<Kernel> kernels;
   for (DocNode& node : field(document.getRoot(), "amdhsa.kernels", Type::Array).getArray()) {
     kernels.push_back(read_kernel(node));

@@ -18,12 +18,14 @@ std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind, int device) {
   Region region{0, bytes, kind, device};
   if (bytes > kDeviceMemoryBytes || device_bytes_of(region) > free_device_bytes(device))
     return nullptr;
-  GarbageBuffer buffer(bytes);
+  region.has_own_pages = region.is_host_visible();
+  GarbageBuffer buffer(bytes, region.has_own_pages);
   std::byte* memory = buffer.data();
   if (memory == nullptr) return nullptr;
   region.start = address_of(memory);
   allocations_.emplace(region.start, Allocation{region, std::move(buffer)});
   used_device_bytes_[device] += device_bytes_of(region);
+  host_visible_regions_ += region.is_host_visible();
   return memory;
 }
 
@@ -33,6 +35,7 @@ bool AddressSpace::adopt(const void* memory, u64 bytes, int device) {
   const bool reaches_next = above != allocations_.end() && region.contains(above->first, 1);
   if (reaches_next || find(region.start) != nullptr) return false;
   allocations_.emplace(region.start, Allocation{region, std::nullopt});
+  ++host_visible_regions_;
   return true;
 }
 
@@ -49,15 +52,29 @@ void AddressSpace::exclude_from_counts(const void* memory) {
 void AddressSpace::release(const void* memory) {
   const auto found = allocations_.find(address_of(memory));
   if (found == allocations_.end()) return;
-  used_device_bytes_[found->second.region.device] -= device_bytes_of(found->second.region);
+  auto& [region, buffer] = found->second;
+  used_device_bytes_[region.device] -= device_bytes_of(region);
+  host_visible_regions_ -= region.is_host_visible();
+  if (region.is_the_programs() && buffer) keep_addresses(region, std::move(*buffer));
   allocations_.erase(found);
   last_found_ = {};
+}
+
+void AddressSpace::keep_addresses(const Region& region, GarbageBuffer buffer) {
+  constexpr u64 kMostBytes = 64 << 20;
+  constexpr u64 kMostAllocations = 1024;
+  const u64 kept = buffer.retire();
+  kept_bytes_ += kept;
+  freed_.push_back({region, std::move(buffer), kept});
+  for (; kept_bytes_ > kMostBytes || freed_.size() > kMostAllocations; freed_.pop_front()) {
+    kept_bytes_ -= freed_.front().kept_bytes;
+  }
 }
 
 void AddressSpace::release_user_memory(int device) {
   for (auto next = allocations_.begin(); next != allocations_.end();) {
     const Region region = (next++)->second.region;
-    if (region.kind != MemoryKind::internal && region.device == device) {
+    if (region.is_the_programs() && region.device == device) {
       release(pointer_to(region.start));
     }
   }
@@ -73,6 +90,11 @@ const Region* AddressSpace::search(u64 address) const {
 }
 
 std::string AddressSpace::describe(u64 address) const {
+  for (const FreedAllocation& freed : freed_) {
+    if (!freed.region.contains(address, 1)) continue;
+    return format("%#lx, offset %lu of an allocation of %lu bytes that has been freed", address,
+                  address - freed.region.start, freed.region.size);
+  }
   const Region* nearest = nullptr;
   u64 least_distance = 4096;
   for (const auto& [start, allocation] : allocations_) {
@@ -85,7 +107,7 @@ std::string AddressSpace::describe(u64 address) const {
     }
   }
   if (nearest == nullptr) {
-    return format("%#lx, which is in no allocation (a host pointer, or freed memory?)", address);
+    return format("%#lx, which is in no allocation (a host pointer?)", address);
   }
   if (nearest->contains(address, 1) && is_hidden(*nearest)) {
     return format("%#lx, which is memory of device %d, from a kernel on device %d", address,
@@ -100,8 +122,8 @@ u64 AddressSpace::free_device_bytes(int device) const {
   return kDeviceMemoryBytes - (used == used_device_bytes_.end() ? 0 : used->second);
 }
 
-InternalMemory::InternalMemory(AddressSpace& space, u64 bytes, int device)
-    : space_(space), data_(space.allocate(bytes, MemoryKind::internal, device)), size_(bytes) {
+InternalMemory::InternalMemory(AddressSpace& space, u64 bytes, int device, MemoryKind kind)
+    : space_(space), data_(space.allocate(bytes, kind, device)), size_(bytes) {
   if (data_ == nullptr) fatal(format("cannot allocate %lu bytes", bytes));
   std::memset(data_, 0, bytes);
 }

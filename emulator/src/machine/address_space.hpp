@@ -2,6 +2,7 @@
 // of the byte.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,7 +12,8 @@
 
 namespace hipemu {
 
-enum class MemoryKind { device, managed, pinned, internal };
+/// The last two are the emulator's own allocations.
+enum class MemoryKind { device, managed, pinned, managed_variable, internal };
 
 /// The owner of those of the emulator's own allocations that all devices share.
 inline constexpr int kAllDevices = -1;
@@ -21,9 +23,12 @@ struct Region {
     return address - start <= size && bytes <= size - (address - start);
   }
 
+  bool is_the_programs() const { return kind < MemoryKind::managed_variable; }
+  bool is_host_visible() const {
+    return kind != MemoryKind::device && kind != MemoryKind::internal;
+  }
   bool is_open_to(int user) const {
-    return device == user || device == kAllDevices || kind == MemoryKind::managed ||
-           kind == MemoryKind::pinned;
+    return device == user || device == kAllDevices || is_host_visible();
   }
 
   u64 start = 0;
@@ -31,6 +36,7 @@ struct Region {
   MemoryKind kind = MemoryKind::internal;
   int device = kAllDevices;  ///< The one that allocated it.
   bool is_counted = true;    ///< Whether accesses to it count as a kernel's bytes.
+  bool has_own_pages = false;
 };
 
 class AddressSpace {
@@ -47,7 +53,8 @@ class AddressSpace {
   /// Leaves the allocation that starts at `memory` out of the kernels' counts of bytes.
   void exclude_from_counts(const void* memory);
 
-  /// Releases the allocation that starts at `memory`, if there is one.
+  /// Releases the allocation that starts at `memory`, if there is one. The program's addresses are
+  /// not used again for a while, so that a late access is known for one.
   void release(const void* memory);
 
   /// Releases all that the program allocated itself on `device`.
@@ -74,6 +81,7 @@ class AddressSpace {
   std::string describe(u64 address) const;
 
   u64 free_device_bytes(int device) const;
+  bool has_host_visible_memory() const { return host_visible_regions_ != 0; }
 
  private:
   struct Allocation {
@@ -81,13 +89,23 @@ class AddressSpace {
     std::optional<GarbageBuffer> buffer;  ///< None if the memory is adopted.
   };
 
+  struct FreedAllocation {
+    Region region;
+    GarbageBuffer buffer;
+    u64 kept_bytes;
+  };
+
+  void keep_addresses(const Region& region, GarbageBuffer buffer);
   const Region* search(u64 address) const;
   bool is_hidden(const Region& region) const {
     return running_device_ && !region.is_open_to(*running_device_);
   }
 
   std::map<u64, Allocation> allocations_;
+  std::deque<FreedAllocation> freed_;  ///< The oldest first.
+  u64 kept_bytes_ = 0;
   std::map<int, u64> used_device_bytes_;
+  int host_visible_regions_ = 0;
   std::optional<int> running_device_;
   mutable Region last_found_;
 };
@@ -95,7 +113,8 @@ class AddressSpace {
 /// Zeroed memory that the emulator allocates for its own ends, and releases with this object.
 class InternalMemory {
  public:
-  InternalMemory(AddressSpace& space, u64 bytes, int device = kAllDevices);
+  InternalMemory(AddressSpace& space, u64 bytes, int device = kAllDevices,
+                 MemoryKind kind = MemoryKind::internal);
   InternalMemory(const InternalMemory&) = delete;
   InternalMemory& operator=(const InternalMemory&) = delete;
   ~InternalMemory() { space_.release(data_); }

@@ -27,6 +27,18 @@ template <class Body>
   for (std::size_t lane = 0; lane < count; ++lane) body(lane);
 }
 
+/// The same where no lane reads what another writes, which the compiler cannot know of registers.
+template <class Body>
+[[gnu::always_inline]] inline void for_independent_lanes(unsigned lanes, Body body) {
+  std::size_t first = 0;
+#pragma clang loop unroll(disable)
+  do {
+#pragma clang loop vectorize(assume_safety) unroll(disable) interleave_count(2)
+    for (std::size_t lane = 0; lane < 32; ++lane) body(first + lane);
+    first += 32;
+  } while (first < lanes);
+}
+
 /// Calls `body(first lane)` for each run of `Size` lanes, with the loop unrolled.
 template <std::size_t Size, class Body>
 [[gnu::always_inline]] inline void for_lane_runs(unsigned lanes, Body body) {
@@ -62,7 +74,14 @@ template <class T>
 // Loops that mix mask bits with values defeat the vectoriser, so those are written on groups.
 namespace lane_group {
 
+// As wide as the compiler's own loops: a load that spans two recent stores stalls.
+#ifdef __AVX512F__
+constexpr std::size_t kSize = 16;
+using Bits = u16;
+#else
 constexpr std::size_t kSize = 8;
+using Bits = u8;
+#endif
 using Words = u32 __attribute__((ext_vector_type(kSize)));
 using Flags = bool __attribute__((ext_vector_type(kSize)));
 
@@ -70,9 +89,14 @@ using Flags = bool __attribute__((ext_vector_type(kSize)));
 template <class Values>
 [[gnu::always_inline]] inline void select(Row& row, LaneMask mask, unsigned lanes, Values values) {
   for_lane_runs<kSize>(lanes, [&](std::size_t first) {
+#ifdef __AVX512F__
+    const auto chosen = __builtin_bit_cast(Flags, static_cast<Bits>(mask >> first));
+    const Words bits = __builtin_convertvector(chosen, Words);
+#else
     constexpr Words kLaneBits = {1, 2, 4, 8, 16, 32, 64, 128};
     const Words half = static_cast<u32>(mask >> (first & 32));
     const Words bits = half & kLaneBits << static_cast<u32>(first % 32);
+#endif
     store<Words>(&row[first], bits != 0 ? values(first) : load<Words>(&row[first]));
   });
 }
@@ -106,7 +130,8 @@ inline LaneMask pack_flags(const Row& flags, unsigned lanes) {
   LaneMask mask = 0;
   for_lane_runs<lane_group::kSize>(lanes, [&](std::size_t first) {
     const auto set = load<lane_group::Words>(&flags[first]) != 0;
-    mask |= LaneMask{__builtin_bit_cast(u8, __builtin_convertvector(set, lane_group::Flags))}
+    mask |= LaneMask{__builtin_bit_cast(lane_group::Bits,
+                                        __builtin_convertvector(set, lane_group::Flags))}
             << first;
   });
   return mask;

@@ -31,6 +31,7 @@ inline constexpr Target kTargets[] = {{"gfx942", Generation::gfx9, 4, 64, 4, 8, 
 constexpr unsigned kComputeUnits = 8;
 constexpr unsigned kMaxBlockThreads = 1024;
 constexpr unsigned kMaxLdsBytes = 64 * 1024;
+constexpr unsigned kMaxScratchBytes = 256 * 1024;  ///< For a lane.
 constexpr u64 kDeviceMemoryBytes = u64{4} << 30;
 constexpr unsigned kClockKilohertz = 100'000;
 

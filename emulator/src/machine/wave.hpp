@@ -7,6 +7,9 @@
 namespace hipemu {
 
 class AddressSpace;
+class EarlyReads;
+class Instruction;
+class LdsHistory;
 
 // Special scalar registers share the numbering of the hardware's operand field.
 constexpr unsigned kGeneralScalarRegisters = 106;
@@ -22,12 +25,18 @@ constexpr unsigned kFirstAgpr = 256;
 constexpr unsigned kVectorRegisters = 512;
 
 /// What the scheduler has to do after an instruction.
-enum class Flow : u8 { proceed, jump, sleep, barrier, end };
+enum class Flow : u8 { proceed, jump, yield, sleep, barrier, end };
 
 /// Memory addressed from zero: a block's LDS, or one lane's scratch.
 struct Segment {
   std::byte* data = nullptr;
   u32 size = 0;
+};
+
+/// What waves have done outside their block, while the scheduler looks for a deadlock.
+struct Effects {
+  bool changed_memory = false;
+  bool used_host_memory = false;
 };
 
 struct Wave {
@@ -60,12 +69,20 @@ struct Wave {
   bool indexes_registers = false;  ///< Between s_set_gpr_idx_on and s_set_gpr_idx_off.
   u32 mode = 0;                    ///< The MODE hardware register.
   u32 compute_unit = 0;
+  u32 index = 0;  ///< In its block.
   u64 jump_address = 0;
+  Instruction* next = nullptr;             ///< While an instruction executes, that one.
+  const Instruction* last_poll = nullptr;  ///< The last load past the caches in this turn.
 
   const AddressSpace* memory = nullptr;
   Work* work = nullptr;  ///< That of the whole launch.
   Segment lds;
   Segment scratch;  ///< That of lane 0; the other lanes' follow it.
+
+  // Each is null unless its check is on.
+  LdsHistory* lds_history = nullptr;
+  EarlyReads* early_reads = nullptr;
+  Effects* effects = nullptr;
 
   u32 sgpr[kScalarRegisters];
   Row vgpr[kVectorRegisters];

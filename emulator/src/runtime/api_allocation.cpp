@@ -7,15 +7,25 @@ namespace {
 hipError_t allocate(Runtime& runtime, void** pointer, std::size_t bytes, MemoryKind kind,
                     int device = current_device()) {
   if (pointer == nullptr) return hipErrorInvalidValue;
-  *pointer = bytes == 0 ? nullptr : runtime.device.memory().allocate(bytes, kind, device);
+  // Memory that queued work will free must not pile up, nor keep an allocation from succeeding.
+  constexpr u64 kMostUnreleasedBytes = 256 << 20;
+  AddressSpace& memory = runtime.device.memory();
+  u64 unreleased = 0;
+  for (const auto& entry : runtime.freed_in_stream_order) unreleased += entry.second;
+  if (unreleased > kMostUnreleasedBytes ||
+      (unreleased > 0 && bytes > memory.free_device_bytes(device))) {
+    runtime.backlog.finish_oldest_first();
+  }
+  *pointer = bytes == 0 ? nullptr : memory.allocate(bytes, kind, device);
   return bytes == 0 || *pointer != nullptr ? hipSuccess : hipErrorOutOfMemory;
 }
 
 /// Whether `pointer` is what an allocating call returned, and is not yet freed.
 bool is_allocation(Runtime& runtime, const void* pointer) {
   const Region* region = runtime.device.memory().find(address_of(pointer));
-  return region != nullptr && region->start == address_of(pointer) &&
-         region->kind != MemoryKind::internal && !runtime.device.memory().is_adopted(pointer);
+  return region != nullptr && region->start == address_of(pointer) && region->is_the_programs() &&
+         !runtime.device.memory().is_adopted(pointer) &&
+         runtime.freed_in_stream_order.count(pointer) == 0;
 }
 
 hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {
@@ -27,7 +37,8 @@ hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {
 
 hipMemoryType type_of(MemoryKind kind) {
   if (kind == MemoryKind::pinned) return hipMemoryTypeHost;
-  return kind == MemoryKind::managed ? hipMemoryTypeManaged : hipMemoryTypeDevice;
+  return kind == MemoryKind::managed || kind == MemoryKind::managed_variable ? hipMemoryTypeManaged
+                                                                             : hipMemoryTypeDevice;
 }
 
 /// Answers a hint about managed memory, which has nowhere to move to.
@@ -62,6 +73,9 @@ hipError_t hipFree(void* ptr) {
   return api_call([&](Runtime& runtime) {
     if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
     if (ptr != nullptr && !is_allocation(runtime, ptr)) return hipErrorInvalidValue;
+    if (ptr == nullptr) return hipSuccess;
+    const Region region = *runtime.device.memory().find(address_of(ptr));
+    runtime.backlog.finish_all(region.is_host_visible() ? kAllDevices : region.device);
     runtime.device.memory().release(ptr);
     return hipSuccess;
   });
@@ -81,26 +95,33 @@ hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
     }
     AddressSpace& memory = runtime.device.memory();
     const bool is_captured = found != nullptr && found->point.is_active();
-    const hipError_t error = runtime.streams.submit(stream, [=, &memory, pointer = *dev_ptr] {
-      if (is_captured && memory.holds(pointer, size)) fill_with_garbage(pointer, size);
-    });
+    const hipError_t error =
+        runtime.streams.submit(stream, {[=, &memory, pointer = *dev_ptr] {
+                                 if (is_captured && memory.holds(pointer, size))
+                                   fill_with_garbage(pointer, size);
+                               }});
     if (error != hipSuccess) memory.release(std::exchange(*dev_ptr, nullptr));
     return error;
   });
 }
 
-// The memory goes with the last copy of the task: at once, or with the graphs that can replay it.
+// The memory goes with the last copy of the task: when that has run, or with the graphs that can
+// replay it.
 hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
     if (dev_ptr == nullptr) return hipSuccess;
     if (!is_allocation(runtime, dev_ptr)) return hipErrorInvalidValue;
     const std::shared_ptr<void*> doomed(new void*(), [&runtime](void** pointer) {
+      runtime.freed_in_stream_order.erase(*pointer);
       runtime.device.memory().release(*pointer);
       delete pointer;
     });
-    const hipError_t error = runtime.streams.submit(stream, [doomed] {});
-    if (error == hipSuccess) *doomed = dev_ptr;
-    return error;
+    const hipError_t error = runtime.streams.submit(stream, {[doomed] {}});
+    if (error != hipSuccess) return error;
+    *doomed = dev_ptr;
+    runtime.freed_in_stream_order[dev_ptr] =
+        runtime.device.memory().find(address_of(dev_ptr))->size;
+    return hipSuccess;
   });
 }
 

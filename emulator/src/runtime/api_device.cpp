@@ -143,11 +143,16 @@ hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceI
 }
 
 hipError_t hipDeviceSynchronize() {
-  return api_call([](Runtime& runtime) { return runtime.streams.check_unsafe_call(); });
+  return api_call([](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
+    runtime.backlog.finish_all(current_device());
+    return hipSuccess;
+  });
 }
 
 hipError_t hipDeviceReset() {
   return api_call([](Runtime& runtime) {
+    runtime.backlog.finish_all(kAllDevices);
     runtime.executable_graphs.remove_all_of(current_device());
     runtime.graphs.remove_all_of(current_device());
     runtime.events.remove_all_of(current_device());

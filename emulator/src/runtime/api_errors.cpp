@@ -27,6 +27,7 @@ constexpr ErrorText kErrorTexts[] = {
     HIPEMU_ERROR(hipErrorInvalidDeviceFunction, "invalid device function"),
     HIPEMU_ERROR(hipErrorNoDevice, "no device"),
     HIPEMU_ERROR(hipErrorInvalidDevice, "invalid device number"),
+    HIPEMU_ERROR(hipErrorInvalidImage, "the device code is damaged"),
     HIPEMU_ERROR(hipErrorNoBinaryForGpu, "no code for this device"),
     HIPEMU_ERROR(hipErrorInvalidHandle, "invalid handle"),
     HIPEMU_ERROR(hipErrorIllegalState, "the object is in the wrong state for this call"),
@@ -66,7 +67,7 @@ const ErrorText& text_of(hipError_t error) {
 }  // namespace
 
 hipError_t note_status(hipError_t status) {
-  if (status != hipSuccess) last_error = status;
+  if (status != hipSuccess && status != hipErrorNotReady) last_error = status;
   return status;
 }
 

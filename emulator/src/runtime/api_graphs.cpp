@@ -49,9 +49,15 @@ hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
     const Graph* found = runtime.executable_graphs.find(graphExec);
     if (found == nullptr) return hipErrorInvalidValue;
-    return runtime.streams.submit(stream, [graph = *found] {
-      for (const Task& task : graph.tasks) task();
-    });
+    Task whole{[graph = *found] {
+      for (const Task& task : graph.tasks) task.run();
+    }};
+    for (const Task& task : found->tasks) {
+      whole.writes |= task.writes;
+      whole.calls_host |= task.calls_host;
+      whole.results.insert(whole.results.end(), task.results.begin(), task.results.end());
+    }
+    return runtime.streams.submit(stream, std::move(whole));
   });
 }
 

@@ -15,6 +15,7 @@ hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned /*flags*/) 
 hipError_t hipHostUnregister(void* hostPtr) {
   return api_call([&](Runtime& runtime) {
     if (!runtime.device.memory().is_adopted(hostPtr)) return hipErrorHostMemoryNotRegistered;
+    runtime.backlog.finish_all(kAllDevices);
     runtime.device.memory().release(hostPtr);
     return hipSuccess;
   });

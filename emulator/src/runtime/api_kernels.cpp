@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "execute/launch.hpp"
+#include "runtime/module.hpp"
 #include "runtime/runtime.hpp"
 
 namespace hipemu {
@@ -45,6 +46,18 @@ hipError_t copy_arguments(const Kernel& kernel, void** values, std::vector<std::
     std::memcpy(segment.data() + argument.offset, *values++, argument.size);
   }
   return hipSuccess;
+}
+
+/// The memory that both the host and the kernel have at hand: what its arguments point into, and
+/// the `__managed__` variables.
+std::vector<Region> likely_results(const AddressSpace& memory, const Launch& launch,
+                                   const Module& module) {
+  std::vector<Region> regions = module.managed_variables();
+  for (std::size_t at = 0; at + sizeof(u64) <= launch.arguments.size(); at += sizeof(u64)) {
+    const Region* region = memory.find(load<u64>(&launch.arguments[at]));
+    if (region != nullptr && region->is_host_visible()) regions.push_back(*region);
+  }
+  return regions;
 }
 
 /// How many blocks a compute unit of the real hardware has registers and LDS for.
@@ -106,8 +119,11 @@ hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 di
     Launch launch{&kernel, loaded.program, grid, block, static_cast<u32>(sharedMemBytes),
                   {},      device};
     if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
-    return runtime.streams.submit(stream, [&runtime, launch = std::move(launch),
-                                           owner = loaded.owner] { runtime.device.run(launch); });
+    std::vector<Region> results = likely_results(runtime.device.memory(), launch, *loaded.owner);
+    const auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {
+      runtime.device.run(launch);
+    };
+    return runtime.streams.submit(stream, {run, true, std::move(results)});
   });
 }
 

@@ -23,7 +23,9 @@ Module* __hipRegisterFatBinary(const FatBinary* binary) {
 }
 
 void __hipUnregisterFatBinary(const Module* module) {
-  LockedRuntime()->device.remove_module(module);
+  const LockedRuntime runtime;
+  runtime->backlog.finish_all(kAllDevices);  // The program is ending, and may never have waited.
+  runtime->device.remove_module(module);
 }
 
 // These two get further arguments, which say nothing that the code object does not.

@@ -26,6 +26,13 @@ hipError_t check_observable(const Event* event) {
   return hipErrorCapturedEvent;
 }
 
+/// An event that is not ready will be when the program asks again.
+hipError_t poll(Runtime& runtime, const Event& event) {
+  if (runtime.backlog.is_finished(event.ticket)) return hipSuccess;
+  runtime.backlog.finish(event.ticket);
+  return hipErrorNotReady;
+}
+
 }  // namespace
 }  // namespace hipemu
 
@@ -88,7 +95,9 @@ hipError_t hipStreamSynchronize(hipStream_t stream) {
   return api_call([&](Runtime& runtime) { return runtime.streams.synchronize(stream); });
 }
 
-hipError_t hipStreamQuery(hipStream_t stream) { return hipStreamSynchronize(stream); }
+hipError_t hipStreamQuery(hipStream_t stream) {
+  return api_call([&](Runtime& runtime) { return runtime.streams.query(stream); });
+}
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
   return api_call([&](Runtime& runtime) {
@@ -101,14 +110,14 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData) {
   return api_call([&](Runtime& runtime) {
     if (fn == nullptr) return hipErrorInvalidValue;
-    return runtime.streams.submit(stream, [=] { fn(userData); });
+    return runtime.streams.submit(stream, host_task([=] { fn(userData); }));
   });
 }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   return api_call([&](Runtime& runtime) {
     if (event == nullptr) return hipErrorInvalidValue;
-    *event = runtime.events.add({flags, false, {}, {}});
+    *event = runtime.events.add({flags, {}, {}});
     return hipSuccess;
   });
 }
@@ -131,18 +140,31 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
       return hipErrorInvalidHandle;
     }
     // During a capture, an event only marks a place for other streams to depend on.
-    found->is_recorded = !queue->point.is_active();
-    found->point = found->is_recorded ? CapturePoint{} : queue->point;
-    found->time = std::chrono::steady_clock::now();
+    found->point = queue->point.is_active() ? queue->point : CapturePoint{};
+    found->time = nullptr;
+    found->ticket = 0;
+    if (queue->point.is_active()) return hipSuccess;
+    const auto time = std::make_shared<Event::Time>();
+    const Task stamp{[time] { *time = Event::Time::clock::now(); }};
+    if (const hipError_t error = runtime.streams.submit(stream, stamp)) return error;
+    found->time = time;
+    found->ticket = queue->last;
     return hipSuccess;
   });
 }
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
-  return api_call([&](Runtime& runtime) { return check_observable(runtime.events.find(event)); });
+  const hipError_t status = hipEventQuery(event);
+  return status == hipErrorNotReady ? hipSuccess : status;
 }
 
-hipError_t hipEventQuery(hipEvent_t event) { return hipEventSynchronize(event); }
+hipError_t hipEventQuery(hipEvent_t event) {
+  return api_call([&](Runtime& runtime) {
+    const Event* found = runtime.events.find(event);
+    if (const hipError_t error = check_observable(found)) return error;
+    return poll(runtime, *found);
+  });
+}
 
 hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
   return api_call([&](Runtime& runtime) {
@@ -150,10 +172,12 @@ hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
     const Event* last = runtime.events.find(stop);
     for (const Event* event : {first, last}) {
       if (const hipError_t error = check_observable(event)) return error;
-      if (!event->is_recorded || (event->flags & hipEventDisableTiming) != 0)
+      if (event->time == nullptr || (event->flags & hipEventDisableTiming) != 0)
         return hipErrorInvalidHandle;
     }
     if (first->device != last->device) return hipErrorInvalidHandle;
-    return answer(ms, std::chrono::duration<float, std::milli>(last->time - first->time).count());
+    const hipError_t statuses[] = {poll(runtime, *first), poll(runtime, *last)};
+    if (statuses[0] != hipSuccess || statuses[1] != hipSuccess) return hipErrorNotReady;
+    return answer(ms, std::chrono::duration<float, std::milli>(*last->time - *first->time).count());
   });
 }

@@ -7,6 +7,7 @@ namespace {
 
 /// How a transfer is ordered with other work.
 struct Ordering {
+  /// In HIP these return early if the host cannot see their result: fills, and copies on a device.
   static Ordering blocking() { return {nullptr, true, true}; }
   static Ordering queued_on(hipStream_t stream) { return {stream, false, false}; }
   static Ordering waiting_for(hipStream_t stream) { return {stream, true, false}; }
@@ -16,69 +17,124 @@ struct Ordering {
   bool is_device_wide;
 };
 
-/// One side of a transfer.
-struct Range {
-  /// A range must not leave its allocation. One that lies in none can only be host memory.
-  bool is_valid(const AddressSpace& memory) const {
-    if (memory.holds(start, bytes)) return true;
-    return start != nullptr && !is_on_device && memory.find(address_of(start)) == nullptr;
-  }
-
-  const void* start;
-  std::size_t bytes;
-  bool is_on_device;
-};
-
-/// Checks the ranges now and again when `work` runs, since a graph can outlive its memory.
-hipError_t transfer(Runtime& runtime, Ordering ordering, const std::vector<Range>& ranges,
-                    Task work) {
-  if (ordering.waits) {
-    const hipError_t error = ordering.is_device_wide ? runtime.streams.check_blocking_transfer()
-                                                     : runtime.streams.synchronize(ordering.stream);
-    if (error != hipSuccess) return error;
-  }
-  const AddressSpace& memory = runtime.device.memory();
-  std::vector<Range> on_device;
-  for (const Range& range : ranges) {
-    if (range.bytes == 0) return hipSuccess;
-    if (!range.is_valid(memory)) return hipErrorInvalidValue;
-    if (memory.holds(range.start, range.bytes)) on_device.push_back(range);
-  }
-  return runtime.streams.submit(ordering.stream, [&memory, on_device, work = std::move(work)] {
-    for (const Range& range : on_device) {
-      if (memory.holds(range.start, range.bytes)) continue;
-      fatal(format("bad address: a graph copies or fills %zu bytes at %s", range.bytes,
-                   memory.describe(address_of(range.start)).c_str()));
-    }
-    work();
-  });
-}
-
-/// `height` rows of `width` bytes, whose starts are a pitch apart.
+/// `height` rows of `width` bytes.
 struct Rows {
-  std::size_t span(std::size_t pitch) const {
-    return width == 0 || height == 0 ? 0 : (height - 1) * pitch + width;
-  }
-
   std::size_t width;
   std::size_t height;
 };
+
+/// One side of a transfer: rows whose starts are a pitch apart.
+struct Side {
+  /// It must not leave its allocation. If it lies in none, it can only be host memory.
+  bool is_valid(const AddressSpace& memory) const {
+    if (memory.holds(start, span())) return true;
+    return start != nullptr && !is_said_to_be_on_device && is_pageable(memory);
+  }
+
+  bool is_pageable(const AddressSpace& memory) const {
+    return memory.find(address_of(start)) == nullptr;
+  }
+
+  bool is_for_host(const AddressSpace& memory) const {
+    return is_pageable(memory) || memory.find(address_of(start))->is_host_visible();
+  }
+
+  /// Queued work can outlive its memory.
+  void check_still_allocated(const AddressSpace& memory) const {
+    if (memory.holds(start, span())) return;
+    fatal(format("bad address: a queued copy or fill uses %zu bytes at %s", span(),
+                 memory.describe(address_of(start)).c_str()));
+  }
+
+  std::size_t span() const { return (rows.height - 1) * pitch + rows.width; }
+  std::byte* row(std::size_t index) const { return pointer_to(address_of(start) + index * pitch); }
+
+  const void* start;
+  std::size_t pitch;
+  Rows rows;
+  bool is_said_to_be_on_device;
+};
+
+/// A copy, or without a source a fill.
+struct Move {
+  void run(Device& device) const {
+    if (!is_to_pageable) target.check_still_allocated(device.memory());
+    if (source && !is_from_pageable) source->check_still_allocated(device.memory());
+    const auto [width, height] = target.rows;
+    const u64 bytes = width * height;
+    device.counters().add_launch(source ? "(copy)" : "(fill)", {0, source ? bytes : 0, bytes});
+    EarlyReads& early_reads = device.early_reads();
+    early_reads.agent().name = "a copy";
+    for (std::size_t row = 0; row < height; ++row) {
+      if (const auto reason = early_reads.check_write(address_of(target.row(row)), width)) {
+        fatal(format("missing synchronisation: a %s writes %s", source ? "copy" : "fill",
+                     reason->c_str()));
+      }
+      if (!source) {
+        std::memset(target.row(row), value, width);
+        continue;
+      }
+      if (!is_from_pageable) early_reads.note_read(address_of(source->row(row)), width);
+      std::memmove(target.row(row), source->row(row), width);
+    }
+  }
+
+  /// Copies the source aside, so that the program may change it at once.
+  void stage() {
+    staged =
+        std::make_shared<std::vector<std::byte>>(source->row(0), source->row(0) + source->span());
+    source->start = staged->data();
+  }
+
+  Side target;
+  std::optional<Side> source;
+  int value = 0;
+  bool is_to_pageable = false;
+  bool is_from_pageable = false;
+  std::shared_ptr<std::vector<std::byte>> staged = {};
+};
+
+hipError_t submit_move(Runtime& runtime, Move move, Ordering ordering) {
+  Streams& streams = runtime.streams;
+  const Stream* stream = streams.find(ordering.stream);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  const bool is_captured = stream->point.is_active();
+  if (ordering.is_device_wide) {
+    if (const hipError_t error = streams.check_blocking_transfer()) return error;
+  } else if (ordering.waits && is_captured) {
+    return streams.synchronize(ordering.stream);
+  }
+  const AddressSpace& memory = runtime.device.memory();
+  const Side& target = move.target;
+  if (target.rows.width == 0 || target.rows.height == 0) return hipSuccess;
+  if (!target.is_valid(memory) || (move.source && !move.source->is_valid(memory))) {
+    return hipErrorInvalidValue;
+  }
+  move.is_to_pageable = target.is_pageable(memory);
+  move.is_from_pageable = move.source && move.source->is_pageable(memory);
+  const bool concerns_host =
+      target.is_for_host(memory) || (move.source && move.source->is_for_host(memory));
+  const bool waits = ordering.is_device_wide
+                         ? concerns_host
+                         : ordering.waits || (move.is_to_pageable && !is_captured);
+  if (move.is_from_pageable && !waits && !is_captured) move.stage();
+
+  Task task{[&runtime, move] { move.run(runtime.device); }, true};
+  if (!waits && target.span() == target.rows.width * target.rows.height) {
+    task.results.push_back({address_of(target.start), target.span()});
+  }
+  if (const hipError_t error = streams.submit(ordering.stream, std::move(task))) return error;
+  return waits ? streams.synchronize(ordering.stream) : hipSuccess;
+}
 
 hipError_t copy_rows(Runtime& runtime, void* to, std::size_t to_pitch, const void* from,
                      std::size_t from_pitch, Rows rows, hipMemcpyKind kind, Ordering ordering) {
   const bool within_device = kind == hipMemcpyDeviceToDevice || kind == hipMemcpyDeviceToDeviceNoCU;
   if (kind > hipMemcpyDefault && !within_device) return hipErrorInvalidMemcpyDirection;
   if (rows.width > to_pitch || rows.width > from_pitch) return hipErrorInvalidPitchValue;
-  const Range target{to, rows.span(to_pitch), within_device || kind == hipMemcpyHostToDevice};
-  const Range source{from, rows.span(from_pitch), within_device || kind == hipMemcpyDeviceToHost};
-  return transfer(runtime, ordering, {target, source}, [=, &runtime] {
-    const u64 bytes = rows.width * rows.height;
-    runtime.device.counters().add_launch("(copy)", {0, bytes, bytes});
-    for (std::size_t row = 0; row < rows.height; ++row) {
-      std::memmove(static_cast<std::byte*>(to) + row * to_pitch,
-                   static_cast<const std::byte*>(from) + row * from_pitch, rows.width);
-    }
-  });
+  const Side target{to, to_pitch, rows, within_device || kind == hipMemcpyHostToDevice};
+  const Side source{from, from_pitch, rows, within_device || kind == hipMemcpyDeviceToHost};
+  return submit_move(runtime, {target, source}, ordering);
 }
 
 hipError_t copy_2d(void* to, std::size_t to_pitch, const void* from, std::size_t from_pitch,
@@ -95,10 +151,7 @@ hipError_t copy(void* to, const void* from, std::size_t bytes, hipMemcpyKind kin
 
 hipError_t fill(void* to, int value, std::size_t bytes, Ordering ordering) {
   return api_call([&](Runtime& runtime) {
-    return transfer(runtime, ordering, {{to, bytes, true}}, [=, &runtime] {
-      runtime.device.counters().add_launch("(fill)", {0, 0, bytes});
-      std::memset(to, value, bytes);
-    });
+    return submit_move(runtime, {{to, bytes, {bytes, 1}, true}, std::nullopt, value}, ordering);
   });
 }
 

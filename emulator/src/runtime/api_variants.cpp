@@ -1,4 +1,6 @@
 // Other forms of calls that the rest of this folder has.
+#include <hip/hip_version.h>
+
 #include "runtime/runtime.hpp"
 
 using namespace hipemu;
@@ -8,8 +10,10 @@ hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback
   return api_call([&](Runtime& runtime) {
     if (callback == nullptr || flags != 0) return hipErrorInvalidValue;
     // Unlike hipLaunchHostFunc, it cannot be captured.
-    if (const hipError_t error = runtime.streams.synchronize(stream)) return error;
-    return runtime.streams.submit(stream, [=] { callback(stream, hipSuccess, userData); });
+    const Stream* queue = runtime.streams.find(stream);
+    if (queue != nullptr && queue->point.is_active()) return runtime.streams.synchronize(stream);
+    return runtime.streams.submit(stream,
+                                  host_task([=] { callback(stream, hipSuccess, userData); }));
   });
 }
 
@@ -47,6 +51,7 @@ hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigne
   return hipEventRecord(event, stream);
 }
 
+#if HIP_VERSION_MAJOR >= 7
 // Of the attributes, only a cooperative launch would change what a kernel may do.
 hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* fPtr, void** args) {
   if (config == nullptr || (config->numAttrs != 0 && config->attrs == nullptr)) {
@@ -72,6 +77,7 @@ hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise ad
                            hipMemLocation location) {
   return hipMemAdvise(dev_ptr, count, advice, location.id);
 }
+#endif
 
 // A hint about managed memory, as a prefetch is. A length of 0 means the whole allocation.
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void* dev_ptr, size_t length,

@@ -36,7 +36,9 @@ const Target& Device::choose_target() const {
       if (module->has_code_for(*target)) return *target;
     }
   }
-  if (!modules_.empty()) modules_.front()->report_missing_code(*allowed.front());
+  for (const auto& module : modules_) {
+    if (!module->has_damaged_bundle()) module->report_missing_code(*allowed.front());
+  }
   return *allowed.front();
 }
 
@@ -77,7 +79,8 @@ const Region* Device::find_variable(const void* host_address) {
 }
 
 void Device::run(const Launch& launch) {
-  if (scheduler_ == nullptr) scheduler_ = std::make_unique<Scheduler>(target(), memory_);
+  if (scheduler_ == nullptr)
+    scheduler_ = std::make_unique<Scheduler>(target(), memory_, early_reads_);
   memory_.set_running_device(launch.device);
   counters_.add_launch(launch.kernel->name, scheduler_->run(launch));
   memory_.set_running_device(std::nullopt);

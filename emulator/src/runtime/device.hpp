@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "machine/address_space.hpp"
+#include "machine/early_reads.hpp"
 #include "machine/target.hpp"
 #include "runtime/counters.hpp"
 
@@ -32,6 +33,7 @@ class Device {
   /// Settled on first use, from HIPEMU_ARCH or the code that the program has registered.
   const Target& target();
   AddressSpace& memory() { return memory_; }
+  EarlyReads& early_reads() { return early_reads_; }
   Counters& counters() { return counters_; }
 
   Module* add_module(const char* bundle);
@@ -56,6 +58,7 @@ class Device {
   const Target& choose_target() const;
 
   AddressSpace memory_;
+  EarlyReads early_reads_;
   Counters counters_;
   const Target* target_ = nullptr;
   std::vector<std::shared_ptr<Module>> modules_;

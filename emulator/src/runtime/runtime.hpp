@@ -4,12 +4,15 @@
 #include "runtime/current_device.hpp"
 #include "runtime/device.hpp"
 #include "runtime/streams.hpp"
+#include "support/failure.hpp"
 
 namespace hipemu {
 
 struct Runtime {
   Device device;
-  Streams streams;
+  Backlog backlog{device.memory(), device.early_reads()};
+  Streams streams{backlog};
+  std::map<const void*, u64> freed_in_stream_order;  ///< But not yet released, with their sizes.
   HandleTable<hipEvent_t, Event> events;
   HandleTable<hipGraph_t, Graph> graphs;
   HandleTable<hipGraphExec_t, Graph> executable_graphs;
@@ -27,13 +30,23 @@ class LockedRuntime {
   Runtime* operator->() const { return &**this; }
 };
 
+/// Starts, once, the thread that finishes neglected work.
+void start_caretaker();
+
+/// Says why on standard error, and returns the error for it.
+hipError_t refuse_code(const DamagedCode& damage);
+
 /// Keeps a failure as the calling thread's last error, and passes `status` on.
 hipError_t note_status(hipError_t status);
 
 /// Runs `body(runtime)`, which returns the status of an API function.
 template <class Body>
 hipError_t api_call(Body body) {
-  return note_status(body(*LockedRuntime()));
+  try {
+    return note_status(body(*LockedRuntime()));
+  } catch (const DamagedCode& damage) {
+    return note_status(refuse_code(damage));
+  }
 }
 
 /// Stores a query's result where the caller asked for it.

@@ -39,12 +39,38 @@ Stream* Streams::find(hipStream_t handle) {
   return created_.find(handle);
 }
 
+std::vector<Ticket> Streams::predecessors(const Stream& stream) {
+  std::vector<Ticket> tickets = {stream.last};
+  const Stream& null = null_stream(stream.device);
+  if (&stream == &null) {
+    const std::set<Ticket>& blocking = blocking_tasks_[stream.device];
+    tickets.insert(tickets.end(), blocking.begin(), blocking.end());
+  } else if ((stream.flags & hipStreamNonBlocking) == 0) {
+    tickets.push_back(null.last);
+  }
+  return tickets;
+}
+
+void Streams::enqueue(Stream& stream, Task task, Ticket awaited) {
+  std::vector<Ticket> after = predecessors(stream);
+  after.push_back(awaited);
+  const Ticket ticket = backlog_.add(std::move(task), stream.device, std::move(after));
+  std::set<Ticket>& blocking = blocking_tasks_[stream.device];
+  if (&stream == &null_stream(stream.device)) {
+    blocking.clear();
+  } else if ((stream.flags & hipStreamNonBlocking) == 0) {
+    blocking.erase(stream.last);
+    blocking.insert(ticket);
+  }
+  stream.last = ticket;
+}
+
 hipError_t Streams::submit(hipStream_t handle, Task task) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (!stream->point.is_active()) {
     const hipError_t error = check_null_stream(*stream);
-    if (error == hipSuccess) task();
+    if (error == hipSuccess) enqueue(*stream, std::move(task));
     return error;
   }
   Capture& capture = *stream->point.capture;
@@ -54,18 +80,36 @@ hipError_t Streams::submit(hipStream_t handle, Task task) {
   return hipSuccess;
 }
 
-hipError_t Streams::synchronize(hipStream_t handle) {
+hipError_t Streams::query(hipStream_t handle) {
   const Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
-  if (!stream->point.is_active()) return check_null_stream(*stream);
-  stream->point.capture->is_invalidated = true;
-  return hipErrorStreamCaptureUnsupported;
+  if (stream->point.is_active()) {
+    stream->point.capture->is_invalidated = true;
+    return hipErrorStreamCaptureUnsupported;
+  }
+  hipError_t status = check_null_stream(*stream);
+  if (status != hipSuccess) return status;
+  // Only the null stream stands for other streams' work too.
+  const bool is_null = stream == &null_stream();
+  for (const Ticket ticket : is_null ? predecessors(*stream) : std::vector{stream->last}) {
+    if (!backlog_.is_finished(ticket)) status = hipErrorNotReady;
+    backlog_.finish(ticket);
+  }
+  return status;
+}
+
+hipError_t Streams::synchronize(hipStream_t handle) {
+  const hipError_t status = query(handle);
+  return status == hipErrorNotReady ? hipSuccess : status;
 }
 
 hipError_t Streams::wait(hipStream_t handle, const Event& event) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
-  if (!event.point.is_active()) return hipSuccess;
+  if (!event.point.is_active()) {
+    if (!backlog_.is_finished(event.ticket)) enqueue(*stream, {[] {}}, event.ticket);
+    return hipSuccess;
+  }
 
   Capture& capture = *event.point.capture;
   if (stream == &null_stream()) {

@@ -1,5 +1,5 @@
-// Streams, events and graphs. All device work passes through Streams::submit(), which runs it at
-// once unless its stream is being captured.
+// Streams, events and graphs. All device work passes through Streams::submit(), which adds it to
+// the backlog, or to a graph if its stream is being captured.
 #pragma once
 
 #include <hip/hip_runtime_api.h>
@@ -11,11 +11,10 @@
 #include <set>
 #include <vector>
 
+#include "runtime/backlog.hpp"
 #include "runtime/current_device.hpp"
 
 namespace hipemu {
-
-using Task = std::function<void()>;
 
 /// The tasks are in the order of their capture, which respects every dependency.
 struct Graph {
@@ -47,14 +46,17 @@ struct Stream {
   int priority = 0;
   CapturePoint point;
   int device = current_device();
+  Ticket last = 0;
 };
 
 struct Event {
+  using Time = std::chrono::steady_clock::time_point;
+
   unsigned flags = hipEventDefault;
-  bool is_recorded = false;
-  std::chrono::steady_clock::time_point time;
+  std::shared_ptr<Time> time;  ///< Null unless it has been recorded. Its task sets the time.
   CapturePoint point;
   int device = current_device();
+  Ticket ticket = 0;
 };
 
 /// Owns the objects behind one kind of handle, and recognises a handle that is stale or made up.
@@ -87,6 +89,8 @@ class HandleTable {
 
 class Streams {
  public:
+  explicit Streams(Backlog& backlog) : backlog_(backlog) {}
+
   hipStream_t create(unsigned flags, int priority) { return created_.add({flags, priority, {}}); }
   hipError_t destroy(hipStream_t handle);
 
@@ -101,6 +105,9 @@ class Streams {
 
   /// Returns once the stream is idle. That is illegal during its capture, and invalidates it.
   hipError_t synchronize(hipStream_t handle);
+
+  /// Says whether the stream is idle. If it is not, it will be when the program asks again.
+  hipError_t query(hipStream_t handle);
 
   /// Makes the stream's later work wait for `event`, which may draw the stream into a capture.
   hipError_t wait(hipStream_t handle, const Event& event);
@@ -117,7 +124,9 @@ class Streams {
   hipError_t check_blocking_transfer();
 
  private:
-  Stream& null_stream() { return null_streams_[current_device()]; }
+  Stream& null_stream(int device = current_device()) {
+    return null_streams_.try_emplace(device, Stream{hipStreamDefault, 0, {}, device}).first->second;
+  }
 
   /// Invalidates the captures for which `forbids` is true, and returns `error` if there are any.
   hipError_t invalidate_if(const std::function<bool(const Capture&)>& forbids, hipError_t error);
@@ -125,6 +134,13 @@ class Streams {
   /// Work on the null stream would have to wait for captured work on a blocking stream.
   hipError_t check_null_stream(const Stream& stream);
 
+  /// The tasks that the stream's next one must follow.
+  std::vector<Ticket> predecessors(const Stream& stream);
+  void enqueue(Stream& stream, Task task, Ticket awaited = 0);
+
+  Backlog& backlog_;
+  /// By device: the last tasks of the blocking streams, since that of the null stream.
+  std::map<int, std::set<Ticket>> blocking_tasks_;
   HandleTable<hipStream_t, Stream> created_;
   std::map<int, Stream> null_streams_;                       ///< By device.
   std::map<int, std::map<const void*, Stream>> per_thread_;  ///< By device and thread.

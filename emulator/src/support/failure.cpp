@@ -6,7 +6,9 @@
 
 namespace hipemu {
 
-void fault(const std::string& reason) { throw Fault{reason}; }
+void fault(const std::string& reason, int lane) { throw Fault{reason, lane}; }
+
+void damaged(const std::string& reason) { throw DamagedCode{reason}; }
 
 void fatal(const std::string& message) {
   std::fflush(stdout);

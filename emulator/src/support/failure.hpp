@@ -11,9 +11,18 @@ namespace hipemu {
 /// the instruction to the reason, and stops the process.
 struct Fault {
   std::string reason;
+  int lane = -1;          ///< The one at fault, unless that is the whole wave.
+  u64 other_address = 0;  ///< Of another instruction that has a part in it.
 };
 
-[[noreturn]] void fault(const std::string& reason);
+[[noreturn]] void fault(const std::string& reason, int lane = -1);
+
+/// Thrown by the loader. The API call that needed the code returns an error.
+struct DamagedCode {
+  std::string reason;
+};
+
+[[noreturn]] void damaged(const std::string& reason);
 
 /// Prints `message` to standard error and aborts.
 [[noreturn]] void fatal(const std::string& message);

@@ -62,24 +62,34 @@ void fill_with_garbage(void* memory, std::size_t bytes) {
   }
 }
 
-GarbageBuffer::GarbageBuffer(std::size_t bytes) {
-  // The gap keeps a small overrun from landing in the next buffer, where it would look valid.
-  const std::size_t padded = round_up(bytes, kAlignment) + kAlignment;
-  if (padded >= kLargeBytes) {
-    mapped_bytes_ = round_up(padded, kFileBytes);
-    data_ = map_garbage(mapped_bytes_);
+std::size_t page_bytes() { return sysconf(_SC_PAGESIZE); }
+
+// The gap keeps a small overrun from landing in the next buffer, where it would look valid.
+GarbageBuffer::GarbageBuffer(std::size_t bytes, bool has_own_pages)
+    : bytes_(round_up(bytes, kAlignment) + kAlignment) {
+  if (bytes_ >= kLargeBytes) {
+    bytes_ = round_up(bytes_, kFileBytes);
+    is_mapped_ = true;
+    data_ = map_garbage(bytes_);
   } else {
-    data_ = std::aligned_alloc(kAlignment, padded);
-    if (data_ != nullptr) fill_with_garbage(data_, padded);
+    const std::size_t alignment = has_own_pages ? page_bytes() : kAlignment;
+    bytes_ = round_up(bytes_, alignment);
+    data_ = std::aligned_alloc(alignment, bytes_);
+    if (data_ != nullptr) fill_with_garbage(data_, bytes_);
   }
 }
 
 GarbageBuffer::~GarbageBuffer() {
-  if (mapped_bytes_ == 0) {
+  if (!is_mapped_) {
     std::free(data_);
   } else if (data_ != nullptr) {
-    munmap(data_, mapped_bytes_);
+    munmap(data_, bytes_);
   }
+}
+
+std::size_t GarbageBuffer::retire() {
+  constexpr int kFlags = MAP_PRIVATE | MAP_NORESERVE | MAP_ANONYMOUS | MAP_FIXED;
+  return is_mapped_ && mmap(data_, bytes_, PROT_NONE, kFlags, -1, 0) != MAP_FAILED ? 0 : bytes_;
 }
 
 }  // namespace hipemu

@@ -13,9 +13,9 @@ const char* text_from_environment(const char* name) {
   return text == nullptr ? "" : text;
 }
 
-u64 number_from_environment(const char* name) {
+u64 number_from_environment(const char* name, u64 by_default = 0) {
   const char* text = text_from_environment(name);
-  if (*text == '\0') return 0;
+  if (*text == '\0') return by_default;
   char* end = nullptr;
   const u64 value = std::strtoull(text, &end, 10);
   if (std::isdigit(static_cast<unsigned char>(*text)) == 0 || *end != '\0') {
@@ -27,7 +27,7 @@ u64 number_from_environment(const char* name) {
 int device_count_from_environment() {
   constexpr u64 kMaxDevices = 64;
   const char* name = "HIPEMU_DEVICES";
-  const u64 count = *text_from_environment(name) == '\0' ? 1 : number_from_environment(name);
+  const u64 count = number_from_environment(name, 1);
   if (count == 0 || count > kMaxDevices) {
     fatal(
         format("%s must be from 1 to %lu, not %s", name, kMaxDevices, text_from_environment(name)));
@@ -39,10 +39,14 @@ int device_count_from_environment() {
 
 const Settings& settings() {
   // Never destroyed: a program's static destructors may still call HIP.
-  static const Settings& values = *new Settings{
-      number_from_environment("HIPEMU_SEED"), number_from_environment("HIPEMU_RESIDENT_BLOCKS"),
-      number_from_environment("HIPEMU_TRACE") != 0, text_from_environment("HIPEMU_ARCH"),
-      device_count_from_environment()};
+  static const Settings& values =
+      *new Settings{number_from_environment("HIPEMU_SEED"),
+                    number_from_environment("HIPEMU_RESIDENT_BLOCKS"),
+                    number_from_environment("HIPEMU_TRACE") != 0,
+                    text_from_environment("HIPEMU_ARCH"),
+                    device_count_from_environment(),
+                    number_from_environment("HIPEMU_CHECK_RACES", 1) != 0,
+                    number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0};
   return values;
 }
 

@@ -13,6 +13,8 @@ struct Settings {
   bool trace;           ///< HIPEMU_TRACE: print a line for each launch.
   std::string arch;     ///< HIPEMU_ARCH: the target to emulate; empty to follow the program.
   int devices;          ///< HIPEMU_DEVICES: how many there are.
+  bool checks_races;    ///< HIPEMU_CHECK_RACES: between waves, on LDS.
+  bool checks_waits;    ///< HIPEMU_CHECK_WAITS: for results that are read too early.
 };
 
 const Settings& settings();
