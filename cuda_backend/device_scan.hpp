@@ -26,8 +26,22 @@ struct HeldInit {
   using value_type = init_value_t<Init>;
   Init init;
 
-  HIPCUB_DEVICE operator value_type() const { return init; }
+  HIPCUB_DEVICE operator value_type() const {
+    return Init(init);  // In CUB 2 a FutureValue cannot be read if it is const.
+  }
 };
+
+template <bool Exclusive, class Input, class Output, class Op, class Init, class Offset,
+          class Accumulator>
+using scan_dispatch_t =
+    vendor::DispatchScan<Input, Output, Op, Init, Offset, Accumulator,
+#if CUB_VERSION >= 300000
+                         Exclusive ? vendor::ForceInclusive::No : vendor::ForceInclusive::Yes>;
+#else
+                         vendor::detail::scan::policy_hub<value_t<Input>, value_t<Output>,
+                                                          Accumulator, Offset, Op>,
+                         !Exclusive>;
+#endif
 
 template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
           class Offset>
@@ -44,10 +58,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input inpu
     return to_hip_error(
         Vendor::InclusiveScanInit(storage, bytes, input, output, op, init, count, stream));
   } else {
+    using VendorOp = std::remove_const_t<decltype(op)>;
     using Dispatch =
-        vendor::DispatchScan<Input, Output, std::remove_const_t<decltype(op)>, HeldInit<Init>,
-                             Offset, Accumulator,
-                             Exclusive ? vendor::ForceInclusive::No : vendor::ForceInclusive::Yes>;
+        scan_dispatch_t<Exclusive, Input, Output, VendorOp, HeldInit<Init>, Offset, Accumulator>;
     return to_hip_error(
         Dispatch::Dispatch(storage, bytes, input, output, op, HeldInit<Init>{init}, count, stream));
   }

@@ -18,11 +18,19 @@ inline constexpr Category kVendorCategory =
     : VendorTraits::LOWEST_KEY == kSignBit<typename VendorTraits::UnsignedBits> ? SIGNED_INTEGER
                                                                                 : FLOATING_POINT;
 
+template <class T>
+using VendorClass = TypeClass<kVendorCategory<vendor::Traits<T>>, true, false>;
+
 // A key that only CUB knows: an 8-bit float, or one with a specialisation of cub::NumericTraits.
 template <class T>
 struct DefaultTraits<
     T, std::enable_if_t<!is_number_v<T> && sizeof(typename vendor::Traits<T>::UnsignedBits) != 0>>
-    : vendor::Traits<T>, TypeClass<kVendorCategory<vendor::Traits<T>>, true, false> {};
+    : vendor::Traits<T>, VendorClass<T> {
+  // CUB 2 has these too.
+  using VendorClass<T>::CATEGORY;
+  using VendorClass<T>::NULL_TYPE;
+  using VendorClass<T>::PRIMITIVE;
+};
 
 }  // namespace detail::backend
 

@@ -6,6 +6,7 @@
 #include <limits>
 #include <rocprim/device/device_copy.hpp>
 #include <rocprim/device/device_memcpy.hpp>
+#include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
 #include "hipcub/core/device_call.hpp"
@@ -30,6 +31,23 @@ struct SizeIfShort {
     return uint64_t(size) <= kLongestVendorRange ? uint32_t(size) : 0;
   }
 };
+
+struct ToCharPointer {
+  HIPCUB_DEVICE char* operator()(const void* address) const {
+    return static_cast<char*>(const_cast<void*>(address));
+  }
+};
+
+// rocPRIM 3 takes no pointers to void.
+template <class Addresses>
+auto as_addresses(Addresses addresses) {
+  using Target = std::remove_pointer_t<value_t<Addresses>>;
+  if constexpr (ROCPRIM_VERSION_MAJOR < 4 && std::is_void_v<Target>) {
+    return transformed<char*>(addresses, ToCharPointer{});
+  } else {
+    return without_proxies(addresses);
+  }
+}
 
 template <class Sizes>
 struct ListIfLong {
@@ -92,8 +110,8 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
     const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
     const auto copy_short_ranges = [&](void* rest, size_t& rest_bytes) {
       if constexpr (Bytes) {
-        return ::rocprim::batch_memcpy(rest, rest_bytes, without_proxies(sources) + first,
-                                       without_proxies(destinations) + first, short_sizes + first,
+        return ::rocprim::batch_memcpy(rest, rest_bytes, as_addresses(sources) + first,
+                                       as_addresses(destinations) + first, short_sizes + first,
                                        ranges, stream);
       } else {
         return ::rocprim::batch_copy(rest, rest_bytes, without_proxies(sources) + first,

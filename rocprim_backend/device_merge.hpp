@@ -8,6 +8,7 @@
 #include "hipcub/core/merge_path.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "rocprim_backend/device_for.hpp"
+#include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -64,8 +65,10 @@ hipError_t merge(void* storage, size_t& bytes, Keys1 keys1, Values1 values1, int
                  ValueOutput value_output, Before before, hipStream_t stream) {
   // rocPRIM's merge is one launch with 32-bit offsets.
   if (count1 + count2 <= ROCPRIM_GRID_SIZE_LIMIT / 2) {
-    return ::rocprim::merge(storage, bytes, keys1, keys2, key_output, without_proxies(values1),
-                            without_proxies(values2), value_output, count1, count2, before, stream);
+    using Config = merge_config_t<value_t<Keys1>, value_t<Values1>>;
+    return ::rocprim::merge<Config>(storage, bytes, keys1, keys2, key_output,
+                                    without_proxies(values1), without_proxies(values2),
+                                    value_output, count1, count2, before, stream);
   }
   if (storage == nullptr) return hipSuccess;
   using Stretch = MergeStretch<Keys1, Values1, Keys2, Values2, KeyOutput, ValueOutput, Before>;

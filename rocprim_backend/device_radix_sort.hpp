@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <rocprim/device/device_radix_sort.hpp>
+#include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
 #include "hipcub/core/radix_key.hpp"
@@ -68,12 +69,17 @@ struct VendorSort {
   hipError_t run_onesweep(void* storage, size_t& bytes) {
     constexpr bool kOverwrite = Input == SortInput::kOverwrite;
     bool result_in_alternate = false;
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        (::rocprim::detail::radix_sort_onesweep_impl<::rocprim::default_config,
-                                                     Order == SortOrder::Descending>(
+    const hipError_t error =
+        ::rocprim::detail::radix_sort_onesweep_impl<::rocprim::default_config,
+                                                    Order == SortOrder::Descending>(
             storage, bytes, keys.current(), kOverwrite ? keys.current() : nullptr, keys.alternate(),
             values.current(), kOverwrite ? values.current() : nullptr, values.alternate(), count,
-            result_in_alternate, decomposer, bits.begin, bits.end, stream, kOverwrite, false)));
+            result_in_alternate, decomposer, bits.begin, bits.end, stream,
+#if ROCPRIM_VERSION_MAJOR >= 4
+            kOverwrite,
+#endif
+            false);
+    if (error != hipSuccess) return error;
     if (kOverwrite && result_in_alternate) {
       keys.swap();
       values.swap();

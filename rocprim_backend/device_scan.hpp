@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <limits>
 #include <rocprim/device/device_scan.hpp>
+#include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/proxy_reference.hpp"
@@ -120,6 +122,19 @@ hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input inp
   return hipSuccess;
 }
 
+// rocPRIM 3 has no inclusive scan from an initial value, so that goes into the first item.
+template <class Accumulator, class Input, class Op>
+struct ReadAfterInit {
+  mutable Input input;
+  mutable Op op;
+  Accumulator init;
+
+  HIPCUB_DEVICE Accumulator operator()(std::ptrdiff_t index) const {
+    const Accumulator item = value_t<Input>(input[index]);
+    return index == 0 ? Accumulator(op(init, item)) : item;
+  }
+};
+
 template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
           class Count>
 hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op, Init init,
@@ -128,6 +143,10 @@ hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op,
   if constexpr (std::is_same_v<Init, NullType>) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Op, Accumulator>(
         storage, bytes, input, output, count, op, stream);
+  } else if constexpr (!Exclusive && ROCPRIM_VERSION_MAJOR < 4) {
+    using Read = ReadAfterInit<Accumulator, Input, Op>;
+    const IndexedIterator<Accumulator, Read> items(Read{input, op, Accumulator(init)});
+    return scan<false, Accumulator>(storage, bytes, items, output, op, NullType{}, count, stream);
   } else if constexpr (!Exclusive) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Accumulator, Op, Accumulator>(
         storage, bytes, input, output, Accumulator(init), count, op, stream);

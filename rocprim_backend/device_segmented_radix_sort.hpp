@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <rocprim/device/device_segmented_radix_sort.hpp>
+#include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
 #include "hipcub/core/device_call.hpp"
@@ -29,6 +30,9 @@ inline constexpr size_t kSegmentsPerLaunch = segments_per_launch(kSegmentThreads
 template <class Key, class Value>
 using segmented_sort_config_t = ::rocprim::segmented_radix_sort_config<
     kSegmentDigitBits,
+#if ROCPRIM_VERSION_MAJOR < 4
+    kSegmentDigitBits,  // For its short passes.
+#endif
     ::rocprim::kernel_config<
         kSegmentThreads, std::clamp<unsigned>(64 / std::max(sizeof(Key), sizeof(Value)), 1, 16)>,
     ::rocprim::DisabledWarpSortConfig, false>;

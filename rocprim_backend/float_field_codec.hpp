@@ -3,6 +3,7 @@
 // specialise the class with which rocPRIM reads digits.
 #pragma once
 
+#include <rocprim/rocprim_version.hpp>
 #include <rocprim/type_traits.hpp>
 #include <rocprim/types/tuple.hpp>
 #include <type_traits>
@@ -87,7 +88,14 @@ class FloatFieldCodec {
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE
 
+#if ROCPRIM_VERSION_MAJOR >= 4
+#define HIPCUB_DETAIL_VENDOR_CODEC rocprim::traits::radix_key_codec::codec
+#else
+#include <rocprim/thread/radix_key_codec.hpp>
+#define HIPCUB_DETAIL_VENDOR_CODEC rocprim::radix_key_codec
+#endif
+
 template <class Key, bool Descending>
-class rocprim::traits::radix_key_codec::codec<hipcub::detail::backend::KeyWithFloatFields<Key>,
-                                              Descending, false>
+class HIPCUB_DETAIL_VENDOR_CODEC<hipcub::detail::backend::KeyWithFloatFields<Key>, Descending,
+                                 false>
     : public hipcub::detail::backend::FloatFieldCodec<Key, Descending> {};

@@ -15,6 +15,9 @@
 
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
+#if HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR < 604
+#error "crosscub needs ROCm 6.4 or later: install one, and give its folder as ROCM_PATH."
+#endif
 #define HIPCUB_ROCPRIM_API 1
 #define HIPCUB_RUNTIME_FUNCTION __host__
 #elif defined(__CUDACC__)
@@ -29,6 +32,9 @@
 #define CUB_STDERR
 #endif
 #include <cub/config.cuh>
+#if CUB_VERSION < 200800
+#error "crosscub needs CUB 2.8 or later: use CUDA 12.9 or later, or put a newer CCCL on the path."
+#endif
 #define HIPCUB_CUB_API 1
 // With relocatable device code this includes __device__, so that kernels can make device calls.
 #define HIPCUB_RUNTIME_FUNCTION CUB_RUNTIME_FUNCTION

@@ -6,6 +6,7 @@
 #include "hipcub/core/radix_key.hpp"
 #include "rocprim_backend/block/block_scan.hpp"
 #include "rocprim_backend/block/radix_rank_sort_operations.hpp"
+#include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/decomposer.hpp"
 #include "rocprim_backend/radix_key.hpp"
@@ -48,7 +49,7 @@ class BlockRadixSort {
  public:
   // It also serves a sort without the values, and any stand-in for the key type.
   struct TempStorage {
-    detail::RawArray<typename Vendor<Key, Value>::storage_type> vendor;
+    detail::RawArray<detail::backend::vendor_storage_t<Vendor<Key, Value>>> vendor;
   };
 
   HIPCUB_DEVICE BlockRadixSort()
@@ -168,7 +169,7 @@ class BlockRadixSort {
                                                          Moved (&values)[Items], int begin_bit,
                                                          int end_bit, Decomposer decomposer = {}) {
     using Sorter = Vendor<VendorKey, Moved>;
-    using Storage = typename Sorter::storage_type;
+    using Storage = detail::backend::vendor_storage_t<Sorter>;
     static_assert(sizeof(Storage) <= sizeof(TempStorage) &&
                   alignof(Storage) <= alignof(TempStorage));
     auto& storage = reinterpret_cast<Storage&>(storage_);

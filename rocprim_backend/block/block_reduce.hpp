@@ -4,6 +4,7 @@
 
 #include "hipcub/core/collectives/block_reduce_for_all.hpp"
 #include "hipcub/core/functors.hpp"
+#include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -31,7 +32,7 @@ class BlockReduce {
 
  public:
   struct TempStorage {
-    typename Vendor::storage_type vendor;
+    detail::backend::vendor_storage_t<Vendor> vendor;
   };
 
   HIPCUB_DEVICE BlockReduce() : storage_(detail::private_storage<BlockReduce, TempStorage>()) {}

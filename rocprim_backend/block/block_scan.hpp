@@ -4,6 +4,7 @@
 
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
+#include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
@@ -33,7 +34,7 @@ class BlockScan {
 
  public:
   union TempStorage {
-    typename Vendor::storage_type vendor;
+    detail::backend::vendor_storage_t<Vendor> vendor;
     RawArray<T, divide_up(Shape::kThreads, int(::rocprim::arch::wavefront::min_size()))> wave_ends;
   };
 

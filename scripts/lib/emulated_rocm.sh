@@ -7,15 +7,35 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 llvm_version=22
-rocm_series=7.2
-emulated_rocm=$root/build/emulated-rocm
-unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$rocm_series
+default_rocm_series=7.2
+
+# Each series but the default has build folders of its own, whose names end in the suffix.
+choose_rocm_series() {
+  [[ $1 =~ ^(6\.4|7\.[0-9]+)$ ]] || die "ROCm '$1' is not supported: choose 6.4 or a later series, such as 7.2"
+  rocm_series=$1
+  export CROSSCUB_ROCM_SUFFIX="" # CMakePresets.json reads it.
+  [[ $1 == "$default_rocm_series" ]] || CROSSCUB_ROCM_SUFFIX=-$1
+  emulated_rocm=$root/build/emulated-rocm$CROSSCUB_ROCM_SUFFIX
+  unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$1
+}
+choose_rocm_series "$default_rocm_series"
+
+# ROCm 6 relies on a macro that its own clang defines, and ours no longer does.
+define_wavefront_size() {
+  cat >>"$1" <<'TEXT'
+#if defined(__HIP_DEVICE_COMPILE__) && !defined(__GFX9__)
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#else
+#define __AMDGCN_WAVEFRONT_SIZE 64
+#endif
+TEXT
+}
 
 # Debian 12 has no ROCm that is new enough, but what we need of it is headers and bitcode. So take
 # the packages of later Debian suites and unpack them, leaving the system's apt state alone.
 # unpack_rocm FOLDER PACKAGE...
 unpack_rocm() (
-  local folder=$1 mirror work suite package version
+  local folder=$1 mirror work suite package series version
   # shellcheck disable=SC2016  # apt expands it.
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
     grep -m1 '/debian/$') ||
@@ -36,9 +56,12 @@ unpack_rocm() (
     -o "Dir::Cache=$work/cache")
   quietly apt-get "${apt[@]}" update
   for package in "${@:2}"; do
+    series=$rocm_series
+    # The device libraries belong to the compiler.
+    [[ $package != rocm-device-libs-* ]] || series=$default_rocm_series
     version=$(apt-cache "${apt[@]}" madison "$package" |
-      awk -v series="$rocm_series." 'index($3, series) == 1 && !found++ { print $3 }')
-    [[ $version ]] || die "found no $package $rocm_series on the Debian mirror: check the network," \
+      awk -v series="$series." 'index($3, series) == 1 && !found++ { print $3 }')
+    [[ $version ]] || die "found no $package $series on the Debian mirror: check the network," \
       "or install ROCm and set ROCM_PATH"
     quietly apt-get "${apt[@]}" download "$package=$version"
     dpkg -x "$package"_*.deb files
@@ -47,6 +70,7 @@ unpack_rocm() (
   local bitcode=files/usr/lib/llvm-$llvm_version/lib/clang/$llvm_version/amdgcn/bitcode
   [[ ! -d $bitcode ]] || mv "$bitcode" rocm/amdgcn/
   [[ ! -d files/usr/share/hip ]] || mv files/usr/share/hip rocm/share/
+  [[ $rocm_series != 6.* ]] || define_wavefront_size rocm/include/hip/hip_version.h
   rm -rf "$folder"
   mv rocm "$folder"
 )
@@ -72,9 +96,9 @@ set_up_emulated_rocm() {
         "rocm-device-libs-$llvm_version"
     for part in include amdgcn share; do ln -sfn "$source/$part" "$emulated_rocm/$part"; done
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
-    quietly cmake -S "$root/emulator" -B "$root/build/emulator" -G Ninja \
+    quietly cmake -S "$root/emulator" -B "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" -G Ninja \
       -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER=clang++-$llvm_version" \
       "-DCMAKE_INSTALL_PREFIX=$emulated_rocm"
-    quietly cmake --build "$root/build/emulator" --target install
+    quietly cmake --build "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" --target install
   ) 9>"$unpacked_rocm.lock"
 }

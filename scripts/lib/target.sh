@@ -8,13 +8,15 @@ source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
 arch=""      # gfx942, sm_90, ...
 cccl=""      # The folder of a CCCL to use in place of the CUDA toolkit's.
 cccl_flags=()
+series=""    # The ROCm series to fetch in place of an installed one.
+variant=""   # Ends the name of the build folder.
 arguments=() # What parse_options did not take.
 preset=""    # cuda, rocm or emulated
 compiler=""
 rocm=""      # The ROCm folder to compile and link against.
 build_dir=""
 
-# Takes --arch, --cccl and --help from anywhere before a "--".
+# Takes --arch, --cccl, --rocm and --help from anywhere before a "--".
 parse_options() {
   while (($#)); do
     case $1 in
@@ -30,6 +32,12 @@ parse_options() {
         shift
         ;;
       --cccl=*) cccl=${1#*=} ;;
+      --rocm)
+        [[ ${2:-} ]] || die "--rocm needs a series, such as 6.4"
+        series=$2
+        shift
+        ;;
+      --rocm=*) series=${1#*=} ;;
       -h | --help)
         print_help
         cat <<'TEXT'
@@ -37,6 +45,8 @@ parse_options() {
   --arch ARCH   gfx942, sm_90, ... The default is this machine's NVIDIA GPU, else its AMD GPU, else
                 emulated gfx942. An AMD target that the machine lacks is emulated.
   --cccl DIR    On NVIDIA, the CCCL to use in place of the toolkit's: its sources or include folder.
+  --rocm X.Y    On the emulator, the series of ROCm to fetch from Debian: 6.4, or the default 7.2.
+                ROCM_PATH chooses an installed one.
 TEXT
         exit
         ;;
@@ -79,15 +89,17 @@ installed_rocm() {
 }
 
 choose_target() {
-  [[ $arch ]] || arch=$(nvidia_gpu)
+  [[ $arch || $series ]] || arch=$(nvidia_gpu)
   if [[ $arch =~ ^sm_[0-9]+[af]?$ ]]; then
+    [[ -z $series ]] || die "--rocm is for AMD targets, such as --arch gfx942"
     preset=cuda
     say "building for NVIDIA $arch"
     return
   fi
 
   local gpus=""
-  rocm=$(installed_rocm)
+  if [[ $series ]]; then choose_rocm_series "$series"; else rocm=$(installed_rocm); fi
+  variant=${CROSSCUB_ROCM_SUFFIX:+-rocm$CROSSCUB_ROCM_SUFFIX}
   [[ -z $rocm ]] || gpus=$("$rocm/llvm/bin/amdgpu-arch" 2>/dev/null || true)
   [[ $arch ]] || arch=${gpus%%$'\n'*}
   [[ $arch ]] || arch=gfx942
@@ -111,6 +123,10 @@ choose_cccl() {
   else
     die "'$cccl' is no CCCL: it has neither cub/cub/cub.cuh nor cub/cub.cuh"
   fi
+  local version
+  version=$(sed -n 's/^#define CUB_VERSION \([0-9]*\).*/\1/p' "${cccl_flags[0]#-I}/cub/version.cuh")
+  variant=-cub-$((version / 100000)).$((version / 100 % 1000))
+  ((version >= 200800)) || die "'$cccl' has CUB ${variant#-cub-}, but crosscub needs 2.8 or later"
 }
 
 # Chooses the target and sets up its toolchain, and any packages that the caller has noted by need.
@@ -155,6 +171,6 @@ configure_project() {
       "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$rocm")
   fi
   if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
-  build_dir=$root/build/$preset-$arch${cccl:+-cccl}/$1
+  build_dir=$root/build/$preset-$arch$variant/$1
   quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"
 }

@@ -1,6 +1,9 @@
 // Pairs of kernels, ours_NAME and vendor_NAME, that do the same through our primitive and through
 // rocPRIM's. compare.sh sets their compiled code side by side.
 
+// rocPRIM 3 has deprecated the class behind its own storage types.
+#pragma clang diagnostic ignored "-Wdeprecated-declarations"
+
 #include <rocprim/block/block_load.hpp>
 #include <rocprim/block/block_radix_sort.hpp>
 #include <rocprim/block/block_reduce.hpp>

@@ -47,14 +47,21 @@ struct is_floating_point<Brain> : true_type {};
 
 }  // namespace cuda::std
 
-#if CUB_VERSION >= 300400
+#if CUB_VERSION >= 300200
 template <>
 inline constexpr bool cuda::is_floating_point_v<Brain> = true;
 #endif
 
 namespace framework {
 template <>
-struct cub::NumericTraits<Brain> : cub::BaseTraits<cub::FLOATING_POINT, true, uint16_t, Brain> {};
+#if CUB_VERSION >= 300000
+struct cub::NumericTraits<Brain> : cub::BaseTraits<cub::FLOATING_POINT, true, uint16_t, Brain> {
+};
+#else
+struct cub::NumericTraits<Brain>
+    : cub::BaseTraits<cub::FLOATING_POINT, true, false, uint16_t, Brain> {
+};
+#endif
 }  // namespace framework
 
 // The name is free, since CUB's namespace is wrapped.
@@ -126,6 +133,9 @@ TEST_F(BrainKeys, BlockSort) {
 }
 
 TEST(ClientTypes, MinStartsFromTheLimitInCudaStd) {
+#if CUB_VERSION < 300000
+  GTEST_SKIP() << "CUB 2 does not look there";
+#else
   const DeviceArray<Money> items(std::vector<Money>{{500}, {250}, {900}}), least(1);
   for (const int count : {3, 0}) {
     with_storage([&](void* temp, size_t& bytes) {
@@ -133,6 +143,7 @@ TEST(ClientTypes, MinStartsFromTheLimitInCudaStd) {
     });
     EXPECT_EQ(least.read()[0].cents, count == 0 ? 1'000'000 : 250);
   }
+#endif
 }
 
 struct Hit {

@@ -33,7 +33,9 @@ static_assert(cstd::numeric_limits<const short>::lowest() == -32768);
 enum Tile { kTile = 8 };
 static_assert(cuda::ceil_div(0, 4) == 0 && cuda::ceil_div(17, kTile) == 3);
 static_assert(cuda::ceil_div(2147483647, 2) == 1 << 30);
+#if CCCL_MAJOR_VERSION >= 3
 static_assert(cuda::round_up(17, 8) == 24 && cuda::round_down(17U, 8U) == 16);
+#endif
 
 template <class Write>
 __global__ void call(Write write, float* out) {

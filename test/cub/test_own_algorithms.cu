@@ -246,8 +246,13 @@ TEST(OwnAlgorithms, DispatchOfASegmentedSort) {
   const DeviceArray<int> indices(sequence(host.size())), order(host.size());
   DoubleBuffer<int> key_halves(keys.get(), sorted_keys.get());
   DoubleBuffer<int> index_halves(indices.get(), order.get());
+#if CUB_VERSION >= 300000
+  constexpr SortOrder kDescending = SortOrder::Descending;
+#else
+  constexpr bool kDescending = true;
+#endif
   with_storage([&](void* temp, size_t& bytes) {
-    return DispatchSegmentedRadixSort<SortOrder::Descending, int, int, int*, int*, int>::Dispatch(
+    return DispatchSegmentedRadixSort<kDescending, int, int, int*, int*, int>::Dispatch(
         temp, bytes, key_halves, index_halves, 1200, 2, offsets.get(), offsets.get() + 1, 0, 32,
         false, nullptr);
   });

@@ -94,16 +94,19 @@ inline hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureSt
   return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
 }
 
-// CUDA 13's forms.
+// CUDA 13's forms. ROCm 6 has no calls that take a location.
 
 inline hipError_t hipMemPrefetchAsync(const void* address, size_t bytes, hipMemLocation location,
                                       unsigned flags, hipStream_t stream = nullptr) {
-  return hipMemPrefetchAsync_v2(address, bytes, location, flags, stream);
+  if (flags != 0) return hipErrorInvalidValue;
+  const int device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
+  return hipMemPrefetchAsync(address, bytes, device, stream);
 }
 
 inline hipError_t hipMemAdvise(const void* address, size_t bytes, hipMemoryAdvise advice,
                                hipMemLocation location) {
-  return hipMemAdvise_v2(address, bytes, advice, location);
+  const int device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
+  return hipMemAdvise(address, bytes, advice, device);
 }
 
 #endif
