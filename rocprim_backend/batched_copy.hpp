@@ -25,10 +25,18 @@ inline constexpr uint32_t kLongestVendorRange = ROCPRIM_GRID_SIZE_LIMIT / 2;
 // Its count has 32 bits too, and its storage grows with that.
 inline constexpr int64_t kRangesPerCall = ROCPRIM_GRID_SIZE_LIMIT / 64;
 
-struct SizeIfShort {
+// rocPRIM deals the items of ranges up to this size out to its threads. That reads one offset past
+// a table in shared memory, while another wave writes there, and can misplace the items of a tile's
+// last range. So those ranges are hidden from it too, and a few threads copy each.
+inline constexpr int kLongestTinyRange = 128;
+inline constexpr int kTinyRangeThreads = 8;
+
+struct SizeForVendor {
   template <class Size>
   HIPCUB_DEVICE uint32_t operator()(Size size) const {
-    return uint64_t(size) <= kLongestVendorRange ? uint32_t(size) : 0;
+    return uint64_t(size) > kLongestTinyRange && uint64_t(size) <= kLongestVendorRange
+               ? uint32_t(size)
+               : 0;
   }
 };
 
@@ -58,6 +66,25 @@ struct ListIfLong {
     if (int64_t(sizes[range]) > int64_t{kLongestVendorRange}) list[1 + atomicAdd(list, 1U)] = range;
   }
 };
+
+template <bool Bytes, class Sources, class Destinations, class Sizes>
+__global__ void copy_tiny_ranges(Sources sources, Destinations destinations, Sizes sizes,
+                                 uint32_t count) {
+  const uint32_t thread = blockIdx.x * blockDim.x + threadIdx.x;
+  const uint32_t range = thread / kTinyRangeThreads;
+  if (range >= count) return;
+  const auto size = uint64_t(value_t<Sizes>(sizes[range]));
+  if (size == 0 || size > kLongestTinyRange) return;
+  value_t<Sources> source = sources[range];
+  value_t<Destinations> destination = destinations[range];
+  for (int i = thread % kTinyRangeThreads; i < int(size); i += kTinyRangeThreads) {
+    if constexpr (Bytes) {
+      reinterpret_cast<char*>(destination)[i] = reinterpret_cast<const char*>(source)[i];
+    } else {
+      destination[i] = source[i];
+    }
+  }
+}
 
 template <bool Bytes, class Sources, class Destinations, class Sizes>
 __global__ void copy_listed_ranges(Sources sources, Destinations destinations, Sizes sizes,
@@ -104,23 +131,28 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
       uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
   StorageParts parts(storage);
   auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
-  const auto short_sizes = transformed<uint32_t>(sizes, SizeIfShort{});
+  const auto vendor_sizes = transformed<uint32_t>(sizes, SizeForVendor{});
 
   for (int64_t first = 0; first < count; first += kRangesPerCall) {
     const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
-    const auto copy_short_ranges = [&](void* rest, size_t& rest_bytes) {
+    const auto copy_by_vendor = [&](void* rest, size_t& rest_bytes) {
       if constexpr (Bytes) {
         return ::rocprim::batch_memcpy(rest, rest_bytes, as_addresses(sources) + first,
-                                       as_addresses(destinations) + first, short_sizes + first,
+                                       as_addresses(destinations) + first, vendor_sizes + first,
                                        ranges, stream);
       } else {
         return ::rocprim::batch_copy(rest, rest_bytes, without_proxies(sources) + first,
-                                     without_proxies(destinations) + first, short_sizes + first,
+                                     without_proxies(destinations) + first, vendor_sizes + first,
                                      ranges, stream);
       }
     };
-    HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_short_ranges));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_by_vendor));
     if (storage == nullptr) break;  // The first call needs the most.
+    constexpr int kThreads = 256;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        launch(copy_tiny_ranges<Bytes, Sources, Destinations, Sizes>,
+               {int(divide_up<uint32_t>(ranges * kTinyRangeThreads, kThreads)), kThreads}, stream,
+               sources + first, destinations + first, sizes + first, ranges));
     if constexpr (kMayBeLong) {
       HIPCUB_DETAIL_RETURN_ON_ERROR(copy_long_ranges<Bytes>(
           list, sources + first, destinations + first, sizes + first, ranges, stream));

@@ -19,6 +19,10 @@ namespace {
 std::vector<Layout> layouts() {
   std::vector<Layout> all = typical_layouts();
   all.push_back(random_layout(4000, 9));
+  // Whole tiles of short ranges, none of them empty.
+  all.push_back({generate<int>(1024, [](size_t i) { return 4 * int(i); }),
+                 generate<int>(1024, [](size_t i) { return 4 * int(i) + 4; }), 4096});
+  all.push_back({{0, 127, 255}, {127, 255, 384}, 384});
   all.push_back({{1, 50'010, 120'000}, {50'001, 100'011, 219'999}, 220'000});
   return all;
 }

@@ -29,6 +29,7 @@ struct Allowance {
   double instructions_on_gfx942 = kSame;
   double instructions_on_gfx1100 = kSame;
   double bytes = kSame;
+  int more_launches = 0;
 
   double instructions() const {
     return HIPCUB_HOST_WARP_THREADS == 64 ? instructions_on_gfx942 : instructions_on_gfx1100;
@@ -39,8 +40,9 @@ struct Allowance {
 constexpr Allowance kAllowances[] = {
     // The operator gets each item where it lies, so the items cannot move in vectors.
     {"for each/u32", 1.2, 2.14},
-    // A negative size copies nothing.
-    {"batched copy/i32", 1.02},
+    // Ranges of up to 128 items have a launch of their own.
+    {"batched copy/i32", kSame, kSame, kSame, 1},
+    {"batched memcpy/i32", kSame, kSame, kSame, 1},
     // NaN is skipped.
     {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},
@@ -103,7 +105,7 @@ void expect_no_more_work(const std::string& name, int items, const Comparison& c
   std::printf("%s, %d items: launches %lu/%lu, instructions %.4f, bytes %.4f\n", name.c_str(),
               items, ours.launches, theirs.launches, instructions, bytes);
   const Allowance allowance = allowance_for(name);
-  EXPECT_LE(ours.launches, theirs.launches);
+  EXPECT_LE(ours.launches, theirs.launches + allowance.more_launches);
   EXPECT_LE(instructions, allowance.instructions());
   EXPECT_LE(bytes, allowance.bytes);
 }
@@ -133,6 +135,7 @@ class WorkTest : public testing::Test {
 }  // namespace
 
 bool same_bytes(const void* first, const void* second, size_t bytes) {
+  check(hipDeviceSynchronize());
   return std::memcmp(first, second, bytes) == 0;  // The emulator's memory is the host's.
 }
 
