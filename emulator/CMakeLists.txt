@@ -22,6 +22,8 @@ file(REAL_PATH "${CMAKE_CXX_COMPILER}" compiler)
 cmake_path(GET compiler PARENT_PATH compiler_directory)
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS "${compiler_directory}/..")
 
+include(cmake/sanitizers.cmake)
+
 add_library(settings INTERFACE)
 target_include_directories(settings INTERFACE include src)
 target_include_directories(settings SYSTEM INTERFACE

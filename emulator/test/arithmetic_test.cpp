@@ -199,23 +199,55 @@ TEST(Floats, DoubleMatchesTheHost) { compare_with_host<double>(FloatOperations{}
 struct MathFunctions {
   template <class T>
   __host__ __device__ Results<T> operator()(T a, T b, T c) const {
+    const T unit = c / 128;
     Results<T> results;
-    results.add(std::exp(a));
-    results.add(std::exp2(a));
-    results.add(std::log(a));
-    results.add(std::log2(a));
-    results.add(std::sin(a));
-    results.add(std::cos(b));
-    results.add(std::tanh(c));
-    results.add(std::cbrt(c));
-    results.add(std::atan2(a, b));
-    results.add(std::pow(a, b));
+    for (const T result :
+         {std::exp(a),      std::exp2(a),     std::expm1(a),        std::log(a),
+          std::log2(a),     std::log10(a),    std::log1p(a),        std::logb(a),
+          std::sin(a),      std::cos(b),      std::tan(b),          std::asin(unit),
+          std::acos(unit),  std::atan(c),     std::atan2(a, b),     std::sinh(c),
+          std::cosh(c),     std::tanh(c),     std::asinh(a),        std::acosh(a),
+          std::atanh(unit), std::cbrt(c),     std::hypot(a, b),     std::pow(a, b),
+          std::erf(unit),   std::erfc(c),     std::remainder(a, b), std::nextafter(a, b),
+          std::fdim(a, b),  std::nearbyint(a)}) {
+      results.add(result);
+    }
     return results;
   }
 };
 
 TEST(MathLibrary, FloatIsCloseToTheHost) { compare_with_host<float>(MathFunctions{}, 1e-6); }
 TEST(MathLibrary, DoubleIsCloseToTheHost) { compare_with_host<double>(MathFunctions{}, 2e-15); }
+
+/// Those that the device library computes less exactly, and the fast intrinsics.
+struct RoughFunctions {
+  __host__ __device__ Results<double> operator()(double a, double, double) const {
+    const double x = std::isfinite(a) ? std::fmod(std::fabs(a), 20) + 0.125 : 1;
+    const auto single = static_cast<float>(x);
+    Results<double> results;
+    for (const double result : {std::tgamma(x), std::lgamma(x), j0(x), j1(x), y0(x), y1(x)})
+      results.add(result);
+    for (const float result :
+         {tgammaf(single), lgammaf(single), j0f(single), y1f(single),
+#ifdef __HIP_DEVICE_COMPILE__
+          __sinf(single), __cosf(single), __expf(single), __logf(single), __powf(single, 1.5F),
+          __fdividef(3, single), rsqrtf(single), sinpif(single), erff(erfinvf(single / 21)),
+          normcdff(single), __saturatef(single)
+#else
+          sinf(single), cosf(single), expf(single), logf(single), powf(single, 1.5F), 3 / single,
+          1 / sqrtf(single), float(std::sin(M_PI * single)), single / 21,
+          erfcf(-single / sqrtf(2)) / 2, fminf(single, 1)
+#endif
+         }) {
+      results.add(result);
+    }
+    return results;
+  }
+};
+
+TEST(MathLibrary, RoughFunctionsAreCloseToTheHost) {
+  compare_with_host<double>(RoughFunctions{}, 1e-5);
+}
 
 __host__ __device__ __noinline__ unsigned fibonacci(unsigned n) {
   return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);

@@ -160,17 +160,16 @@ TEST(Counters, CountAGraphEachTimeItRuns) {
 }
 
 TEST(Counters, StandInTheTrace) {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");  // A new process reads the settings anew.
+  const NewProcessWith environment("HIPEMU_TRACE", "1");
   const auto trace = [] {
     const DeviceArray<std::uint8_t> narrow(10);
     const DeviceArray<std::uint64_t> wide(10);
     convert<<<2, 8>>>(narrow.data(), wide.data(), 10);
+    EXPECT_HIP(hipDeviceSynchronize());
     std::_Exit(0);
   };
-  setenv("HIPEMU_TRACE", "1", 1);
   EXPECT_EXIT(trace(), testing::ExitedWithCode(0),
               "2 blocks of 8, [0-9]+ wave-instructions, 10 bytes read, 80 written, .*convert<");
-  unsetenv("HIPEMU_TRACE");
 }
 
 }  // namespace

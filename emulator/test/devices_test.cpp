@@ -174,13 +174,16 @@ TEST_F(Devices, AResetSparesTheOthers) {
   EXPECT_HIP(hipStreamQuery(stream_));
   ASSERT_HIP(hipSetDevice(1));
   ASSERT_HIP(hipDeviceReset());
-  EXPECT_EQ(hipFree(item_), hipErrorInvalidValue);
+  EXPECT_EQ(hipFree(item_), hipErrorInvalidDevicePointer);
   EXPECT_EQ(hipStreamQuery(stream_), hipErrorInvalidHandle);
   EXPECT_EQ(hipGetLastError(), hipErrorInvalidHandle);
 }
 
 TEST_F(DevicesDeathTest, KernelUsesAnothersMemoryOrVariable) {
-  const auto add_to = [](int* target) { add<<<1, 1>>>(target, 1); };
+  const auto add_to = [](int* target) {
+    add<<<1, 1>>>(target, 1);
+    EXPECT_HIP(hipDeviceSynchronize());
+  };
   EXPECT_EQ(read_item(), 0);
   EXPECT_DEATH(add_to(item_), "memory of device 1, from a kernel on device 0");
   void* address = nullptr;
@@ -191,9 +194,8 @@ TEST_F(DevicesDeathTest, KernelUsesAnothersMemoryOrVariable) {
 
 // The settings are read before main(), so the variable is set for a program that starts anew.
 TEST(DeviceCountDeathTest, MustBeInRange) {
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
   for (const char* count : {"0", "65"}) {
-    ASSERT_EQ(setenv("HIPEMU_DEVICES", count, 1), 0);
+    const NewProcessWith environment("HIPEMU_DEVICES", count);
     EXPECT_DEATH(device_properties(), "HIPEMU_DEVICES must be from 1 to 64");
   }
 }

@@ -1,13 +1,12 @@
 // Faulty programs: each must stop with a message that says what went wrong and where.
 #include <cassert>
-#include <cstdlib>
-#include <list>
 #include <string>
 
 #include "support.hpp"
 
 namespace {
 
+constexpr int kLineOfWriteAt = __LINE__ + 1;
 __global__ void write_at(int* data, long shift) { data[threadIdx.x + shift] = 1; }
 
 __global__ void read_uniformly(const int* __restrict data, int index, int* __restrict result) {
@@ -33,6 +32,14 @@ __global__ void read_lds_or_global(int index, bool from_lds, int* result) {
   extern __shared__ int dynamic_lds[];
   *result = read_flat((from_lds ? dynamic_lds : result) + index);
 }
+
+__device__ __noinline__ int sum_up_to(int last) {
+  const volatile int kept = last;
+  const int rest = last == 0 ? 0 : sum_up_to(last - 1);
+  return rest + kept;
+}
+
+__global__ void recurse(int depth, int* result) { *result = sum_up_to(depth); }
 
 __global__ void call(void (*function)()) { function(); }
 
@@ -103,8 +110,27 @@ TEST_F(FaultDeathTest, HostAndNullPointers) {
 }
 
 TEST_F(FaultDeathTest, FreedMemory) {
-  int* freed = DeviceArray<int>(1 << 24).data();
-  EXPECT_DEATH(run(write_at, 1, freed, 1 << 20), "in no allocation");
+  for (const std::size_t size : {100, 1 << 24}) {
+    int* freed = DeviceArray<int>(size).data();
+    const DeviceArray<int> successor(size);
+    EXPECT_DEATH(run(write_at, 1, freed, 50), "offset 200 of an allocation of " +
+                                                  std::to_string(4 * size) +
+                                                  " bytes that has been freed");
+  }
+}
+
+TEST_F(FaultDeathTest, MemoryFreedInStreamOrder) {
+  int* pointer = nullptr;
+  ASSERT_HIP(hipMallocAsync(&pointer, 4, nullptr));
+  write_at<<<1, 1>>>(pointer, 0);
+  ASSERT_HIP(hipFreeAsync(pointer, nullptr));
+  EXPECT_DEATH(run(write_at, 1, pointer, 0), "has been freed");
+}
+
+TEST_F(FaultDeathTest, ReportHasTheThreadAndTheSourceLine) {
+  EXPECT_DEATH(run(write_at, 101, data_, 0),
+               "at: +[^\n]*fault_test.cpp:" + std::to_string(kLineOfWriteAt) + "\n.*lane " +
+                   std::to_string(by_target(36, 4)) + ", thread \\(100, 0, 0\\)");
 }
 
 TEST_F(FaultDeathTest, ScalarLoad) {
@@ -141,6 +167,14 @@ TEST_F(FaultDeathTest, Scratch) {
   EXPECT_DEATH(run(read_scratch, 1, 1000, data_),
                report("bad address: .* of scratch", "read_scratch",
                       by_target("(scratch|flat)_load_dword", "(scratch|flat)_load_b32")));
+}
+
+TEST_F(FaultDeathTest, RecursionDeeperThanTheStackLimit) {
+  EXPECT_DEATH(run(recurse, 1, 200, data_), "bad address: .* of scratch");
+  ASSERT_HIP(hipDeviceSetLimit(hipLimitStackSize, 1 << 16));
+  run(recurse, 1, 200, data_);
+  EXPECT_EQ(array_.read()[0], 200 * 201 / 2);
+  ASSERT_HIP(hipDeviceSetLimit(hipLimitStackSize, 1024));
 }
 
 TEST_F(FaultDeathTest, NullFunctionPointer) {
@@ -181,93 +215,14 @@ TEST_F(FaultDeathTest, GraphThatOutlivesItsMemory) {
     ASSERT_HIP(hipStreamEndCapture(hipStreamPerThread, &graph));
   }
   ASSERT_HIP(hipGraphInstantiateWithFlags(&executable, graph, 0));
-  EXPECT_DEATH(EXPECT_HIP(hipGraphLaunch(executable, nullptr)), "a graph copies or fills 40 bytes");
+  EXPECT_DEATH(
+      {
+        EXPECT_HIP(hipGraphLaunch(executable, nullptr));
+        EXPECT_HIP(hipDeviceSynchronize());
+      },
+      "a queued copy or fill uses 40 bytes");
   EXPECT_HIP(hipGraphExecDestroy(executable));
   EXPECT_HIP(hipGraphDestroy(graph));
-}
-
-}  // namespace
-
-// The registration calls that clang emits, with which a test can announce code of its own making.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" void* __hipRegisterFatBinary(const void* wrapper);
-extern "C" void __hipRegisterFunction(void* module, const void* host_function,
-                                      const char* host_name, const char* name);
-// NOLINTEND(bugprone-reserved-identifier)
-
-namespace {
-
-/// Registers a module with code for `target`, and returns what stands for its kernel.
-const void* register_bundle(const std::string& target, const std::string& elf) {
-  static std::list<std::string> bundles;
-  const std::string id = "hipv4-amdgcn-amd-amdhsa--" + target;
-  std::string& bundle = bundles.emplace_back("__CLANG_OFFLOAD_BUNDLE__");
-  constexpr std::size_t kElfOffset = 128;
-  const std::size_t header[] = {1, kElfOffset, elf.size(), id.size()};
-  bundle.append(reinterpret_cast<const char*>(header), sizeof(header))
-      .append(id)
-      .resize(kElfOffset);
-  bundle += elf;
-
-  const void* const wrapper[] = {nullptr, bundle.data()};
-  __hipRegisterFunction(__hipRegisterFatBinary(&wrapper), &bundle, "kernel", "kernel");
-  return &bundle;
-}
-
-void launch_from_bundle(const std::string& target, const std::string& elf) {
-  EXPECT_HIP(hipLaunchKernel(register_bundle(target, elf), 1, 1, nullptr, 0, nullptr));
-}
-
-TEST(LoaderDeathTest, CodeForAnotherTarget) {
-  EXPECT_DEATH(launch_from_bundle("gfx803", ""),
-               "device code for gfx803.*build with --offload-arch=" + emulated_target());
-}
-
-TEST(LoaderDeathTest, TruncatedCodeObject) {
-  EXPECT_DEATH(launch_from_bundle(emulated_target() + ":xnack-", "\177ELF"),
-               "a code object is damaged");
-}
-
-/// Its death tests start the program anew, with the HIPEMU_ARCH that they choose.
-class TargetChoiceDeathTest : public testing::Test {
- protected:
-  void SetUp() override {
-    GTEST_FLAG_SET(death_test_style, "threadsafe");
-    if (const char* value = std::getenv("HIPEMU_ARCH")) original_ = value;
-  }
-  void TearDown() override { choose(original_.c_str()); }
-
-  static void choose(const char* target) { ASSERT_EQ(setenv("HIPEMU_ARCH", target, 1), 0); }
-
-  [[noreturn]] static void exit_with_lanes_given_both_targets() {
-    register_bundle("gfx1100", "");
-    register_bundle("gfx942", "");
-    std::_Exit(device_properties().warpSize);
-  }
-
- private:
-  std::string original_;
-};
-
-TEST_F(TargetChoiceDeathTest, PrefersGfx942) {
-  choose("");
-  EXPECT_EXIT(exit_with_lanes_given_both_targets(), testing::ExitedWithCode(64), "");
-}
-
-TEST_F(TargetChoiceDeathTest, FollowsTheEnvironment) {
-  choose("gfx1100");
-  EXPECT_EXIT(exit_with_lanes_given_both_targets(), testing::ExitedWithCode(32), "");
-}
-
-TEST_F(TargetChoiceDeathTest, UnknownTarget) {
-  choose("gfx803");
-  EXPECT_DEATH(device_properties(), "HIPEMU_ARCH must be gfx942 or gfx1100, not 'gfx803'");
-}
-
-TEST_F(TargetChoiceDeathTest, TargetWithoutCode) {
-  choose("gfx1100");
-  EXPECT_DEATH(launch_from_bundle("gfx942", ""),
-               "code for gfx942, but HIPEMU_ARCH is gfx1100; build with --offload-arch=gfx1100");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <hip/hip_runtime.h>
 
 #include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,23 @@ template <class T>
 T by_target(T on_gfx942, T on_gfx1100) {
   return emulated_target() == "gfx942" ? on_gfx942 : on_gfx1100;
 }
+
+/// While it lives, death tests start the program anew, with a variable of the environment set.
+class NewProcessWith {
+ public:
+  NewProcessWith(const char* name, const char* value) : name_(name) {
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    if (const char* original = std::getenv(name)) original_ = original;
+    setenv(name, value, 1);
+  }
+  NewProcessWith(const NewProcessWith&) = delete;
+  NewProcessWith& operator=(const NewProcessWith&) = delete;
+  ~NewProcessWith() { setenv(name_, original_.c_str(), 1); }
+
+ private:
+  const char* name_;
+  std::string original_;
+};
 
 template <class T>
 class DeviceArray {

@@ -8,13 +8,15 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 llvm_version=22
 default_rocm_series=7.2
+sanitize=false # Whether the emulator is built with AddressSanitizer and UBSan.
 
-# Each series but the default has build folders of its own, whose names end in the suffix.
+# Each emulator but the default has build folders of its own, whose names end in the suffix.
 choose_rocm_series() {
   [[ $1 =~ ^(6\.4|7\.[0-9]+)$ ]] || die "ROCm '$1' is not supported: choose 6.4 or a later series, such as 7.2"
   rocm_series=$1
   export CROSSCUB_ROCM_SUFFIX="" # CMakePresets.json reads it.
   [[ $1 == "$default_rocm_series" ]] || CROSSCUB_ROCM_SUFFIX=-$1
+  if $sanitize; then CROSSCUB_ROCM_SUFFIX+=-sanitized; fi
   emulated_rocm=$root/build/emulated-rocm$CROSSCUB_ROCM_SUFFIX
   unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$1
 }
@@ -98,7 +100,7 @@ set_up_emulated_rocm() {
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
     quietly cmake -S "$root/emulator" -B "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" -G Ninja \
       -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER=clang++-$llvm_version" \
-      "-DCMAKE_INSTALL_PREFIX=$emulated_rocm"
+      "-DCMAKE_INSTALL_PREFIX=$emulated_rocm" "-DHIPEMU_SANITIZE=$sanitize"
     quietly cmake --build "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" --target install
   ) 9>"$unpacked_rocm.lock"
 }

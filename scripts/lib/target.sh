@@ -98,8 +98,9 @@ choose_target() {
   fi
 
   local gpus=""
-  if [[ $series ]]; then choose_rocm_series "$series"; else rocm=$(installed_rocm); fi
-  variant=${CROSSCUB_ROCM_SUFFIX:+-rocm$CROSSCUB_ROCM_SUFFIX}
+  [[ $series ]] || rocm=$(installed_rocm)
+  choose_rocm_series "${series:-$default_rocm_series}"
+  variant=$CROSSCUB_ROCM_SUFFIX
   [[ -z $rocm ]] || gpus=$("$rocm/llvm/bin/amdgpu-arch" 2>/dev/null || true)
   [[ $arch ]] || arch=${gpus%%$'\n'*}
   [[ $arch ]] || arch=gfx942
@@ -170,6 +171,7 @@ configure_project() {
     options+=("-DCMAKE_HIP_COMPILER=$compiler" "-DCMAKE_HIP_ARCHITECTURES=$arch"
       "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$rocm")
   fi
+  if [[ $preset == emulated ]]; then options+=("-DHIPEMU_SANITIZE=$sanitize"); fi
   if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
   build_dir=$root/build/$preset-$arch$variant/$1
   quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"

@@ -7,9 +7,6 @@ namespace {
 
 namespace hsa = llvm::amdhsa;
 
-/// Added to the scratch of a kernel whose stack depth the compiler cannot bound.
-constexpr u32 kDynamicStackBytes = 16 * 1024;
-
 /// Scalar loads of the last arguments may be widened up to this size.
 constexpr u32 kArgumentPadding = 64;
 
@@ -72,7 +69,7 @@ Dispatch::Dispatch(const Launch& launch, const Target& target, AddressSpace& mem
 
 u32 Dispatch::scratch_bytes_per_lane() const {
   const Kernel& kernel = *launch_.kernel;
-  return round_up(kernel.scratch_bytes + (kernel.has_dynamic_stack ? kDynamicStackBytes : 0), 4);
+  return round_up(kernel.scratch_bytes + (kernel.has_dynamic_stack ? launch_.stack_bytes : 0), 4);
 }
 
 void Dispatch::write_arguments(Hostcall& hostcall) {

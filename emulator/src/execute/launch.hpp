@@ -31,6 +31,7 @@ struct Launch {
   u32 dynamic_lds_bytes;
   std::vector<std::byte> arguments;  ///< The argument segment, its hidden part still zero.
   int device;
+  u32 stack_bytes;  ///< Added to the scratch of a kernel whose depth of calls is not known.
 };
 
 }  // namespace hipemu

@@ -42,7 +42,7 @@ void ResidentBlock::start(LaunchContext& context, u64 block_index, u32 compute_u
   Instruction* const entry = launch.program->at(launch.kernel->entry);
   for (unsigned index = 0; index < wave_count_; ++index) {
     Wave& wave = waves_[index];
-    wave.index = index;
+    order_[index] = wave.index = index;
     wave.next = entry;
     wave.memory = &context.memory;
     wave.work = &context.work;
@@ -96,9 +96,9 @@ void ResidentBlock::open_barrier_if_reached() {
 }
 
 void ResidentBlock::advance(Random& random) {
-  const unsigned first = random.below(wave_count_);
-  for (unsigned turn = first; turn < first + wave_count_; ++turn) {
-    Wave& wave = waves_[turn < wave_count_ ? turn : turn - wave_count_];
+  for (unsigned turn = 0; turn < wave_count_; ++turn) {
+    std::swap(order_[turn], order_[turn + random.below(wave_count_ - turn)]);
+    Wave& wave = waves_[order_[turn]];
     if (wave.flow != Flow::proceed) continue;
     advance_wave<false>(wave, kShortestTurn + random.below(kLongestTurn - kShortestTurn));
   }

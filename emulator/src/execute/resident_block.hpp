@@ -5,6 +5,7 @@
 
 #include "execute/launch.hpp"
 #include "isa/lds_history.hpp"
+#include "machine/target.hpp"
 #include "machine/wave.hpp"
 #include "support/random.hpp"
 
@@ -31,7 +32,7 @@ class ResidentBlock {
 
   bool has_ended() const { return ended_waves_ == wave_count_; }
 
-  /// Gives each wave that can run a turn of random length.
+  /// Gives each wave that can run a turn of random length, in random order.
   void advance(Random& random);
 
   /// Runs up to `rounds` turns of a fixed schedule, and tells whether the block came back to an
@@ -61,6 +62,7 @@ class ResidentBlock {
   unsigned waiting_waves_ = 0;
   unsigned ended_waves_ = 0;
   std::vector<UnclearedWave> waves_;
+  unsigned order_[kMaxBlockThreads / 32] = {};
   std::vector<std::byte> lds_;
   std::vector<std::byte> scratch_;
   LdsHistory lds_history_;

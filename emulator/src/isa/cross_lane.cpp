@@ -107,9 +107,11 @@ u32 swizzle_source_lane(u32 lane, u32 pattern) {
   constexpr u32 kQuadMode = 0x8000;
   constexpr u32 kRotateMode = 0xc000;
   constexpr u32 kFftMode = 0xe000;
-  if (pattern >= kFftMode) fault("unknown swizzle pattern");
   const u32 group = lane & ~31U;
   const u32 kept = bit_field(pattern, 0, 5);
+  if (pattern >= kFftMode) {
+    return group | (lane & kept) | __builtin_bitreverse32(lane & 31) >> 27 >> count_ones(kept);
+  }
   if (pattern >= kRotateMode) {
     const u32 distance = bit_field(pattern, 5, 5);
     const u32 rotated = has_bit(pattern, 10) ? lane - distance : lane + distance;

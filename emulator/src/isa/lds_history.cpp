@@ -14,13 +14,27 @@ namespace {
 enum Use : u8 { kSwap = 0, kRead = 1, kAtomic = 2, kWrite = kRead | kAtomic };
 constexpr u8 kSeveralWaves = 0xfc;
 
+constexpr std::size_t kMostAccesses = 1 << 14;
+
 u8 mark_of(const Wave& wave, const Transfer& transfer) {
   const Use atomic = transfer.has_second ? kSwap : kAtomic;
   const Use plain = transfer.kind == Transfer::Kind::load ? kRead : kWrite;
   return (wave.index + 1) << 2 | (transfer.kind == Transfer::Kind::atomic ? atomic : plain);
 }
 
-u64 origin_of(const Wave& wave, u8 mark) { return wave.next->assembly().address << 8 | mark; }
+/// Adds `mark` to the marks of some bytes, where that is simple: if nothing but the same wave has
+/// used them, or if other waves have only done what this one does. False otherwise.
+template <class Marks>
+[[gnu::always_inline]] inline bool merge_marks(Marks& marks, u8 mark) {
+  constexpr Marks kEachByte = static_cast<Marks>(~Marks{0}) / 0xff;
+  constexpr Marks kUses = kEachByte * kWrite;
+  const Marks own = kEachByte * mark;
+  const bool can_share = (mark & kWrite) == kRead || (mark & kWrite) == kAtomic;
+  const bool is_own = (marks == 0) | ((marks | kUses) == (own | kUses));
+  const bool is_shared = can_share & ((marks & kUses) == (own & kUses));
+  marks |= is_own ? own : kEachByte * kSeveralWaves;
+  return is_own | is_shared;
+}
 
 std::byte stored_byte(const Wave& wave, const Transfer& transfer, std::size_t lane, unsigned byte) {
   const u32 dword = wave.vgpr[transfer.data + byte / 4][lane];
@@ -38,23 +52,73 @@ std::string describe_mark(u8 mark) {
 
 void LdsHistory::reset(u32 bytes) {
   marks_.assign(bytes, 0);
-  origins_.resize(round_up(bytes, 4) / 4);
-  has_marks_ = false;
+  accesses_.clear();
 }
 
 void LdsHistory::pass_barrier() {
-  if (std::exchange(has_marks_, false)) std::memset(marks_.data(), 0, marks_.size());
+  if (!accesses_.empty()) std::memset(marks_.data(), 0, marks_.size());
+  accesses_.clear();
+}
+
+u64 LdsHistory::find_rival(u8 mark, u32 offset) const {
+  for (const Access& access : accesses_) {
+    if (access.mark >> 2 == mark >> 2 || ((access.mark | mark) & kWrite) != kWrite) continue;
+    bool overlaps = false;
+    for_lanes_in(access.lanes, [&](std::size_t lane) {
+      overlaps |= offset - access.offsets[lane] < access.bytes;
+    });
+    if (overlaps) return access.instruction->assembly().address;
+  }
+  return 0;
+}
+
+// The commonest width, with loops that the compiler vectorises.
+void LdsHistory::add_dwords(const Wave& wave, const Transfer& transfer,
+                            const LaneAddresses& located) {
+  const u8 mark = mark_of(wave, transfer);
+  u8* const marks = marks_.data();
+  const bool is_row = located.is_row(wave);
+  Row words;
+  if (is_row) {
+    copy_dwords(&words, marks + located.offsets[0], wave.lanes);
+  } else {
+    const u32 last = marks_.size() - sizeof(u32);  // Inactive lanes may hold any offset.
+    for_all_lanes(wave.lanes, [&](std::size_t lane) {
+      words[lane] = load<u32>(marks + std::min(located.offsets[lane], last));
+    });
+  }
+  Row is_hard;
+  Row has_changed;
+  for_all_lanes(wave.lanes, [&](std::size_t lane) {
+    const u32 old = words[lane];
+    is_hard[lane] = !merge_marks(words[lane], mark);
+    has_changed[lane] = words[lane] != old;
+  });
+  const LaneMask hard = pack_flags(is_hard, wave.lanes) & located.lanes;
+  if (is_row && hard == 0) return copy_dwords(marks + located.offsets[0], &words, wave.lanes);
+  for_lanes_in(pack_flags(has_changed, wave.lanes) & located.lanes & ~hard,
+               [&](std::size_t lane) { store(marks + located.offsets[lane], words[lane]); });
+  for_lanes_in(hard, [&](std::size_t lane) { add_by_bytes(wave, transfer, lane, located.offsets[lane]); });
 }
 
 void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located) {
-  has_marks_ |= located.lanes != 0;
+  if (located.lanes == 0) return;
+  const u8 mark = mark_of(wave, transfer);
+  if (accesses_.size() < kMostAccesses) {
+    Access& access = accesses_.emplace_back();
+    access.instruction = wave.next;
+    access.lanes = located.lanes;
+    access.mark = mark;
+    access.bytes = transfer.bytes;
+    for_all_lanes(wave.lanes, [&](std::size_t lane) { access.offsets[lane] = located.offsets[lane]; });
+  }
   switch (transfer.bytes) {
     case 1:
       return add_in_words<u8>(wave, transfer, located);
     case 2:
       return add_in_words<u16>(wave, transfer, located);
     case 4:
-      return add_in_words<u32>(wave, transfer, located);
+      return add_dwords(wave, transfer, located);
     case 8:
       return add_in_words<u64>(wave, transfer, located);
     case 16:
@@ -66,27 +130,16 @@ void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddre
   }
 }
 
-// Settles the common cases for all the bytes of a lane at once.
 template <class Marks>
 void LdsHistory::add_in_words(const Wave& wave, const Transfer& transfer,
                               const LaneAddresses& located) {
-  constexpr Marks kEachByte = static_cast<Marks>(~Marks{0}) / 0xff;
-  constexpr Marks kUses = kEachByte * kWrite;
   const u8 mark = mark_of(wave, transfer);
-  const Marks own = kEachByte * mark;
-  const bool can_share = (mark & kWrite) != kWrite;
-  const u64 origin = origin_of(wave, mark);
   u8* const marks = marks_.data();
-  u64* const origins = origins_.data();
   for_lanes_in(located.lanes, [&](std::size_t lane) {
     const u32 offset = located.offsets[lane];
-    const auto old = load<Marks>(marks + offset);
-    const bool is_own = (old == 0) | ((old | kUses) == (own | kUses));
-    const bool is_shared =
-        can_share & ((mark & kWrite) != kSwap) & ((old & kUses) == (own & kUses));
-    if (!(is_own | is_shared)) return add_by_bytes(wave, transfer, lane, offset);
-    store<Marks>(marks + offset, old | (is_own ? own : kEachByte * kSeveralWaves));
-    for (u32 byte = 0; byte < sizeof(Marks); byte += 4) origins[(offset + byte) / 4] = origin;
+    auto word = load<Marks>(marks + offset);
+    if (!merge_marks(word, mark)) return add_by_bytes(wave, transfer, lane, offset);
+    store(marks + offset, word);
   });
 }
 
@@ -102,15 +155,11 @@ void LdsHistory::add_in_words(const Wave& wave, const Transfer& transfer,
     } else if (transfer.kind != Transfer::Kind::store ||
                stored_byte(wave, transfer, lane, at - offset) != wave.lds.data[at]) {
       // A store of what is there already, as when several waves set one flag, has passed.
-      const u64 origin = origins_[at / 4];
-      const bool is_of_that_wave = old >= kSeveralWaves || static_cast<u8>(origin) >> 2 == old >> 2;
       throw Fault{format("race: lane %zu %s offset %u of LDS, which %s since the last barrier",
                          lane, transfer.verb(), at, describe_mark(old).c_str()),
-                  static_cast<int>(lane), is_of_that_wave ? origin >> 8 : 0};
+                  static_cast<int>(lane), find_rival(mark, at)};
     }
   }
-  for (u32 at = offset; at < offset + transfer.bytes; at += 4)
-    origins_[at / 4] = origin_of(wave, mark);
 }
 
 }  // namespace hipemu

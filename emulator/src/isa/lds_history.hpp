@@ -18,13 +18,25 @@ class LdsHistory {
   void add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
 
  private:
+  /// Only a report needs these, to name the other instruction.
+  struct Access {
+    Access() {}  // Not defaulted, which would clear it.
+
+    const Instruction* instruction;
+    LaneMask lanes;
+    u8 mark;
+    u8 bytes;
+    u16 offsets[kMaxLanes];
+  };
+
+  u64 find_rival(u8 mark, u32 offset) const;
+  void add_dwords(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
   template <class Marks>
   void add_in_words(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
   void add_by_bytes(const Wave& wave, const Transfer& transfer, std::size_t lane, u32 offset);
 
   std::vector<u8> marks_;     ///< For each byte: which wave has used it, and how.
-  std::vector<u64> origins_;  ///< For each dword: the address and the mark of its last access.
-  bool has_marks_ = false;
+  std::vector<Access> accesses_;
 };
 
 }  // namespace hipemu

@@ -23,6 +23,9 @@ template <class Element, std::size_t Count = 1>
 Transfer loading() {
   const auto move = [](const Transfer& transfer, Wave& wave, const LaneAddresses& addresses) {
     Row* rows = &wave.vgpr[transfer.result];
+    if (sizeof(Element) * Count == 4 && addresses.is_row(wave)) {
+      return copy_dwords(rows, addresses.at(0), wave.lanes);
+    }
     for_addressed_lanes(wave, addresses, [rows](std::size_t lane, const std::byte* memory) {
       for (std::size_t i = 0; i < Count; ++i) {
         rows[i][lane] = static_cast<u32>(i64{load<Element>(memory + i * sizeof(Element))});
@@ -50,6 +53,9 @@ template <class Element, std::size_t Count = 1, unsigned Shift = 0>
 Transfer storing() {
   const auto move = [](const Transfer& transfer, Wave& wave, const LaneAddresses& addresses) {
     const Row* rows = &wave.vgpr[transfer.data];
+    if (sizeof(Element) * Count == 4 && addresses.is_row(wave)) {
+      return copy_dwords(addresses.at(0), rows, wave.lanes);
+    }
     for_addressed_lanes(wave, addresses, [rows](std::size_t lane, std::byte* memory) {
       for (std::size_t i = 0; i < Count; ++i) {
         store(memory + i * sizeof(Element), static_cast<Element>(rows[i][lane] >> Shift));

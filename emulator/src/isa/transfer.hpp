@@ -14,6 +14,15 @@ struct Region;
 struct LaneAddresses {
   std::byte* at(std::size_t lane) const { return base + offsets[lane]; }
 
+  /// Whether all lanes address dwords that lie side by side, like a register in memory.
+  bool is_row(const Wave& wave) const {
+    const u32 first = offsets[0];
+    if (lanes != wave.all_lanes() || offsets[31] != first + 4 * 31) return false;
+    u32 differences = 0;
+    for_all_lanes(wave.lanes, [&](u32 lane) { differences |= offsets[lane] - first - 4 * lane; });
+    return differences == 0;
+  }
+
   Row offsets;
   std::byte* base;
   LaneMask lanes;

@@ -108,10 +108,15 @@ inline void broadcast(Row& row, u32 value, unsigned lanes) {
       lanes, [&](std::size_t first) { store<lane_group::Words>(&row[first], value); });
 }
 
-inline void copy_row(Row& to, const Row& from, unsigned lanes) {
-  for_lane_runs<lane_group::kSize>(
-      lanes, [&](std::size_t first) { store(&to[first], load<lane_group::Words>(&from[first])); });
+/// Copies a dword for each lane.
+inline void copy_dwords(void* to, const void* from, unsigned lanes) {
+  for_lane_runs<lane_group::kSize>(lanes, [&](std::size_t first) {
+    store(static_cast<std::byte*>(to) + 4 * first,
+          load<lane_group::Words>(static_cast<const std::byte*>(from) + 4 * first));
+  });
 }
+
+inline void copy_row(Row& to, const Row& from, unsigned lanes) { copy_dwords(&to, &from, lanes); }
 
 /// Copies the lanes of `mask` and leaves the others alone.
 inline void copy_lanes(Row& to, const Row& from, LaneMask mask, unsigned lanes) {

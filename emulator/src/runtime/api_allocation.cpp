@@ -35,6 +35,19 @@ hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {
   });
 }
 
+hipError_t free_now(void* pointer, bool is_pinned, hipError_t refusal) {
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
+    if (pointer == nullptr) return hipSuccess;
+    if (!is_allocation(runtime, pointer)) return refusal;
+    const Region region = *runtime.device.memory().find(address_of(pointer));
+    if ((region.kind == MemoryKind::pinned) != is_pinned) return refusal;
+    runtime.backlog.finish_all(region.is_host_visible() ? kAllDevices : region.device);
+    runtime.device.memory().release(pointer);
+    return hipSuccess;
+  });
+}
+
 hipMemoryType type_of(MemoryKind kind) {
   if (kind == MemoryKind::pinned) return hipMemoryTypeHost;
   return kind == MemoryKind::managed || kind == MemoryKind::managed_variable ? hipMemoryTypeManaged
@@ -43,7 +56,10 @@ hipMemoryType type_of(MemoryKind kind) {
 
 /// Answers a hint about managed memory, which has nowhere to move to.
 hipError_t check_hint(Runtime& runtime, const void* pointer, std::size_t bytes) {
-  return runtime.device.memory().holds(pointer, bytes) ? hipSuccess : hipErrorInvalidValue;
+  const AddressSpace& memory = runtime.device.memory();
+  if (!memory.holds(pointer, bytes)) return hipErrorInvalidValue;
+  const bool is_managed = type_of(memory.find(address_of(pointer))->kind) == hipMemoryTypeManaged;
+  return is_managed ? hipSuccess : hipErrorInvalidValue;
 }
 
 }  // namespace
@@ -55,7 +71,9 @@ hipError_t hipMalloc(void** ptr, size_t size) {
   return allocate_now(ptr, size, MemoryKind::device);
 }
 
-hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned /*flags*/) {
+hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned flags) {
+  if (flags != hipMemAttachGlobal && flags != hipMemAttachHost)
+    return note_status(hipErrorInvalidValue);
   return allocate_now(dev_ptr, size, MemoryKind::managed);
 }
 
@@ -69,21 +87,11 @@ hipError_t hipHostAlloc(void** ptr, size_t size, unsigned flags) {
 
 hipError_t hipMallocHost(void** ptr, size_t size) { return hipHostMalloc(ptr, size, 0); }
 
-hipError_t hipFree(void* ptr) {
-  return api_call([&](Runtime& runtime) {
-    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
-    if (ptr != nullptr && !is_allocation(runtime, ptr)) return hipErrorInvalidValue;
-    if (ptr == nullptr) return hipSuccess;
-    const Region region = *runtime.device.memory().find(address_of(ptr));
-    runtime.backlog.finish_all(region.is_host_visible() ? kAllDevices : region.device);
-    runtime.device.memory().release(ptr);
-    return hipSuccess;
-  });
-}
+hipError_t hipFree(void* ptr) { return free_now(ptr, false, hipErrorInvalidDevicePointer); }
 
-hipError_t hipHostFree(void* ptr) { return hipFree(ptr); }
+hipError_t hipHostFree(void* ptr) { return free_now(ptr, true, hipErrorInvalidValue); }
 
-hipError_t hipFreeHost(void* ptr) { return hipFree(ptr); }
+hipError_t hipFreeHost(void* ptr) { return hipHostFree(ptr); }
 
 // A graph's allocation has its address from the capture on, and fresh garbage at each launch.
 hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {

@@ -22,10 +22,12 @@ hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
 }
 
 hipError_t hipDrvGetErrorName(hipError_t hipError, const char** errorString) {
+  if (!is_known(hipError)) return hipErrorInvalidValue;
   return answer(errorString, hipGetErrorName(hipError));
 }
 
 hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString) {
+  if (!is_known(hipError)) return hipErrorInvalidValue;
   return answer(errorString, hipGetErrorString(hipError));
 }
 

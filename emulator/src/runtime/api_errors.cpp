@@ -66,6 +66,8 @@ const ErrorText& text_of(hipError_t error) {
 
 }  // namespace
 
+bool is_known(hipError_t error) { return text_of(error).error == error; }
+
 hipError_t note_status(hipError_t status) {
   if (status != hipSuccess && status != hipErrorNotReady) last_error = status;
   return status;

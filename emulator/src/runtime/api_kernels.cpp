@@ -116,8 +116,16 @@ hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 di
     const int device = current_device();
     const Stream* queue = runtime.streams.find(stream);
     if (queue == nullptr || queue->device != device) return hipErrorInvalidHandle;
-    Launch launch{&kernel, loaded.program, grid, block, static_cast<u32>(sharedMemBytes),
-                  {},      device};
+    std::size_t stack_bytes = 0;
+    if (const hipError_t error = hipDeviceGetLimit(&stack_bytes, hipLimitStackSize)) return error;
+    Launch launch{&kernel,
+                  loaded.program,
+                  grid,
+                  block,
+                  static_cast<u32>(sharedMemBytes),
+                  {},
+                  device,
+                  static_cast<u32>(stack_bytes)};
     if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
     std::vector<Region> results = likely_results(runtime.device.memory(), launch, *loaded.owner);
     const auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {

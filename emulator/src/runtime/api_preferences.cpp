@@ -1,4 +1,5 @@
-// Flags, limits and cache preferences. They are checked and remembered, and change nothing else.
+// Flags, limits and cache preferences. They are checked and remembered; only the size of the stack
+// changes what a kernel may do.
 #include "runtime/runtime.hpp"
 
 namespace hipemu {
@@ -8,7 +9,6 @@ struct Preferences {
   unsigned flags = hipDeviceScheduleAuto;
   hipFuncCache_t cache = hipFuncCachePreferNone;
   std::map<hipLimit_t, std::size_t> limits = {{hipLimitStackSize, 1024},
-                                              {hipLimitPrintfFifoSize, 1 << 20},
                                               {hipLimitMallocHeapSize, 8 << 20}};
 };
 
@@ -44,7 +44,10 @@ hipError_t hipGetDeviceFlags(unsigned* flags) {
 hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value) {
   return with_preferences([&](Preferences& device) {
     const auto found = device.limits.find(limit);
-    return found == device.limits.end() ? hipErrorUnsupportedLimit : answer(&found->second, value);
+    if (found == device.limits.end()) return hipErrorUnsupportedLimit;
+    constexpr std::size_t kLargestStack = 128 * 1024 - 16;
+    if (limit == hipLimitStackSize && value > kLargestStack) return hipErrorInvalidValue;
+    return answer(&found->second, value);
   });
 }
 

@@ -84,6 +84,9 @@ int hipGetStreamDeviceId(hipStream_t stream) {
 }
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus) {
+  if (LockedRuntime()->streams.is_blocked_by_capture(stream)) {
+    return note_status(hipErrorStreamCaptureImplicit);
+  }
   return query_stream(stream, pCaptureStatus, [](const Stream& found) {
     if (!found.point.is_active()) return hipStreamCaptureStatusNone;
     return found.point.capture->is_invalidated ? hipStreamCaptureStatusInvalidated
@@ -116,7 +119,13 @@ hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData)
 
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   return api_call([&](Runtime& runtime) {
-    if (event == nullptr) return hipErrorInvalidValue;
+    constexpr unsigned kKnown = hipEventBlockingSync | hipEventDisableTiming |
+                                hipEventInterprocess | hipEventDisableSystemFence |
+                                hipEventReleaseToDevice | hipEventReleaseToSystem;
+    const bool is_shared_and_timed =
+        (flags & (hipEventInterprocess | hipEventDisableTiming)) == hipEventInterprocess;
+    if (event == nullptr || (flags & ~kKnown) != 0 || is_shared_and_timed)
+      return hipErrorInvalidValue;
     *event = runtime.events.add({flags, {}, {}});
     return hipSuccess;
   });

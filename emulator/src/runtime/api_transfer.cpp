@@ -114,8 +114,17 @@ hipError_t submit_move(Runtime& runtime, Move move, Ordering ordering) {
   move.is_from_pageable = move.source && move.source->is_pageable(memory);
   const bool concerns_host =
       target.is_for_host(memory) || (move.source && move.source->is_for_host(memory));
+  // A blocking transfer is also ordered with the work of the other devices that it touches.
+  bool leaves_device = false;
+  for (const Side& side : {target, move.source.value_or(target)}) {
+    if (!ordering.is_device_wide || side.is_for_host(memory)) continue;
+    const int owner = memory.find(address_of(side.start))->device;
+    if (owner == current_device()) continue;
+    leaves_device = true;
+    runtime.backlog.finish_all(owner);
+  }
   const bool waits = ordering.is_device_wide
-                         ? concerns_host
+                         ? concerns_host || leaves_device
                          : ordering.waits || (move.is_to_pageable && !is_captured);
   if (move.is_from_pageable && !waits && !is_captured) move.stage();
 

@@ -36,6 +36,8 @@ void start_caretaker();
 /// Says why on standard error, and returns the error for it.
 hipError_t refuse_code(const DamagedCode& damage);
 
+bool is_known(hipError_t error);
+
 /// Keeps a failure as the calling thread's last error, and passes `status` on.
 hipError_t note_status(hipError_t status);
 

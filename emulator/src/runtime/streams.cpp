@@ -1,5 +1,7 @@
 #include "runtime/streams.hpp"
 
+#include <algorithm>
+
 namespace hipemu {
 namespace {
 
@@ -7,6 +9,11 @@ namespace {
 const void* this_thread() {
   static thread_local const char marker = 0;
   return &marker;
+}
+
+bool blocks_null_stream(const Capture& capture) {
+  return capture.origin->device == current_device() &&
+         (capture.origin->flags & hipStreamNonBlocking) == 0;
 }
 
 }  // namespace
@@ -107,6 +114,10 @@ hipError_t Streams::wait(hipStream_t handle, const Event& event) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (!event.point.is_active()) {
+    if (stream->point.is_active() && event.time != nullptr) {
+      stream->point.capture->is_invalidated = true;
+      return hipErrorStreamCaptureIsolation;
+    }
     if (!backlog_.is_finished(event.ticket)) enqueue(*stream, {[] {}}, event.ticket);
     return hipSuccess;
   }
@@ -180,13 +191,14 @@ hipError_t Streams::check_blocking_transfer() {
   return invalidate_if([](const Capture&) { return true; }, hipErrorStreamCaptureImplicit);
 }
 
+bool Streams::is_blocked_by_capture(hipStream_t handle) {
+  const auto blocks = [](const Capture* capture) { return blocks_null_stream(*capture); };
+  return find(handle) == &null_stream() && std::any_of(captures_.begin(), captures_.end(), blocks);
+}
+
 hipError_t Streams::check_null_stream(const Stream& stream) {
   if (&stream != &null_stream()) return hipSuccess;
-  const auto is_blocking = [](const Capture& capture) {
-    return capture.origin->device == current_device() &&
-           (capture.origin->flags & hipStreamNonBlocking) == 0;
-  };
-  return invalidate_if(is_blocking, hipErrorStreamCaptureImplicit);
+  return invalidate_if(blocks_null_stream, hipErrorStreamCaptureImplicit);
 }
 
 }  // namespace hipemu

@@ -115,6 +115,9 @@ class Streams {
   hipError_t begin_capture(hipStream_t handle, hipStreamCaptureMode mode);
   hipError_t end_capture(hipStream_t handle, Graph& graph);
 
+  /// Whether it is a null stream whose work would have to wait for captured work.
+  bool is_blocked_by_capture(hipStream_t handle);
+
   // Each of these invalidates the captures that forbid a call, and returns the call's error.
 
   /// For a call that allocates, frees or waits for the device, which a relaxed capture permits.

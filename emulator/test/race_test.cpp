@@ -1,0 +1,234 @@
+// Kernels whose waves race on LDS or wait for ever, and similar ones that must pass.
+#include <chrono>
+#include <thread>
+
+#include "support.hpp"
+
+namespace {
+
+constexpr int kThreads = 256;
+
+constexpr int kLineOfWrite = __LINE__ + 4;
+template <class T>
+__global__ void reverse(T* items, bool waits) {
+  __shared__ T shared[kThreads];
+  shared[threadIdx.x] = items[threadIdx.x];
+  if (waits) __syncthreads();
+  items[threadIdx.x] = shared[kThreads - 1 - threadIdx.x];
+}
+
+__global__ void reuse_too_soon(int* results) {
+  __shared__ volatile int shared;
+  if (threadIdx.x == 0) shared = 1;
+  __syncthreads();
+  results[threadIdx.x] = shared;
+  if (threadIdx.x == 0) shared = 2;
+}
+
+__global__ void write_one_word(int* results, int step) {
+  __shared__ volatile int shared;
+  shared = 7 + step * static_cast<int>(threadIdx.x);
+  __syncthreads();
+  results[threadIdx.x] = shared;
+}
+
+__global__ void count(int* results, bool waits) {
+  __shared__ int sum;
+  __shared__ float largest;
+  if (threadIdx.x == 0) largest = sum = 0;
+  __syncthreads();
+  atomicAdd(&sum, 1);
+  atomicMax(&largest, static_cast<float>(threadIdx.x));
+  if (waits) __syncthreads();
+  results[threadIdx.x] = sum;
+  __syncthreads();
+  results[threadIdx.x] += static_cast<int>(largest);
+}
+
+// The four bytes of each dword belong to four waves.
+__global__ void interleave_bytes(int* results) {
+  __shared__ volatile char shared[kThreads];
+  const unsigned own = threadIdx.x % 64 * 4 + threadIdx.x / 64;
+  shared[own] = 3;
+  results[threadIdx.x] = int{shared[own] + 0};
+}
+
+template <class... Parameters, class... Arguments>
+void run(void (*kernel)(Parameters...), unsigned blocks, Arguments... arguments) {
+  kernel<<<blocks, kThreads>>>(arguments...);
+  ASSERT_HIP(hipDeviceSynchronize());
+}
+
+class Waves : public testing::Test {
+ protected:
+  void expect_all(int value) const { EXPECT_EQ(array_.read(), std::vector<int>(kThreads, value)); }
+
+  const DeviceArray<int> array_{std::vector<int>(kThreads)};
+  int* const data_ = array_.data();
+};
+using RaceDeathTest = Waves;
+using DeadlockDeathTest = Waves;
+
+template <class T>
+void expect_race_without_barrier() {
+  const DeviceArray<T> items(kThreads);
+  run(reverse<T>, 1, items.data(), true);
+  EXPECT_DEATH(run(reverse<T>, 1, items.data(), false),
+               "race: lane [0-9]+ .* of LDS.*kernel:.*reverse");
+}
+
+TEST_F(RaceDeathTest, MissingBarrierAtEveryWidth) {
+  expect_race_without_barrier<char>();
+  expect_race_without_barrier<short>();
+  expect_race_without_barrier<int>();
+  expect_race_without_barrier<long>();
+  expect_race_without_barrier<int3>();
+  expect_race_without_barrier<int4>();
+}
+
+TEST_F(RaceDeathTest, ReportHasBothSourceLines) {
+  const std::string write = "race_test.cpp:" + std::to_string(kLineOfWrite);
+  const std::string read = "race_test.cpp:" + std::to_string(kLineOfWrite + 2);
+  const DeviceArray<int> items(kThreads);
+  EXPECT_DEATH(run(reverse<int>, 1, items.data(), false),
+               write + ".*the other:.*" + read + "|" + read + ".*the other:.*" + write);
+}
+
+TEST_F(RaceDeathTest, WriteAfterRead) { EXPECT_DEATH(run(reuse_too_soon, 1, data_), "race: "); }
+
+TEST_F(RaceDeathTest, WritesRaceUnlessTheyAgree) {
+  run(write_one_word, 1, data_, 0);
+  expect_all(7);
+  EXPECT_DEATH(run(write_one_word, 1, data_, 1),
+               "race: lane 0 writes offset 0 of LDS, which wave . has changed");
+}
+
+TEST_F(RaceDeathTest, AtomicsRaceWithReadsButNotWithEachOther) {
+  run(count, 1, data_, true);
+  expect_all(2 * kThreads - 1);
+  EXPECT_DEATH(run(count, 1, data_, false), "race: ");
+}
+
+TEST_F(Waves, MayShareADword) {
+  run(interleave_bytes, 1, data_);
+  expect_all(3);
+}
+
+constexpr int kLineOfSpin = __LINE__ + 2;
+__global__ void wait_for_flag(const volatile int* flag) {
+  while (*flag == 0) continue;
+}
+
+__global__ void meet_all_blocks(int* arrived) {
+  if (threadIdx.x == 0) {
+    atomicAdd(arrived, 1);
+    while (atomicAdd(arrived, 0) < static_cast<int>(gridDim.x)) __builtin_amdgcn_s_sleep(1);
+  }
+  __syncthreads();
+}
+
+// The lanes of a wave go in step, so the one that has the lock waits for those that want it.
+__global__ void lock_in_every_lane(int* lock) {
+  while (atomicCAS(lock, 0, 1) != 0) continue;
+  atomicExch(lock, 0);
+}
+
+__global__ void vote_for_ever(const volatile int* flag) {
+  while (__syncthreads_or(static_cast<int>(*flag == 0 && threadIdx.x == 100)) != 0) continue;
+}
+
+__global__ void compute_for_long(int* results, int steps) {
+  unsigned value = 1;
+  for (int i = 0; i < steps; ++i) value = value * value % 1'000'003 + 1;
+  results[threadIdx.x] = static_cast<int>(value);
+}
+
+TEST_F(DeadlockDeathTest, FlagThatNobodySets) {
+  EXPECT_DEATH(run(wait_for_flag, 2, data_), "deadlock: .*kernel:.*wait_for_flag.*race_test.cpp:" +
+                                                 std::to_string(kLineOfSpin) + ".*lane 0");
+}
+
+TEST_F(DeadlockDeathTest, MoreBlocksThanCanBeResident) {
+  EXPECT_DEATH(run(meet_all_blocks, 200, data_), "deadlock: .* blocks cannot start before");
+  run(meet_all_blocks, 1, data_);
+}
+
+TEST_F(DeadlockDeathTest, LockWithinAWave) {
+  EXPECT_DEATH(run(lock_in_every_lane, 1, data_), "deadlock: ");
+}
+
+TEST_F(DeadlockDeathTest, LoopThatHasBarriersAndChangesLds) {
+  EXPECT_DEATH(run(vote_for_ever, 1, data_), "deadlock: ");
+}
+
+TEST_F(Waves, MayComputeForLongWithoutWriting) {
+  constexpr int kSteps = 200'000;
+  run(compute_for_long, 1, data_, kSteps);
+  unsigned value = 1;
+  for (int i = 0; i < kSteps; ++i) value = value * value % 1'000'003 + 1;
+  expect_all(static_cast<int>(value));
+}
+
+TEST_F(Waves, MayWaitForAThreadOfTheHost) {
+  int* flag = nullptr;
+  ASSERT_HIP(hipHostMalloc(&flag, sizeof(int)));
+  *flag = 0;
+  wait_for_flag<<<1, kThreads>>>(flag);
+  std::thread setter([flag] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
+  });
+  EXPECT_HIP(hipDeviceSynchronize());
+  EXPECT_EQ(__atomic_load_n(flag, __ATOMIC_ACQUIRE), 1);
+  setter.join();
+  EXPECT_HIP(hipHostFree(flag));
+}
+
+__global__ void take_numbers(int* next, int* numbers) {
+  numbers[blockIdx.x * kThreads + threadIdx.x] = atomicAdd(next, 1);
+}
+
+/// Takes any message of a death test, and keeps it.
+struct Keeps : testing::MatcherInterface<const std::string&> {
+  explicit Keeps(std::string& place) : message(place) {}
+  bool MatchAndExplain(const std::string& text, testing::MatchResultListener*) const override {
+    message = text;
+    return true;
+  }
+  void DescribeTo(std::ostream* out) const override { *out << "anything"; }
+
+  std::string& message;
+};
+
+[[noreturn]] void print_order_of_waves() {
+  const DeviceArray<int> next(std::vector<int>{0});
+  const DeviceArray<int> numbers(std::size_t{8} * kThreads);
+  run(take_numbers, 8, next.data(), numbers.data());
+  for (const int number : numbers.read()) std::fprintf(stderr, "%d ", number);
+  std::_Exit(0);
+}
+
+TEST(ScheduleDeathTest, SeedReplaysTheOrderOfWaves) {
+  const auto order_with = [](const char* seed) {
+    const NewProcessWith environment("HIPEMU_SEED", seed);
+    std::string order;
+    EXPECT_EXIT(print_order_of_waves(), testing::ExitedWithCode(0),
+                testing::MakeMatcher(new Keeps(order)));
+    return order;
+  };
+  const std::string orders[] = {order_with("1"), order_with("1"), order_with("2")};
+  EXPECT_EQ(orders[0], orders[1]);
+  EXPECT_NE(orders[0], orders[2]);
+}
+
+[[noreturn]] void race_and_exit() {
+  run(reverse<int>, 1, DeviceArray<int>(kThreads).data(), false);
+  std::_Exit(0);
+}
+
+TEST(ScheduleDeathTest, RaceCheckCanBeTurnedOff) {
+  const NewProcessWith environment("HIPEMU_CHECK_RACES", "0");
+  EXPECT_EXIT(race_and_exit(), testing::ExitedWithCode(0), "");
+}
+
+}  // namespace
