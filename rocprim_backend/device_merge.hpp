@@ -13,6 +13,10 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+template <class... Items>
+using merge_config_t =
+    tile_config_t<::rocprim::merge_config<kSmallTileItems<Items...>, 1>, Items...>;
+
 // One thread finds its place in both inputs and writes a short stretch of the output.
 template <class Keys1, class Values1, class Keys2, class Values2, class KeyOutput,
           class ValueOutput, class Before>

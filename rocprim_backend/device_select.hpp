@@ -11,6 +11,10 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+template <class... Items>
+using select_config_t =
+    tile_config_t<::rocprim::select_config<kSmallTileItems<Items...>, 1>, Items...>;
+
 template <bool /*InPlace*/, class Input, class Flags, class Output, class NumSelected, class Op>
 hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output output,
                   NumSelected num_selected, size_t count, Op op, hipStream_t stream) {

@@ -34,3 +34,14 @@ foreach(line IN LISTS cases)
   set_tests_properties(Misuse.${CMAKE_MATCH_1} PROPERTIES
                        PASS_REGULAR_EXPRESSION "static assertion failed[^\n]*${CMAKE_MATCH_2}")
 endforeach()
+
+# A stand-in for the vendor's header claims the last version that is too old.
+set(old "${CMAKE_CURRENT_BINARY_DIR}/old_vendor")
+file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h"
+     CONTENT "#define HIP_VERSION_MAJOR 6\n#define HIP_VERSION_MINOR 3\n")
+file(CONFIGURE OUTPUT "${old}/cub/config.cuh" CONTENT "#define CUB_VERSION 200700\n")
+file(CONFIGURE OUTPUT "${old}/source.cpp" CONTENT "#include <hipcub/core/config.hpp>\n")
+list(INSERT front_end 1 "-I${old}")
+add_test(NAME OldVendorIsRefused COMMAND ${front_end} "${old}/source.cpp")
+set_tests_properties(OldVendorIsRefused PROPERTIES
+                     PASS_REGULAR_EXPRESSION "crosscub needs (ROCm 6.4|CUB 2.8) or later")

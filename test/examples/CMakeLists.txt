@@ -10,3 +10,12 @@ set_tests_properties(QuickStart.PrintsTheSums PROPERTIES PASS_REGULAR_EXPRESSION
 add_test(NAME Docs.SamplesAreTested
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/check_samples.cmake")
+
+# The script would set up the default emulator, so this is for that build alone.
+if(HIPCUB_EMULATED AND CMAKE_HIP_COMPILER_ROCM_ROOT MATCHES "/emulated-rocm$")
+  list(GET CMAKE_HIP_ARCHITECTURES 0 target)
+  add_test(NAME Try.OrdinaryProgram COMMAND "${PROJECT_SOURCE_DIR}/scripts/try" --arch ${target}
+                                            "${CMAKE_CURRENT_SOURCE_DIR}/ordinary_program.cu")
+  set_tests_properties(Try.OrdinaryProgram PROPERTIES
+                       PASS_REGULAR_EXPRESSION "block 0 of one: 424.5, 1 done, hipSuccess")
+endif()

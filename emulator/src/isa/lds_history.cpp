@@ -98,7 +98,8 @@ void LdsHistory::add_dwords(const Wave& wave, const Transfer& transfer,
   if (is_row && hard == 0) return copy_dwords(marks + located.offsets[0], &words, wave.lanes);
   for_lanes_in(pack_flags(has_changed, wave.lanes) & located.lanes & ~hard,
                [&](std::size_t lane) { store(marks + located.offsets[lane], words[lane]); });
-  for_lanes_in(hard, [&](std::size_t lane) { add_by_bytes(wave, transfer, lane, located.offsets[lane]); });
+  for_lanes_in(
+      hard, [&](std::size_t lane) { add_by_bytes(wave, transfer, lane, located.offsets[lane]); });
 }
 
 void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located) {
@@ -110,7 +111,8 @@ void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddre
     access.lanes = located.lanes;
     access.mark = mark;
     access.bytes = transfer.bytes;
-    for_all_lanes(wave.lanes, [&](std::size_t lane) { access.offsets[lane] = located.offsets[lane]; });
+    for_all_lanes(wave.lanes,
+                  [&](std::size_t lane) { access.offsets[lane] = located.offsets[lane]; });
   }
   switch (transfer.bytes) {
     case 1:

@@ -35,7 +35,7 @@ class LdsHistory {
   void add_in_words(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
   void add_by_bytes(const Wave& wave, const Transfer& transfer, std::size_t lane, u32 offset);
 
-  std::vector<u8> marks_;     ///< For each byte: which wave has used it, and how.
+  std::vector<u8> marks_;  ///< For each byte: which wave has used it, and how.
   std::vector<Access> accesses_;
 };
 
