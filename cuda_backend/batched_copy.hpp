@@ -6,6 +6,7 @@
 #include <cub/device/device_memcpy.cuh>
 #include <type_traits>
 
+#include "cuda_backend/item_limits.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -15,6 +16,7 @@ template <bool Bytes, class Sources, class Destinations, class Sizes>
 HIPCUB_RUNTIME_FUNCTION hipError_t batched_copy(void* storage, size_t& bytes, Sources sources,
                                                 Destinations destinations, Sizes sizes,
                                                 int64_t count, hipStream_t stream) {
+  if (!vendor_takes_count(count)) return hipErrorInvalidValue;
   using Vendor = std::conditional_t<Bytes, vendor::DeviceMemcpy, vendor::DeviceCopy>;
   return to_hip_error(Vendor::Batched(storage, bytes, sources, destinations, sizes, count, stream));
 }

@@ -38,6 +38,16 @@ HIPCUB_HOST_DEVICE bool vendor_takes_shape(const Image& image,
   return image.rows * larger_of(image.row_stride, row_samples) <= kMaxExtent;
 }
 
+// CUB 2 takes a pointer in place of the array.
+template <class T, size_t Size>
+HIPCUB_HOST_DEVICE auto as_list(const ::cuda::std::array<T, Size>& items) {
+  if constexpr (CUB_VERSION >= 300000) {
+    return items;
+  } else {
+    return const_cast<T*>(items.data());
+  }
+}
+
 // The arguments that both of CUB's calls take.
 template <class Image, class Counter, int Active>
 struct VendorArguments {
@@ -91,8 +101,9 @@ count_histogram(void* storage, size_t& bytes, const Image& image,
     if (forward) {
       const VendorArguments<Image, Counter, Active> given(image, channels);
       return to_hip_error(vendor::DeviceHistogram::MultiHistogramEven<Image::kChannels, Active>(
-          storage, bytes, given.samples(), given.counts, given.num_levels, lower, upper,
-          int(image.row_pixels), int(image.rows), given.pitch(), stream));
+          storage, bytes, given.samples(), as_list(given.counts), as_list(given.num_levels),
+          as_list(lower), as_list(upper), int(image.row_pixels), int(image.rows), given.pitch(),
+          stream));
     }
   }
   return own_kernel();
@@ -111,8 +122,8 @@ count_histogram(void* storage, size_t& bytes, const Image& image,
       ::cuda::std::array<const Level*, Active> levels{};
       for (int i = 0; i < Active; ++i) levels[i] = channels[i].levels;
       return to_hip_error(vendor::DeviceHistogram::MultiHistogramRange<Image::kChannels, Active>(
-          storage, bytes, given.samples(), given.counts, given.num_levels, levels,
-          int(image.row_pixels), int(image.rows), given.pitch(), stream));
+          storage, bytes, given.samples(), as_list(given.counts), as_list(given.num_levels),
+          as_list(levels), int(image.row_pixels), int(image.rows), given.pitch(), stream));
     }
   }
   return own_kernel();

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cub/device/device_merge.cuh>
 
+#include "cuda_backend/item_limits.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -17,6 +18,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t merge(void* storage, size_t& bytes, Keys1 key
                                          int64_t count2, KeyOutput key_output,
                                          ValueOutput value_output, Before before,
                                          hipStream_t stream) {
+  if (!vendor_takes_count(count1 + count2)) return hipErrorInvalidValue;
   return to_hip_error(vendor::DeviceMerge::MergePairs(storage, bytes, keys1, values1, count1, keys2,
                                                       values2, count2, key_output, value_output,
                                                       before, stream));

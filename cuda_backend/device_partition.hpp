@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cub/device/device_partition.cuh>
 
+#include "cuda_backend/device_for.hpp"
+#include "cuda_backend/item_limits.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
@@ -37,6 +39,14 @@ struct AsBool {
   }
 };
 
+// CUB 2 writes no sizes of the three parts if there are no items.
+template <class Output>
+struct WriteZero {
+  Output output;
+
+  HIPCUB_DEVICE void operator()(int index) { output[index] = 0; }
+};
+
 template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
           class FirstOp, class SecondOp>
 HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& bytes, Input input,
@@ -44,6 +54,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& b
                                                         NumSelected num_selected, Count count,
                                                         FirstOp first_op, SecondOp second_op,
                                                         hipStream_t stream) {
+  if (!vendor_takes_count(int64_t(count))) return hipErrorInvalidValue;
+#if CUB_VERSION < 300000
+  if (count == 0 && storage != nullptr)
+    return bulk(2, WriteZero<NumSelected>{num_selected}, stream);
+#endif
   return to_hip_error(vendor::DevicePartition::If(
       storage, bytes, input, first, second, rest, num_selected, signed_offset_t<Count>(count),
       AsBool<FirstOp>{first_op}, AsBool<SecondOp>{second_op}, stream));

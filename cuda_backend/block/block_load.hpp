@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cub/block/block_load.cuh>
 
 #include "hipcub/core/dialect.hpp"
@@ -16,9 +17,21 @@ using detail::vendor::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED;
 using detail::vendor::BlockLoad;
 using detail::vendor::BlockLoadAlgorithm;
 using detail::vendor::LoadDirectBlocked;
-using detail::vendor::LoadDirectBlockedVectorized;
 using detail::vendor::LoadDirectStriped;
 using detail::vendor::LoadDirectWarpStriped;
+
+#if CUB_VERSION >= 300000
+using detail::vendor::LoadDirectBlockedVectorized;
+#else
+// CUB 2's faults if the tile is not aligned for its vectors.
+template <class T, int Items>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectBlockedVectorized(int linear_tid, T* tile,
+                                                                  T (&items)[Items]) {
+  if (reinterpret_cast<uintptr_t>(tile) % 16 != 0)
+    return LoadDirectBlocked(linear_tid, tile, items);
+  detail::vendor::LoadDirectBlockedVectorized(linear_tid, tile, items);
+}
+#endif
 
 namespace detail::dialect {
 

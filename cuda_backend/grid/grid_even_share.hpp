@@ -27,11 +27,7 @@ struct GridEvenShare : detail::vendor::GridEvenShare<OffsetT> {
 
   template <int TileItems, class Strategy, int Mapping = Strategy::value>
   HIPCUB_DEVICE void BlockInit(int block_id, Strategy /*tag*/) {
-#if CUB_VERSION >= 300000
     using Tag = ::cuda::std::integral_constant<GridMappingStrategy, GridMappingStrategy(Mapping)>;
-#else
-    using Tag = ::cuda::std::integral_constant<int, Mapping>;
-#endif
     Vendor::template BlockInit<TileItems>(block_id, Tag{});
   }
 };

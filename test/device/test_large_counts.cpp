@@ -12,6 +12,17 @@ namespace {
 using Constant = hipcub::ConstantInputIterator<int64_t>;
 using Discard = hipcub::DiscardOutputIterator<int64_t>;
 
+// CUB 2 counts some calls' items in 32 bits, and we refuse more.
+#if defined(CUB_VERSION) && CUB_VERSION < 300000
+constexpr bool kHasShortCounts = true;
+#else
+constexpr bool kHasShortCounts = false;
+#endif
+
+void run_unless_refused(const Call& call, const std::function<void()>& verify) {
+  kHasShortCounts ? expect_refused(call) : run(call, verify);
+}
+
 struct CheckLine {
   int64_t slope;
   int64_t offset;
@@ -238,26 +249,26 @@ TEST_F(LargeCounts, ThreeWayPartitionWithEachPartLong) {
     const IsBetween second{first.last, first.last + sizes[1]};
     const Line parts[] = {
         {1, first.first, sizes[0]}, {1, second.first, sizes[1]}, {1, second.last, sizes[2]}};
-    run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, Indices(0), parts[0].get(),
-                                                parts[1].get(), parts[2].get(), counts.get(),
-                                                kItems + 10, first, second, stream)),
-        [&] {
-          for (const Line& part : parts) part.expect_written();
-          EXPECT_EQ(counts.read(), (std::vector{sizes[0], sizes[1]}));
-        });
+    run_unless_refused(DEVICE_CALL(hipcub::DevicePartition::If(
+                           temp, temp_bytes, Indices(0), parts[0].get(), parts[1].get(),
+                           parts[2].get(), counts.get(), kItems + 10, first, second, stream)),
+                       [&] {
+                         for (const Line& part : parts) part.expect_written();
+                         EXPECT_EQ(counts.read(), (std::vector{sizes[0], sizes[1]}));
+                       });
   }
 }
 
 TEST_F(LargeCounts, MergePairs) {
   const Line keys(1, 0);
   const Line values(1, 7);
-  run(DEVICE_CALL(hipcub::DeviceMerge::MergePairs(temp, temp_bytes, Indices(1000), Indices(1007),
-                                                  kItems - 1000, Indices(0), Indices(7), 1000,
-                                                  keys.get(), values.get(), {}, stream)),
-      [&] {
-        keys.expect_written();
-        values.expect_written();
-      });
+  run_unless_refused(DEVICE_CALL(hipcub::DeviceMerge::MergePairs(
+                         temp, temp_bytes, Indices(1000), Indices(1007), kItems - 1000, Indices(0),
+                         Indices(7), 1000, keys.get(), values.get(), {}, stream)),
+                     [&] {
+                       keys.expect_written();
+                       values.expect_written();
+                     });
 }
 
 // A run of one item, a run of 2^32 and a run of the rest.

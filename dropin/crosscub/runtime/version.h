@@ -9,4 +9,9 @@
 
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
 #define __CUDA_ARCH__ CROSSCUB_CUDA_ARCH  // NOLINT(bugprone-reserved-identifier)
+// With that macro, the rocThrust of ROCm 6 uses this one, which it never defines.
+#include <hip/hip_version.h>
+#if HIP_VERSION_MAJOR < 7 && !defined(_CCCL_DEVICE)
+#define _CCCL_DEVICE __device__  // NOLINT(bugprone-reserved-identifier)
+#endif
 #endif

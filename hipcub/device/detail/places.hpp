@@ -48,10 +48,15 @@ struct CallOnPlace<Order, Extents, Op, std::index_sequence<Ranks...>> {
   using Offset = offset_t<Index>;
   static constexpr int kLast = larger_of(int(sizeof...(Ranks)) - 1, 0);
 
-  Extents shape;
   Op op;
+  // Not the shape itself: that of libcu++ 2 does not survive as a kernel's argument.
+  Offset sizes[sizeof...(Ranks) + 1];
   Divisor<Offset> divisors[sizeof...(Ranks) + 1] = {
-      Divisor<Offset>(larger_of(Offset(shape.extent(Ranks)), Offset{1}))...};
+      Divisor<Offset>(larger_of(sizes[Ranks], Offset{1}))...};
+
+  HIPCUB_HOST_DEVICE static CallOnPlace of([[maybe_unused]] const Extents& shape, Op op) {
+    return {op, {Offset(shape.extent(Ranks))...}};
+  }
 
   HIPCUB_DEVICE void operator()(loop_index_t<Index> place) {
     [[maybe_unused]] Index coordinates[sizeof...(Ranks) + 1];
@@ -59,9 +64,9 @@ struct CallOnPlace<Order, Extents, Op, std::index_sequence<Ranks...>> {
 #pragma unroll
     for (int step = 0; step < kLast; ++step) {
       const int r = Order == Fastest::kFirst ? step : kLast - step;
-      const auto size = Offset(shape.extent(r));
-      const Offset above =
-          Extents::static_extent(r) == dynamic_extent ? rest / divisors[r] : rest / size;
+      const bool is_dynamic = Extents::static_extent(r) == dynamic_extent;
+      const Offset size = is_dynamic ? sizes[r] : Offset(Extents::static_extent(r));
+      const Offset above = is_dynamic ? rest / divisors[r] : rest / size;
       coordinates[r] = Index(rest - above * size);
       rest = above;
     }
@@ -92,7 +97,7 @@ template <Fastest Order, class Extents, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t visit_places(const Extents& shape, int64_t count, Op op,
                                                 hipStream_t stream) {
   return backend::bulk(loop_index_t<typename Extents::index_type>(count),
-                       CallOnPlace<Order, Extents, Op>{shape, op}, stream);
+                       CallOnPlace<Order, Extents, Op>::of(shape, op), stream);
 }
 
 }  // namespace detail

@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "rocprim_backend/mdspan/layouts.hpp"
+#include "hipcub/core/mdspan/layouts.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -61,7 +61,7 @@ class extents {
                 ((Others == Sizes || Others == dynamic_extent || Sizes == dynamic_extent) && ...),
                 int> = 0>
   HIPCUB_HOST_DEVICE constexpr extents(const extents<OtherIndex, Others...>& other) {
-    for (size_t r = 0; r < kRank; ++r) {
+    for (size_t r = 0; r != kRank; ++r) {
       if (static_extent(r) == dynamic_extent) dynamic_sizes_[slot(r)] = IndexType(other.extent(r));
     }
   }
@@ -84,7 +84,7 @@ class extents {
   template <class OtherIndex, size_t... Others>
   HIPCUB_HOST_DEVICE constexpr bool operator==(const extents<OtherIndex, Others...>& other) const {
     bool same = sizeof...(Others) == kRank;
-    for (size_t r = 0; same && r < kRank; ++r) same = size_t(extent(r)) == size_t(other.extent(r));
+    for (size_t r = 0; same && r != kRank; ++r) same = size_t(extent(r)) == size_t(other.extent(r));
     return same;
   }
   template <class OtherIndex, size_t... Others>
@@ -95,7 +95,7 @@ class extents {
  private:
   template <class List>
   HIPCUB_HOST_DEVICE constexpr void take(const List& sizes, size_t count) {
-    for (size_t r = 0; r < kRank; ++r) {
+    for (size_t r = 0; r != kRank; ++r) {
       if (static_extent(r) != dynamic_extent) continue;
       dynamic_sizes_[slot(r)] = IndexType(sizes[count == kRank ? r : slot(r)]);
     }

@@ -3,7 +3,7 @@
 #include <type_traits>
 
 #include "hipcub/core/numbers.hpp"
-#include "rocprim_backend/grid/grid_mapping.hpp"
+#include "hipcub/grid/grid_mapping.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,12 +5,21 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "rocprim_backend/mdspan/extents.hpp"
+#include "hipcub/core/mdspan/extents.hpp"
+
+#ifdef HIPCUB_CUB_API
+#include <cuda/std/array>
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 
+#ifdef HIPCUB_CUB_API
+template <class IndexType, size_t Rank>
+using stride_array = ::cuda::std::array<IndexType, Rank>;
+#else
 template <class IndexType, size_t Rank>
 using stride_array = std::array<IndexType, Rank>;
+#endif
 
 namespace detail {
 
@@ -115,7 +124,7 @@ struct layout_stride {
     template <class List, std::enable_if_t<detail::is_index_array_v<List, Index, kRank>, int> = 0>
     HIPCUB_HOST_DEVICE constexpr mapping(const Extents& shape, const List& strides)
         : mapping::StridedMapping(shape) {
-      for (size_t r = 0; r < kRank; ++r) strides_[r] = Index(strides[r]);
+      for (size_t r = 0; r != kRank; ++r) strides_[r] = Index(strides[r]);
     }
 
     template <class Other,
@@ -124,7 +133,7 @@ struct layout_stride {
                                int> = 0>
     HIPCUB_HOST_DEVICE constexpr mapping(const Other& other)
         : mapping::StridedMapping(Extents(other.extents())) {
-      for (size_t r = 0; r < kRank; ++r) strides_[r] = Index(other.stride(r));
+      for (size_t r = 0; r != kRank; ++r) strides_[r] = Index(other.stride(r));
     }
 
     HIPCUB_HOST_DEVICE constexpr Index stride(size_t r) const { return strides_[r]; }
