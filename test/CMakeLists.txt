@@ -42,6 +42,16 @@ function(add_cuda_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
+function(add_skipped_test name reason)
+  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")
+endfunction()
+
+if(_hipcub_language STREQUAL "HIP")
+  file(STRINGS "${HIPCUB_ROCPRIM_INCLUDE_DIR}/rocprim/rocprim_version.hpp" is_rocm_6
+       REGEX "^#define ROCPRIM_VERSION_MAJOR 3")
+endif()
+
 # The GPU compiler with the library on its path, for the tests that compile a source themselves.
 separate_arguments(user_flags UNIX_COMMAND "${CMAKE_${_hipcub_language}_FLAGS}")
 set(gpu_compiler "${CMAKE_${_hipcub_language}_COMPILER}" ${user_flags} -std=c++17

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rocprim/block/block_scan.hpp>
+#include <rocprim/rocprim_version.hpp>
 
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
@@ -36,6 +37,10 @@ class BlockScan {
   union TempStorage {
     detail::backend::vendor_storage_t<Vendor> vendor;
     RawArray<T, divide_up(Shape::kThreads, int(::rocprim::arch::wavefront::min_size()))> wave_ends;
+#if ROCPRIM_VERSION_MAJOR < 4 && !defined(__HIP_DEVICE_COMPILE__)
+    // The host's size must cover every target's, but rocPRIM 3 sizes it for waves of 32 lanes.
+    RawArray<T, divide_up(Shape::kThreads, 64) * 66> for_waves_of_64;
+#endif
   };
 
   HIPCUB_DEVICE BlockScan() : storage_(private_storage<BlockScan, TempStorage>()) {}

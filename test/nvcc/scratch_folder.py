@@ -69,7 +69,8 @@ class InScratchFolder(unittest.TestCase):
 
     def forget_emulated_rocm(self) -> bool:
         """Unsets ROCM_PATH if it names this checkout's emulator, and returns whether it did."""
-        is_emulated = Path(self.environment["ROCM_PATH"]).resolve() == ROOT / "build/emulated-rocm"
+        rocm = Path(self.environment["ROCM_PATH"]).resolve()
+        is_emulated = rocm.parent == ROOT / "build" and rocm.name.startswith("emulated-rocm")
         if is_emulated:
             del self.environment["ROCM_PATH"]
         return is_emulated

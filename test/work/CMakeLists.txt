@@ -5,11 +5,8 @@ endif()
 
 add_suite(top_k_reads ENVIRONMENT HIPEMU_RESIDENT_BLOCKS=1)
 
-find_package(rocprim REQUIRED CONFIG HINTS "${CMAKE_HIP_COMPILER_ROCM_ROOT}")
-if(rocprim_VERSION VERSION_LESS 4)
-  add_test(NAME NoMoreWorkThanRocprim COMMAND "${CMAKE_COMMAND}" -E echo
-                                              "Skipped: its cases call rocPRIM 4")
-  set_tests_properties(NoMoreWorkThanRocprim PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
+if(is_rocm_6)
+  add_skipped_test(NoMoreWorkThanRocprim "its cases call rocPRIM 4")
 else()
   include("${PROJECT_SOURCE_DIR}/benchmark/forwarded_cases.cmake")
   _hipcub_add_program(test_work test_work.cpp routed_cases.cpp)

@@ -125,11 +125,23 @@ __device__ T atomic_add(T* address, T addend) {
     return __VA_ARGS__;                                       \
   }
 
+// ROCm 6 has its functions in the unnamed namespace. For a client's code there they would hide
+// those of ours that no argument's type leads to.
+#if HIP_VERSION_MAJOR < 7
+#define CROSSCUB_DETAIL_UNHIDE(function) \
+  namespace {                            \
+  using ::function;                      \
+  }
+#else
+#define CROSSCUB_DETAIL_UNHIDE(function)
+#endif
+
 #define CROSSCUB_DETAIL_INTEGER_CONVERSIONS(name, T, mode, integer, Integer) \
   CROSSCUB_DETAIL_FUNCTION(Integer __##name##2##integer##_##mode(T x),       \
                            to_integer<Integer>(widen(x), Rounding::mode))    \
   CROSSCUB_DETAIL_FUNCTION(T __##integer##2##name##_##mode(Integer x),       \
-                           from_integer<T>(x, Rounding::mode))
+                           from_integer<T>(x, Rounding::mode))               \
+  CROSSCUB_DETAIL_UNHIDE(__##integer##2##name##_##mode)
 
 #define CROSSCUB_DETAIL_CONVERSIONS(name, T, mode)                                           \
   CROSSCUB_DETAIL_FUNCTION(T __float2##name##_##mode(float x), narrow<T>(x, Rounding::mode)) \

@@ -3,6 +3,8 @@
 // operators. Here all operators are free templates, so the client's are preferred.
 #pragma once
 
+#include <hip/hip_version.h>
+
 #include <type_traits>
 
 template <class T, unsigned N>
@@ -34,21 +36,22 @@ constexpr HIP_vector_type<T, N>& update_elements(HIP_vector_type<T, N>& a,
 }  // namespace crosscub::detail
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define CROSSCUB_DETAIL_VECTOR(N)                                                              \
+#define CROSSCUB_DETAIL_VECTOR(N, ...)                                                         \
   template <class T>                                                                           \
   struct HIP_vector_type<T, N> : HIP_vector_base<T, N> {                                       \
     HIP_vector_type() = default;                                                               \
     constexpr HIP_vector_type(crosscub::detail::FirstElement<T> first)                         \
-        : HIP_vector_base<T, N>(first.value) {}                                                \
+        : HIP_vector_base<T, N>(__VA_ARGS__) {}                                                \
     template <class... Elements,                                                               \
               class = std::enable_if_t<(sizeof...(Elements) > 1 && sizeof...(Elements) <= N)>> \
     constexpr HIP_vector_type(Elements... elements)                                            \
         : HIP_vector_base<T, N>(static_cast<T>(elements)...) {}                                \
   };
-CROSSCUB_DETAIL_VECTOR(1)
-CROSSCUB_DETAIL_VECTOR(2)
-CROSSCUB_DETAIL_VECTOR(3)
-CROSSCUB_DETAIL_VECTOR(4)
+// The zeros are spelt out, since ROCm 6 would repeat a single element.
+CROSSCUB_DETAIL_VECTOR(1, first.value)
+CROSSCUB_DETAIL_VECTOR(2, first.value, T{})
+CROSSCUB_DETAIL_VECTOR(3, first.value, T{}, T{})
+CROSSCUB_DETAIL_VECTOR(4, first.value, T{}, T{}, T{})
 #undef CROSSCUB_DETAIL_VECTOR
 
 // HIP builds its free operators, such as `vector * 2`, from these, on a temporary.
@@ -69,4 +72,33 @@ CROSSCUB_DETAIL_UPDATE(^=)
 CROSSCUB_DETAIL_UPDATE(<<=)
 CROSSCUB_DETAIL_UPDATE(>>=)
 #undef CROSSCUB_DETAIL_UPDATE
+
+// ROCm 6 makes a scalar operand into a vector by the constructor of one element, which here fills
+// up with zeros. These take the place of its operators, and like them yield to the client's.
+#if HIP_VERSION_MAJOR < 7
+#define CROSSCUB_DETAIL_WITH_SCALAR(op)                                                      \
+  template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
+  constexpr HIP_vector_type<T, N> operator op(const HIP_vector_type<T, N>& a, U b)           \
+      __attribute__((enable_if(true, ""))) {                                                 \
+    HIP_vector_type<T, N> result = a;                                                        \
+    return crosscub::detail::update_elements(result, a, [b](T& x, T) { x = x op T(b); });    \
+  }                                                                                          \
+  template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
+  constexpr HIP_vector_type<T, N> operator op(U a, const HIP_vector_type<T, N>& b)           \
+      __attribute__((enable_if(true, ""))) {                                                 \
+    HIP_vector_type<T, N> result = b;                                                        \
+    return crosscub::detail::update_elements(result, b, [a](T& x, T) { x = T(a) op x; });    \
+  }
+CROSSCUB_DETAIL_WITH_SCALAR(+)
+CROSSCUB_DETAIL_WITH_SCALAR(-)
+CROSSCUB_DETAIL_WITH_SCALAR(*)
+CROSSCUB_DETAIL_WITH_SCALAR(/)
+CROSSCUB_DETAIL_WITH_SCALAR(%)
+CROSSCUB_DETAIL_WITH_SCALAR(&)
+CROSSCUB_DETAIL_WITH_SCALAR(|)
+CROSSCUB_DETAIL_WITH_SCALAR(^)
+CROSSCUB_DETAIL_WITH_SCALAR(<<)
+CROSSCUB_DETAIL_WITH_SCALAR(>>)
+#undef CROSSCUB_DETAIL_WITH_SCALAR
+#endif
 // NOLINTEND(bugprone-macro-parentheses)

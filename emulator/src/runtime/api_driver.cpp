@@ -1,4 +1,6 @@
 // The calls that HIP takes from CUDA's driver interface, made of those from its runtime.
+#include <hip/hip_version.h>
+
 #include <cstdio>
 
 #include "runtime/runtime.hpp"
@@ -31,7 +33,9 @@ hipError_t hipDrvGetErrorString(hipError_t hipError, const char** errorString) {
   return answer(errorString, hipGetErrorString(hipError));
 }
 
-hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void* src, size_t sizeBytes) {
+using HostSource = std::conditional_t<HIP_VERSION_MAJOR >= 7, const void*, void*>;
+
+hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, HostSource src, size_t sizeBytes) {
   return hipMemcpy(dst, src, sizeBytes, hipMemcpyHostToDevice);
 }
 
@@ -50,5 +54,5 @@ hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count) {
 hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count) {
   if (count > kDeviceMemoryBytes / sizeof(int)) return note_status(hipErrorInvalidValue);
   const std::vector<int> words(count, value);
-  return hipMemcpyHtoD(dest, words.data(), count * sizeof(int));
+  return hipMemcpy(dest, words.data(), count * sizeof(int), hipMemcpyHostToDevice);
 }

@@ -99,7 +99,8 @@ class Function:
         if roll < 0.94:
             self.loops += 1
             left = f"left{self.loops}"
-            return f"for (u32 {left} = {word} % 5; {left} > 0; --{left}) {self.block(depth - 1, True)}\n"
+            body = self.block(depth - 1, in_loop=True)
+            return f"for (u32 {left} = {word} % 5; {left} > 0; --{left}) {body}\n"
         cases = "".join(f"case {i}: {self.block(0, in_loop)} break;\n" for i in range(3))
         return f"switch ({word} % 4) {{\n{cases}}}\n"
 

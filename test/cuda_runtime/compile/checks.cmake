@@ -44,15 +44,20 @@ foreach(table IN LISTS tables ITEMS "${dropin}/cuComplex.h" "${dropin}/math_cons
   endforeach()
 endforeach()
 file(CONFIGURE OUTPUT names.cu CONTENT "${uses}")
-add_test(NAME RuntimeCompiles.EveryMappedName
-         COMMAND ${front_end} -Wno-deprecated-declarations -include "${all_headers}" names.cu)
+if(is_rocm_6)
+  add_skipped_test(RuntimeCompiles.EveryMappedName "ROCm 6 lacks the newer names")
+else()
+  add_test(NAME RuntimeCompiles.EveryMappedName
+           COMMAND ${front_end} -Wno-deprecated-declarations -include "${all_headers}" names.cu)
+endif()
 
 add_test(NAME RuntimeCompiles.BesideTheClientsMacros
          COMMAND ${front_end} ${as_nvcc} "${here}/client_macros.cu")
 add_test(NAME RuntimeCompiles.UncheckedCalls
          COMMAND ${front_end} ${as_nvcc} "${here}/unchecked_calls.cu")
 add_test(NAME RuntimeCompiles.SwitchedOff
-         COMMAND ${front_end} -DCROSSCUB_NO_CUDA_RUNTIME ${as_nvcc} -include cuda.h
+         COMMAND ${front_end} -DCROSSCUB_NO_CUDA_RUNTIME -DHIP_ENABLE_WARP_SYNC_BUILTINS
+                 ${as_nvcc} -include cuda.h
                  -include cuda_bf16.h -include cooperative_groups/reduce.h "${here}/switched_off.cpp")
 add_test(NAME RuntimeCompiles.AsC COMMAND ${host_compiler} -fsyntax-only -x c "${here}/host_only.c")
 add_test(NAME RuntimeCompiles.AsHostCxx11
