@@ -141,13 +141,23 @@ TEST_F(Loader, BundleThatClaimsTooMuchIsRefused) {
   }
 }
 
+TEST_F(Loader, MetadataWithArraysForKeysIsRefused) {
+  std::string elf = elf_;
+  const std::size_t first_key = elf.find(
+      "\xae"
+      "amdhsa.kernels");
+  ASSERT_NE(first_key, std::string::npos);
+  elf.replace(first_key, 4, "\x90\x01\x90\x02");  // Twice the key [], in MessagePack.
+  EXPECT_EQ(Module(bundle_of(emulated_target(), elf)).load(), hipErrorInvalidImage);
+}
+
 /// Runs `body` in a child process, and says how that ended and what it printed.
 template <class Body>
 std::pair<int, std::string> outcome_of(Body body) {
   testing::internal::CaptureStderr();
   const pid_t child = fork();
   if (child == 0) {
-    alarm(2);
+    alarm(1);
     body();
     _exit(0);
   }

@@ -63,11 +63,35 @@ Kernel read_kernel(DocNode& node) {
   return kernel;
 }
 
+/// LLVM's document crashes on a key that is a map or an array.
+bool has_only_text_keys(std::string_view note) {
+  struct Container {
+    u64 items_left;
+    bool is_map;
+  };
+  std::vector<Container> open = {{1, false}};
+  llvm::msgpack::Reader reader(note);
+  while (!open.empty()) {
+    if (open.back().items_left == 0) {
+      open.pop_back();
+      continue;
+    }
+    llvm::msgpack::Object item;
+    if (!llvm::expectedToOptional(reader.read(item)).value_or(false)) return false;
+    const bool is_key = open.back().items_left-- % 2 == 0 && open.back().is_map;
+    if (is_key && item.Kind != Type::String) return false;
+    if (item.Kind == Type::Map) open.push_back({2 * item.Length, true});
+    if (item.Kind == Type::Array) open.push_back({item.Length, false});
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Kernel> read_kernel_metadata(std::string_view note) {
   llvm::msgpack::Document document;
-  if (!document.readFromBlob(note, /*Multi=*/false)) damaged("its metadata cannot be read");
+  if (!has_only_text_keys(note) || !document.readFromBlob(note, /*Multi=*/false))
+    damaged("its metadata cannot be read");
   std::vector<Kernel> kernels;
   for (DocNode& node : field(document.getRoot(), "amdhsa.kernels", Type::Array).getArray()) {
     kernels.push_back(read_kernel(node));
