@@ -32,6 +32,15 @@ __global__ void write_one_word(int* results, int step) {
   results[threadIdx.x] = shared;
 }
 
+__global__ void overwrite_a_clash(int* results) {
+  __shared__ volatile int shared;
+  shared = static_cast<int>(threadIdx.x);
+  __syncthreads();
+  if (threadIdx.x == 0) shared = 4;
+  __syncthreads();
+  results[threadIdx.x] = shared;
+}
+
 __global__ void count(int* results, bool waits) {
   __shared__ int sum;
   __shared__ float largest;
@@ -100,13 +109,18 @@ TEST_F(RaceDeathTest, WritesRaceUnlessTheyAgree) {
   run(write_one_word, 1, data_, 0);
   expect_all(7);
   EXPECT_DEATH(run(write_one_word, 1, data_, 1),
-               "race: lane 0 writes offset 0 of LDS, which wave . has changed");
+               "race: lane 0 reads offset 0 of LDS, which two waves have written");
 }
 
 TEST_F(RaceDeathTest, AtomicsRaceWithReadsButNotWithEachOther) {
   run(count, 1, data_, true);
   expect_all(2 * kThreads - 1);
   EXPECT_DEATH(run(count, 1, data_, false), "race: ");
+}
+
+TEST_F(Waves, MayWriteWhatNobodyReads) {
+  run(overwrite_a_clash, 1, data_);
+  expect_all(4);
 }
 
 TEST_F(Waves, MayShareADword) {

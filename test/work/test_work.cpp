@@ -41,8 +41,8 @@ constexpr Allowance kAllowances[] = {
     // The operator gets each item where it lies, so the items cannot move in vectors.
     {"for each/u32", 1.2, 2.14},
     // Ranges of up to 128 items have a launch of their own.
-    {"batched copy/i32", 1.06, 1.06, kSame, 1},
-    {"batched memcpy/i32", 1.02, 1.02, kSame, 1},
+    {"batched copy/i32", 1.06, 1.03, kSame, 1},
+    {"batched memcpy/i32", 1.02, kSame, kSame, 1},
     // NaN is skipped.
     {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},

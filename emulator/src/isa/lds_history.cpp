@@ -13,6 +13,7 @@ namespace {
 // loop round it starts with a plain load.
 enum Use : u8 { kSwap = 0, kRead = 1, kAtomic = 2, kWrite = kRead | kAtomic };
 constexpr u8 kSeveralWaves = 0xfc;
+constexpr u8 kClashed = 0xf8 | kWrite;
 
 constexpr std::size_t kMostAccesses = 1 << 14;
 
@@ -52,17 +53,23 @@ std::string describe_mark(u8 mark) {
 
 void LdsHistory::reset(u32 bytes) {
   marks_.assign(bytes, 0);
+  clashes_.clear();
   accesses_.clear();
 }
 
 void LdsHistory::pass_barrier() {
   if (!accesses_.empty()) std::memset(marks_.data(), 0, marks_.size());
   accesses_.clear();
+  for (auto& [offset, clash] : clashes_) {
+    marks_[offset] = kClashed;
+    clash.is_past_barrier = true;
+  }
 }
 
-u64 LdsHistory::find_rival(u8 mark, u32 offset) const {
+u64 LdsHistory::find_rival(u8 mark, u32 offset, bool stores_count) const {
   for (const Access& access : accesses_) {
     if (access.mark >> 2 == mark >> 2 || ((access.mark | mark) & kWrite) != kWrite) continue;
+    if (!stores_count && (access.mark & kWrite) == kWrite) continue;
     bool overlaps = false;
     for_lanes_in(access.lanes, [&](std::size_t lane) {
       overlaps |= offset - access.offsets[lane] < access.bytes;
@@ -145,21 +152,42 @@ void LdsHistory::add_in_words(const Wave& wave, const Transfer& transfer,
   });
 }
 
+void LdsHistory::use_clashed_byte(const Transfer& transfer, std::size_t lane, u32 offset, u8 mark) {
+  const Clash clash = clashes_.at(offset);
+  if (transfer.kind != Transfer::Kind::store) {
+    throw Fault{format("race: lane %zu %s offset %u of LDS, which two waves have written with no "
+                       "barrier between",
+                       lane, transfer.verb(), offset),
+                static_cast<int>(lane), clash.instruction};
+  }
+  if (!clash.is_past_barrier) return;
+  clashes_.erase(offset);
+  marks_[offset] = mark;
+}
+
 [[gnu::noinline]] void LdsHistory::add_by_bytes(const Wave& wave, const Transfer& transfer,
                                                 std::size_t lane, u32 offset) {
   const u8 mark = mark_of(wave, transfer);
+  const bool is_store = transfer.kind == Transfer::Kind::store;
   for (u32 at = offset; at < offset + transfer.bytes; ++at) {
     const u8 old = marks_[at];
-    if (old == 0 || old >> 2 == mark >> 2) {
+    if (old == kClashed) {
+      use_clashed_byte(transfer, lane, at, mark);
+    } else if (old == 0 || old >> 2 == mark >> 2) {
       marks_[at] |= mark;
     } else if (((old | mark) & kWrite) != kWrite) {
       marks_[at] |= mark | kSeveralWaves;
-    } else if (transfer.kind != Transfer::Kind::store ||
-               stored_byte(wave, transfer, lane, at - offset) != wave.lds.data[at]) {
-      // A store of what is there already, as when several waves set one flag, has passed.
+    } else if (is_store && stored_byte(wave, transfer, lane, at - offset) == wave.lds.data[at]) {
+      continue;  // As when several waves set one flag.
+    } else if (const u64 reader = is_store ? find_rival(mark, at, /*stores_count=*/false) : 0;
+               is_store && reader == 0 && (old & kWrite) == kWrite) {
+      marks_[at] = kClashed;
+      clashes_[at] = {wave.next->assembly().address, false};
+    } else {
       throw Fault{format("race: lane %zu %s offset %u of LDS, which %s since the last barrier",
                          lane, transfer.verb(), at, describe_mark(old).c_str()),
-                  static_cast<int>(lane), find_rival(mark, at)};
+                  static_cast<int>(lane),
+                  is_store ? reader : find_rival(mark, at, /*stores_count=*/true)};
     }
   }
 }

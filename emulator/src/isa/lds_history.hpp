@@ -1,6 +1,7 @@
 // Finds races between the waves of a block, from what each has done to LDS since the last barrier.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "isa/transfer.hpp"
@@ -29,7 +30,18 @@ class LdsHistory {
     u16 offsets[kMaxLanes];
   };
 
-  u64 find_rival(u8 mark, u32 offset) const;
+  /// Two waves have stored different values in a byte. That is harmless unless it is read: rocPRIM
+  /// sends the items that it does not want to one spare place.
+  struct Clash {
+    u64 instruction;
+    bool is_past_barrier;
+  };
+
+  void use_clashed_byte(const Transfer& transfer, std::size_t lane, u32 offset, u8 mark);
+
+  /// The address of another wave's access that races with `mark`, or 0.
+  u64 find_rival(u8 mark, u32 offset, bool stores_count) const;
+
   void add_dwords(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
   template <class Marks>
   void add_in_words(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
@@ -37,6 +49,7 @@ class LdsHistory {
 
   std::vector<u8> marks_;  ///< For each byte: which wave has used it, and how.
   std::vector<Access> accesses_;
+  std::map<u32, Clash> clashes_;  ///< By offset.
 };
 
 }  // namespace hipemu
