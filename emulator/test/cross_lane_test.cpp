@@ -46,7 +46,9 @@ std::vector<WaveInput> random_waves() {
   for (std::size_t i = 0; i < waves.size(); ++i) {
     WaveInput& wave = waves[i];
     wave.lanes = device_properties().warpSize;
-    const u64 masks[] = {~u64{0}, random(), random() | random(), random() & random()};
+    const u64 first = random();
+    const u64 second = random();
+    const u64 masks[] = {~u64{0}, first, first | second, first & second};
     wave.exec = masks[i % 4] >> (64 - wave.lanes);
     for (u32& select : wave.selects) select = random();
     for (u32& value : wave.values) value = random();
@@ -123,6 +125,7 @@ struct Dpp {
   static constexpr bool kReadsZero = (kControl % 2 == 0) == kIsMasked;
 
   __device__ static u32 on_device(const WaveInput&, int, [[maybe_unused]] u32 value) {
+    // NOLINTBEGIN(bugprone-branch-clone): the targets tell them apart.
     if constexpr (kControl >= 0x160) {
       return FOR_GFX1100(
           __builtin_amdgcn_update_dpp(kOld, value, kControl, kRows, kBanks, kReadsZero));
@@ -132,6 +135,7 @@ struct Dpp {
     } else {
       return __builtin_amdgcn_update_dpp(kOld, value, kControl, kRows, kBanks, kReadsZero);
     }
+    // NOLINTEND(bugprone-branch-clone)
   }
 
   static std::optional<u32> expected(const WaveInput& input, int n) {
@@ -268,7 +272,7 @@ struct PermuteRows {
 
   __device__ static u32 on_device([[maybe_unused]] const WaveInput& input, int,
                                   [[maybe_unused]] u32 value) {
-    if constexpr (kCrosses) {
+    if constexpr (kCrosses) {  // NOLINT(bugprone-branch-clone): only on the host.
       return FOR_GFX1100(__builtin_amdgcn_permlanex16(
           kOld, value, input.selects[0], input.selects[1], kFetchesInactive, kReadsZero));
     } else {

@@ -10,20 +10,23 @@ namespace {
 
 /// A program does not pass a bundle's size, but it cannot reach beyond its segment of the program.
 std::string_view rest_of_segment(const char* start) {
-  std::string_view rest(start, 0);
+  struct Rest {
+    u64 start;
+    u64 size;
+  } rest{address_of(start), 0};
   const auto search = [](dl_phdr_info* object, std::size_t /*size*/, void* result) {
-    auto& view = *static_cast<std::string_view*>(result);
+    auto& found = *static_cast<Rest*>(result);
     for (int index = 0; index < object->dlpi_phnum; ++index) {
       const auto& segment = object->dlpi_phdr[index];
-      const u64 offset = address_of(view.data()) - object->dlpi_addr - segment.p_vaddr;
+      const u64 offset = found.start - object->dlpi_addr - segment.p_vaddr;
       if (segment.p_type != PT_LOAD || offset >= segment.p_memsz) continue;
-      view = {view.data(), segment.p_memsz - offset};
+      found.size = segment.p_memsz - offset;
       return 1;
     }
     return 0;
   };
   dl_iterate_phdr(search, &rest);
-  return rest;
+  return {start, rest.size};
 }
 
 std::string_view part_of(std::string_view bundle, u64 offset, u64 size) {

@@ -81,6 +81,7 @@ struct Move {
 
   /// Copies the source aside, so that the program may change it at once.
   void stage() {
+    if (!source) return;
     staged =
         std::make_shared<std::vector<std::byte>>(source->row(0), source->row(0) + source->span());
     source->start = staged->data();
