@@ -40,14 +40,22 @@ ON_BOTH Wide<T> wide(T a) {
   return static_cast<Wide<T>>(a);
 }  // NOLINT(bugprone-signed-char-misuse)
 
+/// For a product that is rounded to half, clang 22 may emit a fused multiply-add of +0. That turns
+/// -0 into +0, so here both sides do.
+template <class T>
+ON_BOTH T rounded(Wide<T> a) {
+  return std::is_same_v<T, f16> && T(a) == 0 ? T(0) : T(a);
+}
+
 template <class To, class From>
 ON_BOTH To convert(From a) {
   if constexpr (kIsInteger<To> && !kIsInteger<From>) {
     constexpr auto kLimit = static_cast<Wide<From>>(std::numeric_limits<To>::max());
     const bool fits = wide(a) < kLimit && wide(a) > (std::is_signed_v<To> ? -kLimit : -1);
     return fits ? static_cast<To>(wide(a)) : To{1};
-  } else if constexpr (!kIsInteger<To> && sizeof(To) == 2 && !std::is_same_v<From, double>) {
-    return static_cast<To>(static_cast<float>(a));  // The compilers round integers twice too.
+  } else if constexpr (!kIsInteger<To> && sizeof(To) == 2 && !std::is_same_v<From, double> &&
+                       !std::is_same_v<From, To>) {
+    return rounded<To>(static_cast<float>(a));  // The compilers round integers twice too.
   } else {
     return static_cast<To>(a);
   }
@@ -100,9 +108,7 @@ template <class T> ON_BOTH T root(T a) { return T(__builtin_elementwise_sqrt(wid
 
 template <class T>
 ON_BOTH T multiply(T a, T b) {
-  const T product = T(wide(a) * wide(b));
-  // For halves clang 22 may emit a fused multiply-add of +0, which turns -0 into +0.
-  return std::is_same_v<T, f16> && product == 0 ? T(0) : product;
+  return rounded<T>(wide(a) * wide(b));
 }
 
 template <class T>
