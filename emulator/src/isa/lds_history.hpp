@@ -19,7 +19,7 @@ class LdsHistory {
   void add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
 
  private:
-  /// Only a report needs these, to name the other instruction.
+  /// Kept to tell a clash from a race, and to name the other instruction in a report.
   struct Access {
     Access() {}  // Not defaulted, which would clear it.
 

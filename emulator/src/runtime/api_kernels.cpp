@@ -128,10 +128,10 @@ hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 di
                   static_cast<u32>(stack_bytes)};
     if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
     std::vector<Region> results = likely_results(runtime.device.memory(), launch, *loaded.owner);
-    const auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {
+    auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {
       runtime.device.run(launch);
     };
-    return runtime.streams.submit(stream, {run, true, std::move(results)});
+    return runtime.streams.submit(stream, {std::move(run), true, std::move(results)});
   });
 }
 
