@@ -136,6 +136,16 @@ TEST_F(Refusal, UnknownFlags) {
   EXPECT_EQ(hipDrvGetErrorName(hipErrorTbd, &text), hipErrorInvalidValue);
 }
 
+TEST_F(Refusal, HintsForADeviceThatIsNotThere) {
+  void* managed = nullptr;
+  ASSERT_HIP(hipMallocManaged(&managed, 4));
+  EXPECT_EQ(hipMemPrefetchAsync(managed, 4, 1000), hipErrorInvalidDevice);
+  EXPECT_EQ(hipMemAdvise(managed, 4, hipMemAdviseSetAccessedBy, 1000), hipErrorInvalidDevice);
+  EXPECT_HIP(hipMemAdvise(managed, 4, hipMemAdviseSetReadMostly, 1000));
+  EXPECT_HIP(hipMemPrefetchAsync(managed, 4, hipCpuDeviceId));
+  EXPECT_HIP(hipFree(managed));
+}
+
 TEST_F(Refusal, MemoryOfTheWrongKind) {
   const DeviceArray<int> on_device(1);
   void* pinned = nullptr;

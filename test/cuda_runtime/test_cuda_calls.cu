@@ -140,6 +140,10 @@ TEST(Memory, PinnedAndManaged) {
     const cudaMemLocation device = {cudaMemLocationTypeDevice, 0};
     check(cudaMemAdvise(managed, sizeof(int), cudaMemAdviseSetPreferredLocation, device));
     check(cudaMemPrefetchAsync(managed, sizeof(int), device, 0));
+    const cudaMemLocation nowhere = {cudaMemLocationTypeInvalid, 0};
+    EXPECT_EQ(cudaMemAdvise(managed, sizeof(int), cudaMemAdviseSetPreferredLocation, nowhere),
+              cudaErrorInvalidValue);
+    cudaGetLastError();
   }
   add<<<1, 1>>>(mapped, 10);
   add<<<1, 1>>>(managed, 20);

@@ -35,6 +35,10 @@
 #include <utility>
 #endif
 
+// Marks a function whose namesake in HIP gives other results than CUDA's. clang allows an overload
+// that differs only in this attribute, and prefers it.
+#define CROSSCUB_DETAIL_OVERRIDES_HIP __attribute__((enable_if(true, "")))
+
 // Its specialisations must come before HIP's first use of a vector.
 #if defined(__cplusplus) && __cplusplus >= 201703L && \
     !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
@@ -95,9 +99,5 @@
 #define __grid_constant__
 #define __maxnreg__(registers)
 // NOLINTEND(bugprone-reserved-identifier)
-
-// Marks a function whose namesake in HIP gives other results than CUDA's. clang allows an overload
-// that differs only in this attribute, and prefers it.
-#define CROSSCUB_DETAIL_OVERRIDES_HIP __attribute__((enable_if(true, "")))
 
 #endif

@@ -94,19 +94,26 @@ inline hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureSt
   return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies, count);
 }
 
-// CUDA 13's forms. ROCm 6 has no calls that take a location.
+// CUDA 13's forms. ROCm 6 has no calls that take a location, and no location but a device.
 
 inline hipError_t hipMemPrefetchAsync(const void* address, size_t bytes, hipMemLocation location,
                                       unsigned flags, hipStream_t stream = nullptr) {
-  if (flags != 0) return hipErrorInvalidValue;
-  const int device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
-  return hipMemPrefetchAsync(address, bytes, device, stream);
+#if HIP_VERSION_MAJOR >= 7
+  return hipMemPrefetchAsync_v2(address, bytes, location, flags, stream);
+#else
+  if (flags != 0 || location.type != hipMemLocationTypeDevice) return hipErrorInvalidValue;
+  return hipMemPrefetchAsync(address, bytes, location.id, stream);
+#endif
 }
 
 inline hipError_t hipMemAdvise(const void* address, size_t bytes, hipMemoryAdvise advice,
                                hipMemLocation location) {
-  const int device = location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
-  return hipMemAdvise(address, bytes, advice, device);
+#if HIP_VERSION_MAJOR >= 7
+  return hipMemAdvise_v2(address, bytes, advice, location);
+#else
+  if (location.type != hipMemLocationTypeDevice) return hipErrorInvalidValue;
+  return hipMemAdvise(address, bytes, advice, location.id);
+#endif
 }
 
 #endif

@@ -79,13 +79,13 @@ CROSSCUB_DETAIL_UPDATE(>>=)
 #define CROSSCUB_DETAIL_WITH_SCALAR(op)                                                      \
   template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
   constexpr HIP_vector_type<T, N> operator op(const HIP_vector_type<T, N>& a, U b)           \
-      __attribute__((enable_if(true, ""))) {                                                 \
+      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                        \
     HIP_vector_type<T, N> result = a;                                                        \
     return crosscub::detail::update_elements(result, a, [b](T& x, T) { x = x op T(b); });    \
   }                                                                                          \
   template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
   constexpr HIP_vector_type<T, N> operator op(U a, const HIP_vector_type<T, N>& b)           \
-      __attribute__((enable_if(true, ""))) {                                                 \
+      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                        \
     HIP_vector_type<T, N> result = b;                                                        \
     return crosscub::detail::update_elements(result, b, [a](T& x, T) { x = T(a) op x; });    \
   }

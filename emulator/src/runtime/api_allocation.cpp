@@ -55,7 +55,8 @@ hipMemoryType type_of(MemoryKind kind) {
 }
 
 /// Answers a hint about managed memory, which has nowhere to move to.
-hipError_t check_hint(Runtime& runtime, const void* pointer, std::size_t bytes) {
+hipError_t check_hint(Runtime& runtime, const void* pointer, std::size_t bytes, int device) {
+  if (device != hipCpuDeviceId && !is_device(device)) return hipErrorInvalidDevice;
   const AddressSpace& memory = runtime.device.memory();
   if (!memory.holds(pointer, bytes)) return hipErrorInvalidValue;
   const bool is_managed = type_of(memory.find(address_of(pointer))->kind) == hipMemoryTypeManaged;
@@ -165,12 +166,14 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
   });
 }
 
-hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise /*advice*/,
-                        int /*device*/) {
-  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count); });
+hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device) {
+  if (advice == hipMemAdviseSetReadMostly || advice == hipMemAdviseUnsetReadMostly) {
+    device = hipCpuDeviceId;  // These two ignore it.
+  }
+  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count, device); });
 }
 
-hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int /*device*/,
+hipError_t hipMemPrefetchAsync(const void* dev_ptr, size_t count, int device,
                                hipStream_t /*stream*/) {
-  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count); });
+  return api_call([&](Runtime& runtime) { return check_hint(runtime, dev_ptr, count, device); });
 }

@@ -67,15 +67,22 @@ hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* fPtr,
                          config->stream);
 }
 
+static int device_at(const hipMemLocation& location) {
+  return location.type == hipMemLocationTypeDevice ? location.id : hipCpuDeviceId;
+}
+
 hipError_t hipMemPrefetchAsync_v2(const void* dev_ptr, size_t count, hipMemLocation location,
                                   unsigned flags, hipStream_t stream) {
-  if (flags != 0) return note_status(hipErrorInvalidValue);
-  return hipMemPrefetchAsync(dev_ptr, count, location.id, stream);
+  if (flags != 0 || location.type == hipMemLocationTypeInvalid) {
+    return note_status(hipErrorInvalidValue);
+  }
+  return hipMemPrefetchAsync(dev_ptr, count, device_at(location), stream);
 }
 
 hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise advice,
                            hipMemLocation location) {
-  return hipMemAdvise(dev_ptr, count, advice, location.id);
+  if (location.type == hipMemLocationTypeInvalid) return note_status(hipErrorInvalidValue);
+  return hipMemAdvise(dev_ptr, count, advice, device_at(location));
 }
 #endif
 
