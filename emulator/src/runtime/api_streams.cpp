@@ -26,13 +26,6 @@ hipError_t check_observable(const Event* event) {
   return hipErrorCapturedEvent;
 }
 
-/// An event that is not ready will be when the program asks again.
-hipError_t poll(Runtime& runtime, const Event& event) {
-  if (runtime.backlog.is_finished(event.ticket)) return hipSuccess;
-  runtime.backlog.finish(event.ticket);
-  return hipErrorNotReady;
-}
-
 }  // namespace
 }  // namespace hipemu
 
@@ -171,7 +164,7 @@ hipError_t hipEventQuery(hipEvent_t event) {
   return api_call([&](Runtime& runtime) {
     const Event* found = runtime.events.find(event);
     if (const hipError_t error = check_observable(found)) return error;
-    return poll(runtime, *found);
+    return runtime.backlog.poll(found->ticket) ? hipSuccess : hipErrorNotReady;
   });
 }
 
@@ -185,8 +178,8 @@ hipError_t hipEventElapsedTime(float* ms, hipEvent_t start, hipEvent_t stop) {
         return hipErrorInvalidHandle;
     }
     if (first->device != last->device) return hipErrorInvalidHandle;
-    const hipError_t statuses[] = {poll(runtime, *first), poll(runtime, *last)};
-    if (statuses[0] != hipSuccess || statuses[1] != hipSuccess) return hipErrorNotReady;
+    const bool has_started = runtime.backlog.poll(first->ticket);
+    if (!runtime.backlog.poll(last->ticket) || !has_started) return hipErrorNotReady;
     return answer(ms, std::chrono::duration<float, std::milli>(*last->time - *first->time).count());
   });
 }

@@ -50,6 +50,12 @@ void Backlog::finish(Ticket ticket) {
   watch_results();
 }
 
+bool Backlog::poll(Ticket ticket) {
+  const bool was_finished = is_finished(ticket);
+  finish(ticket);
+  return was_finished;
+}
+
 void Backlog::finish_all(int device) {
   std::vector<Ticket> tickets;
   for (const auto& [ticket, job] : jobs_) {

@@ -34,6 +34,9 @@ class Backlog {
 
   bool is_finished(Ticket ticket) const { return jobs_.count(ticket) == 0; }
 
+  /// Whether the task has run. If not, it will have when the program asks again.
+  bool poll(Ticket ticket);
+
   /// Runs the task, those that must come before it, and no others.
   void finish(Ticket ticket);
 

@@ -99,8 +99,7 @@ hipError_t Streams::query(hipStream_t handle) {
   // Only the null stream stands for other streams' work too.
   const bool is_null = stream == &null_stream();
   for (const Ticket ticket : is_null ? predecessors(*stream) : std::vector{stream->last}) {
-    if (!backlog_.is_finished(ticket)) status = hipErrorNotReady;
-    backlog_.finish(ticket);
+    if (!backlog_.poll(ticket)) status = hipErrorNotReady;
   }
   return status;
 }
