@@ -32,6 +32,20 @@ __global__ void write_one_word(int* results, int step) {
   results[threadIdx.x] = shared;
 }
 
+// The first wave uses a word, and then the last stores in it. Only global memory orders the two.
+__global__ void overwrite_after_long(volatile int* turn, int steps, bool first_reads) {
+  __shared__ volatile int own[kThreads];
+  __shared__ volatile int shared;
+  for (int i = 0; i < steps; ++i) own[threadIdx.x] = i;
+  if (threadIdx.x == 0) {
+    shared = 1;
+    *turn = first_reads ? shared : 1;
+  } else if (threadIdx.x == kThreads - 1) {
+    while (*turn == 0) continue;
+    shared = 2;
+  }
+}
+
 __global__ void overwrite_a_clash(int* results) {
   __shared__ volatile int shared;
   shared = static_cast<int>(threadIdx.x);
@@ -104,6 +118,15 @@ TEST_F(RaceDeathTest, ReportHasBothSourceLines) {
 }
 
 TEST_F(RaceDeathTest, WriteAfterRead) { EXPECT_DEATH(run(reuse_too_soon, 1, data_), "race: "); }
+
+TEST_F(RaceDeathTest, WriteAfterWriteAndReadHoweverLate) {
+  for (const int steps : {1, 20'000}) {
+    const DeviceArray<int> turns(std::vector<int>{0, 0});
+    run(overwrite_after_long, 1, turns.data(), steps, false);
+    EXPECT_DEATH(run(overwrite_after_long, 1, turns.data() + 1, steps, true),
+                 "race: lane [0-9]+ writes .* of LDS");
+  }
+}
 
 TEST_F(RaceDeathTest, WritesRaceUnlessTheyAgree) {
   run(write_one_word, 1, data_, 0);

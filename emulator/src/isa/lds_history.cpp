@@ -55,11 +55,13 @@ void LdsHistory::reset(u32 bytes) {
   marks_.assign(bytes, 0);
   clashes_.clear();
   accesses_.clear();
+  late_reads_.clear();
 }
 
 void LdsHistory::pass_barrier() {
   if (!accesses_.empty()) std::memset(marks_.data(), 0, marks_.size());
   accesses_.clear();
+  late_reads_.clear();
   for (auto& [offset, clash] : clashes_) {
     marks_[offset] = kClashed;
     clash.is_past_barrier = true;
@@ -109,18 +111,27 @@ void LdsHistory::add_dwords(const Wave& wave, const Transfer& transfer,
       hard, [&](std::size_t lane) { add_by_bytes(wave, transfer, lane, located.offsets[lane]); });
 }
 
-void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located) {
-  if (located.lanes == 0) return;
-  const u8 mark = mark_of(wave, transfer);
+void LdsHistory::remember(const Wave& wave, const Transfer& transfer,
+                          const LaneAddresses& located) {
   if (accesses_.size() < kMostAccesses) {
     Access& access = accesses_.emplace_back();
     access.instruction = wave.next;
     access.lanes = located.lanes;
-    access.mark = mark;
+    access.mark = mark_of(wave, transfer);
     access.bytes = transfer.bytes;
     for_all_lanes(wave.lanes,
                   [&](std::size_t lane) { access.offsets[lane] = located.offsets[lane]; });
+  } else if (transfer.kind != Transfer::Kind::store) {
+    late_reads_.resize(marks_.size());
+    for_lanes_in(located.lanes, [&](std::size_t lane) {
+      std::fill_n(&late_reads_[located.offsets[lane]], transfer.bytes, 1);
+    });
   }
+}
+
+void LdsHistory::add(const Wave& wave, const Transfer& transfer, const LaneAddresses& located) {
+  if (located.lanes == 0) return;
+  remember(wave, transfer, located);
   switch (transfer.bytes) {
     case 1:
       return add_in_words<u8>(wave, transfer, located);
@@ -180,7 +191,7 @@ void LdsHistory::use_clashed_byte(const Transfer& transfer, std::size_t lane, u3
     } else if (is_store && stored_byte(wave, transfer, lane, at - offset) == wave.lds.data[at]) {
       continue;  // As when several waves set one flag.
     } else if (const u64 reader = is_store ? find_rival(mark, at, /*stores_count=*/false) : 0;
-               is_store && reader == 0 && (old & kWrite) == kWrite) {
+               is_store && reader == 0 && !was_read_late(at) && (old & kWrite) == kWrite) {
       marks_[at] = kClashed;
       clashes_[at] = {wave.next->assembly().address, false};
     } else {

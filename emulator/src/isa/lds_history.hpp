@@ -37,6 +37,9 @@ class LdsHistory {
     bool is_past_barrier;
   };
 
+  void remember(const Wave& wave, const Transfer& transfer, const LaneAddresses& located);
+  bool was_read_late(u32 offset) const { return !late_reads_.empty() && late_reads_[offset] != 0; }
+
   void use_clashed_byte(const Transfer& transfer, std::size_t lane, u32 offset, u8 mark);
 
   /// The address of another wave's access that races with `mark`, or 0.
@@ -49,6 +52,8 @@ class LdsHistory {
 
   std::vector<u8> marks_;  ///< For each byte: which wave has used it, and how.
   std::vector<Access> accesses_;
+  /// For each byte: whether it has been read since `accesses_` became full. Empty until then.
+  std::vector<u8> late_reads_;
   std::map<u32, Clash> clashes_;  ///< By offset.
 };
 
