@@ -43,7 +43,7 @@ parse_options() {
         cat <<'TEXT'
 
   --arch ARCH   gfx942, sm_90, ... The default is this machine's NVIDIA GPU, else its AMD GPU, else
-                emulated gfx942. An AMD target that the machine lacks is emulated.
+                emulated gfx942. gfx942 and gfx1100 are emulated if the machine lacks them.
   --cccl DIR    On NVIDIA, the CCCL to use in place of the toolkit's: its sources or include folder.
   --rocm X.Y    On the emulator, the series of ROCm to fetch from Debian: 6.4, or the default 7.2.
                 ROCM_PATH chooses an installed one.
@@ -88,6 +88,10 @@ installed_rocm() {
   fi
 }
 
+is_emulated() {
+  [[ $1 == gfx942 || $1 == gfx1100 ]]
+}
+
 choose_target() {
   [[ $arch || $series ]] || arch=$(nvidia_gpu)
   if [[ $arch =~ ^sm_[0-9]+[af]?$ ]]; then
@@ -105,13 +109,14 @@ choose_target() {
   [[ $arch ]] || arch=${gpus%%$'\n'*}
   [[ $arch ]] || arch=gfx942
   [[ $arch =~ ^gfx[0-9a-f]+$ ]] || die "unknown target '$arch': use a name such as gfx942 or sm_90"
+  local vendor=AMD
   if grep -qx "$arch" <<<"$gpus"; then
     preset=rocm
-    say "building for AMD $arch, with the ROCm in $rocm"
   else
     preset=emulated
-    say "building for emulated AMD $arch${rocm:+, with the ROCm in $rocm}"
+    if is_emulated "$arch"; then vendor="emulated AMD"; fi
   fi
+  say "building for $vendor $arch${rocm:+, with the ROCm in $rocm}"
 }
 
 choose_cccl() {
@@ -152,6 +157,9 @@ set_up_target() {
 require_gpu() {
   if [[ $preset == cuda && -z $(nvidia_gpu) ]]; then
     die "there is no NVIDIA GPU to run $arch code on; --arch gfx942 runs on the emulator"
+  elif [[ $preset == emulated ]] && ! is_emulated "$arch"; then
+    die "there is no $arch GPU here, and the emulator runs only gfx942 and gfx1100;" \
+      "scripts/test --build-only compiles for any target"
   fi
 }
 

@@ -18,4 +18,13 @@ if(HIPCUB_EMULATED AND CMAKE_HIP_COMPILER_ROCM_ROOT MATCHES "/emulated-rocm$")
                                             "${CMAKE_CURRENT_SOURCE_DIR}/ordinary_program.cu")
   set_tests_properties(Try.OrdinaryProgram PROPERTIES
                        PASS_REGULAR_EXPRESSION "block 0 of one: 424.5, 1 done, hipSuccess")
+
+  function(add_refusal name message)
+    add_test(NAME Try.Refuses${name} COMMAND "${PROJECT_SOURCE_DIR}/scripts/try" ${ARGN}
+                                             "${CMAKE_CURRENT_SOURCE_DIR}/ordinary_program.cu")
+    set_tests_properties(Try.Refuses${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}")
+  endfunction()
+  add_refusal(ATargetThatCannotRun "runs only gfx942 and gfx1100" --arch gfx900)
+  add_refusal(AnOldRocm "choose 6.4 or a later" --rocm 6.3)
+  add_refusal(AFolderWithoutCub "is no CCCL" --arch sm_90 --cccl "${CMAKE_CURRENT_SOURCE_DIR}")
 endif()
