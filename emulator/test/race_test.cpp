@@ -1,12 +1,7 @@
-// Kernels whose waves race on LDS or wait for ever, and similar ones that must pass.
-#include <chrono>
-#include <thread>
-
-#include "support.hpp"
+// Kernels whose waves race on LDS, similar ones that must pass, and the order of waves.
+#include "waves.hpp"
 
 namespace {
-
-constexpr int kThreads = 256;
 
 constexpr int kLineOfWrite = __LINE__ + 4;
 template <class T>
@@ -76,21 +71,7 @@ __global__ void interleave_bytes(int* results) {
   results[threadIdx.x] = int{shared[own] + 0};
 }
 
-template <class... Parameters, class... Arguments>
-void run(void (*kernel)(Parameters...), unsigned blocks, Arguments... arguments) {
-  kernel<<<blocks, kThreads>>>(arguments...);
-  ASSERT_HIP(hipDeviceSynchronize());
-}
-
-class Waves : public testing::Test {
- protected:
-  void expect_all(int value) const { EXPECT_EQ(array_.read(), std::vector<int>(kThreads, value)); }
-
-  const DeviceArray<int> array_{std::vector<int>(kThreads)};
-  int* const data_ = array_.data();
-};
 using RaceDeathTest = Waves;
-using DeadlockDeathTest = Waves;
 
 template <class T>
 void expect_race_without_barrier() {
@@ -149,76 +130,6 @@ TEST_F(Waves, MayWriteWhatNobodyReads) {
 TEST_F(Waves, MayShareADword) {
   run(interleave_bytes, 1, data_);
   expect_all(3);
-}
-
-constexpr int kLineOfSpin = __LINE__ + 2;
-__global__ void wait_for_flag(const volatile int* flag) {
-  while (*flag == 0) continue;
-}
-
-__global__ void meet_all_blocks(int* arrived) {
-  if (threadIdx.x == 0) {
-    atomicAdd(arrived, 1);
-    while (atomicAdd(arrived, 0) < static_cast<int>(gridDim.x)) __builtin_amdgcn_s_sleep(1);
-  }
-  __syncthreads();
-}
-
-// The lanes of a wave go in step, so the one that has the lock waits for those that want it.
-__global__ void lock_in_every_lane(int* lock) {
-  while (atomicCAS(lock, 0, 1) != 0) continue;
-  atomicExch(lock, 0);
-}
-
-__global__ void vote_for_ever(const volatile int* flag) {
-  while (__syncthreads_or(static_cast<int>(*flag == 0 && threadIdx.x == 100)) != 0) continue;
-}
-
-__global__ void compute_for_long(int* results, int steps) {
-  unsigned value = 1;
-  for (int i = 0; i < steps; ++i) value = value * value % 1'000'003 + 1;
-  results[threadIdx.x] = static_cast<int>(value);
-}
-
-TEST_F(DeadlockDeathTest, FlagThatNobodySets) {
-  EXPECT_DEATH(run(wait_for_flag, 2, data_), "deadlock: .*kernel:.*wait_for_flag.*race_test.cpp:" +
-                                                 std::to_string(kLineOfSpin) + ".*lane 0");
-}
-
-TEST_F(DeadlockDeathTest, MoreBlocksThanCanBeResident) {
-  EXPECT_DEATH(run(meet_all_blocks, 200, data_), "deadlock: .* blocks cannot start before");
-  run(meet_all_blocks, 1, data_);
-}
-
-TEST_F(DeadlockDeathTest, LockWithinAWave) {
-  EXPECT_DEATH(run(lock_in_every_lane, 1, data_), "deadlock: ");
-}
-
-TEST_F(DeadlockDeathTest, LoopThatHasBarriersAndChangesLds) {
-  EXPECT_DEATH(run(vote_for_ever, 1, data_), "deadlock: ");
-}
-
-TEST_F(Waves, MayComputeForLongWithoutWriting) {
-  constexpr int kSteps = 200'000;
-  run(compute_for_long, 1, data_, kSteps);
-  unsigned value = 1;
-  for (int i = 0; i < kSteps; ++i) value = value * value % 1'000'003 + 1;
-  expect_all(static_cast<int>(value));
-}
-
-TEST_F(Waves, MayWaitForAThreadOfTheHost) {
-  int* flag = nullptr;
-  ASSERT_HIP(hipHostMalloc(&flag, sizeof(int)));
-  *flag = 0;
-  wait_for_flag<<<1, kThreads>>>(flag);
-  std::thread setter([flag] {
-    std::this_thread::sleep_for(std::chrono::milliseconds(300));
-    __atomic_store_n(flag, 1, __ATOMIC_RELEASE);
-  });
-  EXPECT_HIP(hipDeviceSynchronize());
-  EXPECT_EQ(__atomic_load_n(flag, __ATOMIC_ACQUIRE), 1);
-  setter.join();
-  EXPECT_HIP(hipHostFree(flag));
 }
 
 __global__ void take_numbers(int* next, int* numbers) {

@@ -1,6 +1,7 @@
 #include "execute/deadlock.hpp"
 
 #include "support/failure.hpp"
+#include "support/settings.hpp"
 
 namespace hipemu {
 
@@ -28,6 +29,15 @@ void DeadlockSearch::run(const std::vector<ResidentBlock*>& blocks, u64 unstarte
                      blocks.size());
   }
   blocks.front()->report_deadlock(reason);
+}
+
+void DeadlockSearch::check_limit(u64 instructions, const ResidentBlock& block) const {
+  const u64 limit = settings().stall_limit;
+  if (limit == 0 || (instructions - start_) / 1'000'000 < limit) return;
+  block.report_deadlock(
+      format("deadlock: no block has ended in %lu million instructions; if the kernel is only "
+             "slow, raise HIPEMU_STALL_LIMIT",
+             limit));
 }
 
 }  // namespace hipemu

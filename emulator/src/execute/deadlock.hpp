@@ -1,5 +1,5 @@
 // Stops a launch whose blocks all go round without changing anything. A long computation is never
-// taken for that, and nor is a loop that counts its turns or reads the clock.
+// taken for that. Nor is a loop that counts its turns or reads the clock: only a limit stops those.
 #pragma once
 
 #include <chrono>
@@ -19,6 +19,9 @@ class DeadlockSearch {
 
   /// Runs the blocks for a while, so some may end.
   void run(const std::vector<ResidentBlock*>& blocks, u64 unstarted_blocks);
+
+  /// Stops the process, naming a wave of `block`, if no block has ended for too long.
+  void check_limit(u64 instructions, const ResidentBlock& block) const;
 
  private:
   static constexpr u64 kFirstPatience = 1 << 20;

@@ -60,7 +60,10 @@ Work Scheduler::run(const Launch& launch) {
     if (deadlock.is_due(work.instructions)) deadlock.run(busy, block_count - started);
     const auto chosen = busy.begin() + random_.below(busy.size());
     (*chosen)->advance(random_);
-    if (!(*chosen)->has_ended()) continue;
+    if (!(*chosen)->has_ended()) {
+      deadlock.check_limit(work.instructions, **chosen);
+      continue;
+    }
     deadlock = DeadlockSearch(work.instructions);
     if (started < block_count) {
       start_next(**chosen);

@@ -46,7 +46,8 @@ const Settings& settings() {
                     text_from_environment("HIPEMU_ARCH"),
                     device_count_from_environment(),
                     number_from_environment("HIPEMU_CHECK_RACES", 1) != 0,
-                    number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0};
+                    number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0,
+                    number_from_environment("HIPEMU_STALL_LIMIT", 2000)};
   return values;
 }
 

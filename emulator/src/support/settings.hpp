@@ -15,6 +15,7 @@ struct Settings {
   int devices;          ///< HIPEMU_DEVICES: how many there are.
   bool checks_races;    ///< HIPEMU_CHECK_RACES: between waves, on LDS.
   bool checks_waits;    ///< HIPEMU_CHECK_WAITS: for results that are read too early.
+  u64 stall_limit;      ///< HIPEMU_STALL_LIMIT: millions of instructions for a block to end in.
 };
 
 const Settings& settings();
