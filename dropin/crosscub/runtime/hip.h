@@ -36,8 +36,13 @@
 #endif
 
 // Marks a function whose namesake in HIP gives other results than CUDA's. clang allows an overload
-// that differs only in this attribute, and prefers it.
+// that differs only in this attribute, and prefers it. GCC lacks it, and there a call of such a
+// function is ambiguous, which is better than wrong.
+#ifdef __clang__
 #define CROSSCUB_DETAIL_OVERRIDES_HIP __attribute__((enable_if(true, "")))
+#else
+#define CROSSCUB_DETAIL_OVERRIDES_HIP
+#endif
 
 // Its specialisations must come before HIP's first use of a vector.
 #if defined(__cplusplus) && __cplusplus >= 201703L && \
