@@ -13,9 +13,9 @@ struct accumulator;
 struct row_major;
 struct col_major;
 
-template <class Use, int M, int N, int K, class T, class Layout = void>
+template <class Use, int Rows, int Columns, int Depth, class T, class Layout = void>
 class fragment {
-  static_assert(M < 0, "nvcuda::wmma needs NVIDIA's tensor cores: on AMD, use rocWMMA.");
+  static_assert(Rows < 0, "nvcuda::wmma needs NVIDIA's tensor cores: on AMD, use rocWMMA.");
 };
 
 }  // namespace nvcuda::wmma

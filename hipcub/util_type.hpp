@@ -98,11 +98,12 @@ struct common_type : std::common_type<Types...> {};
 template <class... Types>
 using common_type_t = typename common_type<Types...>::type;
 
-template <class A, class B>
-struct common_type<A, B>
-    : std::common_type<detail::widened_beside_t<A, B>, detail::widened_beside_t<B, A>> {};
+template <class First, class Second>
+struct common_type<First, Second> : std::common_type<detail::widened_beside_t<First, Second>,
+                                                     detail::widened_beside_t<Second, First>> {};
 
-template <class A, class B, class C, class... Rest>
-struct common_type<A, B, C, Rest...> : common_type<common_type_t<A, B>, C, Rest...> {};
+template <class First, class Second, class Third, class... Rest>
+struct common_type<First, Second, Third, Rest...>
+    : common_type<common_type_t<First, Second>, Third, Rest...> {};
 
 END_HIPCUB_NAMESPACE

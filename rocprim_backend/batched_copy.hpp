@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -8,6 +10,8 @@
 #include <rocprim/device/device_memcpy.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/launch.hpp"

@@ -1,11 +1,15 @@
 // rocPRIM wants its own tuple from a decomposer, while CUDA source returns a cuda::std::tuple.
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/types/tuple.hpp>
 #include <tuple>
 #include <type_traits>
 #include <utility>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/traits.hpp"
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_adjacent_difference.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/runtime.hpp"
 

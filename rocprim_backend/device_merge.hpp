@@ -1,9 +1,13 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_merge.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/merge_path.hpp"
 #include "hipcub/core/proxy_reference.hpp"

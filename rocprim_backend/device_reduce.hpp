@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_reduce.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/device_call.hpp"

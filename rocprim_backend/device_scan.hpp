@@ -1,11 +1,15 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <rocprim/device/device_scan.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_scan_by_key.hpp>
 #include <rocprim/device/device_transform.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "rocprim_backend/device_scan.hpp"
 

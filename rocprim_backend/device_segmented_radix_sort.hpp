@@ -1,10 +1,14 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/launch.hpp"

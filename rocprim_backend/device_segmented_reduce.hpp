@@ -1,10 +1,14 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_segmented_reduce.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/functors.hpp"

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_select.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/vendor_types.hpp"
 #include "rocprim_backend/large_items.hpp"

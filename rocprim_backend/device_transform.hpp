@@ -1,9 +1,13 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_transform.hpp>
 #include <type_traits>
 #include <utility>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/proxy_reference.hpp"

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <new>
 #include <rocprim/intrinsics/thread.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "rocprim_backend/block_shape.hpp"
 

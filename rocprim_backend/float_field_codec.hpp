@@ -3,11 +3,15 @@
 // specialise the class with which rocPRIM reads digits.
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/rocprim_version.hpp>
 #include <rocprim/type_traits.hpp>
 #include <rocprim/types/tuple.hpp>
 #include <type_traits>
 #include <utility>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/radix_key.hpp"
@@ -91,7 +95,12 @@ END_HIPCUB_NAMESPACE
 #if ROCPRIM_VERSION_MAJOR >= 4
 #define HIPCUB_DETAIL_VENDOR_CODEC rocprim::traits::radix_key_codec::codec
 #else
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/thread/radix_key_codec.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
+
 #define HIPCUB_DETAIL_VENDOR_CODEC rocprim::radix_key_codec
 #endif
 

@@ -3,10 +3,14 @@
 // of one wave may diverge.
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstdint>
 #include <rocprim/intrinsics/thread.hpp>
 #include <rocprim/intrinsics/warp.hpp>
 #include <rocprim/intrinsics/warp_shuffle.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/dialect.hpp"
 

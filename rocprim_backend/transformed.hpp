@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/iterator/transform_iterator.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/traits.hpp"

@@ -62,6 +62,15 @@ else()
   list(APPEND gpu_compiler -x cu)
 endif()
 
+# write_lone_include(SOURCE HEADER...): a source that includes the headers after a client's macros,
+# and checks that it still has those.
+function(write_lone_include source)
+  list(TRANSFORM ARGN REPLACE ".+" "#include <\\0>\n" OUTPUT_VARIABLE includes)
+  string(JOIN "" text "#include <test/compile/client_macros.h>\n" ${includes}
+         "#if BS != 64 || FP != 64\n#error A macro is lost\n#endif\n")
+  file(CONFIGURE OUTPUT "${source}" CONTENT "${text}")
+endfunction()
+
 set(folders block compile cost cub cuda_runtime device hipcub_clients kernel nvcc package report
             sort thrust util warp work)
 if(HIPCUB_BUILD_EXAMPLES)

@@ -10,10 +10,11 @@ BEGIN_HIPCUB_NAMESPACE
 // CUB's, with two repairs. In CUB 3.0 the in-place ScatterToStripedFlagged does not compile, and
 // the guarded and flagged scatters ignore time slicing and write past their storage. The
 // time-sliced ScatterToStriped passes over ranks outside the tile, so it serves for those.
-template <class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1, int Z = 1,
+template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
           int Arch = 1>
-class BlockExchange : public detail::vendor::BlockExchange<T, X, Items, WarpTimeSlicing, Y, Z> {
-  using Cub = detail::vendor::BlockExchange<T, X, Items, WarpTimeSlicing, Y, Z>;
+class BlockExchange
+    : public detail::vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ> {
+  using Cub = detail::vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
 
  public:
   using TempStorage = typename Cub::TempStorage;
@@ -63,9 +64,9 @@ class BlockExchange : public detail::vendor::BlockExchange<T, X, Items, WarpTime
 
 namespace detail::dialect {
 
-template <class Dialect, class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1,
-          int Z = 1>
-using BlockExchange = HIPCUB_NAMESPACE::BlockExchange<T, X, Items, WarpTimeSlicing, Y, Z>;
+template <class Dialect, class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1,
+          int DimZ = 1>
+using BlockExchange = HIPCUB_NAMESPACE::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
 
 }  // namespace detail::dialect
 

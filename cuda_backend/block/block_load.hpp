@@ -35,9 +35,9 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectBlockedVectorized(int linear_tid
 
 namespace detail::dialect {
 
-template <class Dialect, class T, int X, int Items,
-          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
-using BlockLoad = vendor::BlockLoad<T, X, Items, Algorithm, Y, Z>;
+template <class Dialect, class T, int DimX, int Items,
+          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int DimY = 1, int DimZ = 1>
+using BlockLoad = vendor::BlockLoad<T, DimX, Items, Algorithm, DimY, DimZ>;
 
 template <class Dialect, class Iterator, class T, int Items, class... Bounds>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void LoadDirectWarpStriped(int linear_tid, Iterator tile,

@@ -25,15 +25,16 @@ using detail::vendor::WarpMatchAlgorithm;
 
 namespace detail::dialect {
 
-template <class Dialect, int X, int RadixBits, bool Descending,
-          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS, int Y = 1, int Z = 1>
-using BlockRadixRankMatch = vendor::BlockRadixRankMatch<X, RadixBits, Descending, Scan, Y, Z>;
+template <class Dialect, int DimX, int RadixBits, bool Descending,
+          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS, int DimY = 1, int DimZ = 1>
+using BlockRadixRankMatch =
+    vendor::BlockRadixRankMatch<DimX, RadixBits, Descending, Scan, DimY, DimZ>;
 
-template <class Dialect, int X, int RadixBits, bool Descending,
+template <class Dialect, int DimX, int RadixBits, bool Descending,
           BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
 using BlockRadixRankMatchEarlyCounts =
-    vendor::BlockRadixRankMatchEarlyCounts<X, RadixBits, Descending, Scan, Match, Parts>;
+    vendor::BlockRadixRankMatchEarlyCounts<DimX, RadixBits, Descending, Scan, Match, Parts>;
 
 }  // namespace detail::dialect
 

@@ -24,15 +24,16 @@ namespace detail::backend {
 // A member template, unlike std::conditional_t, lets users deduce the type and the dimensions.
 template <BlockReduceAlgorithm Algorithm>
 struct BlockReduceBy {
-  template <class T, int X, int Y, int Z>
-  using type = vendor::BlockReduce<T, X, Algorithm, Y, Z>;
+  template <class T, int DimX, int DimY, int DimZ>
+  using type = vendor::BlockReduce<T, DimX, Algorithm, DimY, DimZ>;
 };
 
 // CUB 3.4's adds up the warps' results whatever the operator, also of warps without a valid item.
 template <>
 struct BlockReduceBy<BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC> {
-  template <class T, int X, int Y, int Z>
-  using type = BlockReduceForAll<vendor::BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS, Y, Z>, T>;
+  template <class T, int DimX, int DimY, int DimZ>
+  using type =
+      BlockReduceForAll<vendor::BlockReduce<T, DimX, BLOCK_REDUCE_WARP_REDUCTIONS, DimY, DimZ>, T>;
 };
 
 }  // namespace detail::backend

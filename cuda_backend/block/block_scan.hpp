@@ -14,9 +14,9 @@ using detail::vendor::BlockScan;
 using detail::vendor::BlockScanAlgorithm;
 
 namespace detail::dialect {
-template <class Dialect, class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING,
-          int Y = 1, int Z = 1>
-using BlockScan = vendor::BlockScan<T, X, Algorithm, Y, Z>;
+template <class Dialect, class T, int DimX, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING,
+          int DimY = 1, int DimZ = 1>
+using BlockScan = vendor::BlockScan<T, DimX, Algorithm, DimY, DimZ>;
 }  // namespace detail::dialect
 
 END_HIPCUB_NAMESPACE

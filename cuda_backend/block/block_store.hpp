@@ -22,9 +22,9 @@ using detail::vendor::StoreDirectWarpStriped;
 
 namespace detail::dialect {
 
-template <class Dialect, class T, int X, int Items,
-          BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1>
-using BlockStore = vendor::BlockStore<T, X, Items, Algorithm, Y, Z>;
+template <class Dialect, class T, int DimX, int Items,
+          BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int DimY = 1, int DimZ = 1>
+using BlockStore = vendor::BlockStore<T, DimX, Items, Algorithm, DimY, DimZ>;
 
 template <class Dialect, class Iterator, class T, int Items, class... Bounds>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(int linear_tid, Iterator tile,

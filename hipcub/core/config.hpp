@@ -14,7 +14,12 @@
 #endif
 
 #if defined(__HIP__)
+#include "hipcub/core/hide_macros.hpp"
+
 #include <hip/hip_runtime.h>
+
+#include "hipcub/core/restore_macros.hpp"
+
 #if HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR < 604
 #error "crosscub needs ROCm 6.4 or later: install one, and give its folder as ROCM_PATH."
 #endif

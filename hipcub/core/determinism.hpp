@@ -15,7 +15,7 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 template <Requirement Strongest>
-struct Always {
+struct Unconditionally {
   template <class... Arguments>
   static constexpr Requirement of() {
     return Strongest;
@@ -23,7 +23,7 @@ struct Always {
 };
 
 // For calls that have one right result.
-using Exact = Always<kGpuToGpu>;
+using Exact = Unconditionally<kGpuToGpu>;
 
 template <class T>
 inline constexpr bool is_exact_v = is_integer_v<T> || std::is_enum_v<T>;

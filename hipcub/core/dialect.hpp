@@ -5,7 +5,11 @@
 #include "hipcub/core/config.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/intrinsics/arch.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

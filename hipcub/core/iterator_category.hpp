@@ -7,8 +7,12 @@
 #include "hipcub/core/config.hpp"
 
 #if __has_include(<thrust/iterator/iterator_categories.h>)
+#include "hipcub/core/hide_macros.hpp"
+
 #include <thrust/iterator/detail/any_system_tag.h>
 #include <thrust/iterator/iterator_categories.h>
+
+#include "hipcub/core/restore_macros.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -8,7 +8,11 @@
 #include "hipcub/core/runtime.hpp"
 
 #if defined(HIPCUB_ROCPRIM_API)
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/types.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -66,8 +66,8 @@ struct DeviceMerge {
   }
 
   /// The single-call forms take the same arguments without the storage, and then an environment.
-  HIPCUB_DETAIL_SINGLE_CALL_OF(MergeKeys, 6, detail::Always<detail::kRunToRun>)
-  HIPCUB_DETAIL_SINGLE_CALL(MergePairs, detail::Always<detail::kRunToRun>)
+  HIPCUB_DETAIL_SINGLE_CALL_OF(MergeKeys, 6, detail::Unconditionally<detail::kRunToRun>)
+  HIPCUB_DETAIL_SINGLE_CALL(MergePairs, detail::Unconditionally<detail::kRunToRun>)
 };
 
 END_HIPCUB_NAMESPACE

@@ -9,10 +9,10 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::dialect {
 
 // Not rocPRIM's, which has neither time slicing nor warps narrower than the hardware's.
-template <class Dialect, class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1,
-          int Z = 1>
+template <class Dialect, class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1,
+          int DimZ = 1>
 class BlockExchange {
-  using Shape = BlockShape<X, Y, Z>;
+  using Shape = BlockShape<DimX, DimY, DimZ>;
 
   // With time slicing the buffer holds one warp's share of the tile, and the shares take turns.
   static constexpr bool kSliced = WarpTimeSlicing && Shape::kThreads > Dialect::kThreads;
@@ -206,9 +206,9 @@ class BlockExchange {
 
 }  // namespace detail::dialect
 
-template <class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1, int Z = 1,
+template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
           int Arch = 1>
-using BlockExchange =
-    detail::dialect::BlockExchange<detail::HardwareWarps, T, X, Items, WarpTimeSlicing, Y, Z>;
+using BlockExchange = detail::dialect::BlockExchange<detail::HardwareWarps, T, DimX, Items,
+                                                     WarpTimeSlicing, DimY, DimZ>;
 
 END_HIPCUB_NAMESPACE

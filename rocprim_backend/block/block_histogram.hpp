@@ -36,11 +36,11 @@ struct AtomicHistogram {
 };
 
 // Sorts the tile, and then finds each bin's run in it.
-template <class T, int Items, int Bins, int X, int Y, int Z>
+template <class T, int Items, int Bins, int DimX, int DimY, int DimZ>
 class SortingHistogram {
-  using Shape = BlockShape<X, Y, Z>;
-  using Sorter = BlockRadixSort<T, X, Items, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
-                                hipSharedMemBankSizeFourByte, Y, Z>;
+  using Shape = BlockShape<DimX, DimY, DimZ>;
+  using Sorter = BlockRadixSort<T, DimX, Items, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
+                                hipSharedMemBankSizeFourByte, DimY, DimZ>;
   static constexpr int kTile = Shape::kThreads * Items;
   // The higher bits of a bin's number are all zero, and need no pass of the sort.
   static constexpr int kSortedBits =
@@ -68,14 +68,15 @@ class SortingHistogram {
 
 }  // namespace detail
 
-template <class T, int X, int Items, int Bins, BlockHistogramAlgorithm Algorithm = BLOCK_HISTO_SORT,
-          int Y = 1, int Z = 1, int /*ARCH*/ = 0>
+template <class T, int DimX, int Items, int Bins,
+          BlockHistogramAlgorithm Algorithm = BLOCK_HISTO_SORT, int DimY = 1, int DimZ = 1,
+          int /*ARCH*/ = 0>
 class BlockHistogram {
   static_assert(Bins >= 1, "A histogram needs at least one bin.");
 
-  using Shape = detail::BlockShape<X, Y, Z>;
+  using Shape = detail::BlockShape<DimX, DimY, DimZ>;
   using Method = std::conditional_t<Algorithm == BLOCK_HISTO_SORT,
-                                    detail::SortingHistogram<T, Items, Bins, X, Y, Z>,
+                                    detail::SortingHistogram<T, Items, Bins, DimX, DimY, DimZ>,
                                     detail::AtomicHistogram>;
 
  public:

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <iterator>
 #include <rocprim/block/block_load.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "rocprim_backend/block/block_transfer.hpp"
 #include "rocprim_backend/block/load_direct.hpp"
@@ -29,14 +33,15 @@ inline constexpr bool kValuesConvertTo<
     Iterator, T, std::void_t<typename std::iterator_traits<Iterator>::value_type>> =
     std::is_convertible_v<typename std::iterator_traits<Iterator>::value_type, T>;
 
-template <class Dialect, int X, int Y, int Z>
+template <class Dialect, int DimX, int DimY, int DimZ>
 constexpr bool rocprim_serves(BlockLoadAlgorithm algorithm) {
   // It cannot number the threads of such a block.
-  if (Y == 1 && Z > 1) return false;
+  if (DimY == 1 && DimZ > 1) return false;
   // Its exchange would look at threadIdx.x alone.
-  if (algorithm == BLOCK_LOAD_TRANSPOSE) return Y == 1;
+  if (algorithm == BLOCK_LOAD_TRANSPOSE) return DimY == 1;
   if (algorithm == BLOCK_LOAD_WARP_TRANSPOSE) {
-    return Dialect::kThreads == HardwareWarps::kThreads && X * Y * Z % Dialect::kThreads == 0;
+    return Dialect::kThreads == HardwareWarps::kThreads &&
+           DimX * DimY * DimZ % Dialect::kThreads == 0;
   }
   return algorithm != BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED;
 }
@@ -61,15 +66,14 @@ constexpr ::rocprim::block_load_method rocprim_method(BlockLoadAlgorithm algorit
 
 namespace detail::dialect {
 
-template <class Dialect, class T, int X, int Items,
-          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1, int Z = 1>
+template <class Dialect, class T, int DimX, int Items,
+          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int DimY = 1, int DimZ = 1>
 class BlockLoad {
-  using Transfer = BlockTransfer<Dialect, T, X, Items, TileRoute(Algorithm), Y, Z>;
-  static constexpr bool kRocprimServes = rocprim_serves<Dialect, X, Y, Z>(Algorithm);
+  using Transfer = BlockTransfer<Dialect, T, DimX, Items, TileRoute(Algorithm), DimY, DimZ>;
+  static constexpr bool kRocprimServes = rocprim_serves<Dialect, DimX, DimY, DimZ>(Algorithm);
   // Where it does not serve, the direct method stands in, which refuses no block size.
-  using Rocprim =
-      ::rocprim::block_load<T, X, Items,
-                            rocprim_method(kRocprimServes ? Algorithm : BLOCK_LOAD_DIRECT), Y, Z>;
+  using Rocprim = ::rocprim::block_load<
+      T, DimX, Items, rocprim_method(kRocprimServes ? Algorithm : BLOCK_LOAD_DIRECT), DimY, DimZ>;
 
   static_assert(sizeof(typename Rocprim::storage_type) <= sizeof(typename Transfer::Storage),
                 "The size of TempStorage must not depend on whether rocPRIM serves this target.");
@@ -116,8 +120,9 @@ class BlockLoad {
 
 }  // namespace detail::dialect
 
-template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1,
-          int Z = 1, int Arch = 1>
-using BlockLoad = detail::dialect::BlockLoad<detail::HardwareWarps, T, X, Items, Algorithm, Y, Z>;
+template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT,
+          int DimY = 1, int DimZ = 1, int Arch = 1>
+using BlockLoad =
+    detail::dialect::BlockLoad<detail::HardwareWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
 
 END_HIPCUB_NAMESPACE

@@ -189,10 +189,11 @@ class BlockMergeSortStrategy {
   int thread_;
 };
 
-template <class Key, int X, int Items, class Value = NullType, int Y = 1, int Z = 1>
-class BlockMergeSort : public BlockMergeSortStrategy<Key, Value, X * Y * Z, Items,
-                                                     BlockMergeSort<Key, X, Items, Value, Y, Z>> {
-  using Shape = detail::BlockShape<X, Y, Z>;
+template <class Key, int DimX, int Items, class Value = NullType, int DimY = 1, int DimZ = 1>
+class BlockMergeSort
+    : public BlockMergeSortStrategy<Key, Value, DimX * DimY * DimZ, Items,
+                                    BlockMergeSort<Key, DimX, Items, Value, DimY, DimZ>> {
+  using Shape = detail::BlockShape<DimX, DimY, DimZ>;
   using Strategy = BlockMergeSortStrategy<Key, Value, Shape::kThreads, Items, BlockMergeSort>;
   friend Strategy;
 

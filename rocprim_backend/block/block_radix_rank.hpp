@@ -72,22 +72,22 @@ class RadixRankMembers {
 namespace dialect {
 
 /// Ranks keys in the warp-striped arrangement.
-template <class Dialect, int X, int RadixBits, bool Descending,
-          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS, int Y = 1, int Z = 1>
+template <class Dialect, int DimX, int RadixBits, bool Descending,
+          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS, int DimY = 1, int DimZ = 1>
 class BlockRadixRankMatch
     : public RadixRankMembers<
-          DigitRanker<LogicalWarp<Dialect>, int, RadixBits, Descending, Scan, X, Y, Z>> {
+          DigitRanker<LogicalWarp<Dialect>, int, RadixBits, Descending, Scan, DimX, DimY, DimZ>> {
  public:
   using BlockRadixRankMatch::RadixRankMembers::RadixRankMembers;
 };
 
 /// The same. What sets CUB's class apart is only when it counts, and how fast.
-template <class Dialect, int X, int RadixBits, bool Descending,
+template <class Dialect, int DimX, int RadixBits, bool Descending,
           BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           WarpMatchAlgorithm /*MATCH_ALGORITHM*/ = WARP_MATCH_ANY, int /*NUM_PARTS*/ = 1>
 class BlockRadixRankMatchEarlyCounts
-    : public BlockRadixRankMatch<Dialect, X, RadixBits, Descending, Scan> {
-  using Match = BlockRadixRankMatch<Dialect, X, RadixBits, Descending, Scan>;
+    : public BlockRadixRankMatch<Dialect, DimX, RadixBits, Descending, Scan> {
+  using Match = BlockRadixRankMatch<Dialect, DimX, RadixBits, Descending, Scan>;
 
  public:
   enum { BINS_PER_THREAD = Match::BINS_TRACKED_PER_THREAD };
@@ -98,26 +98,27 @@ class BlockRadixRankMatchEarlyCounts
 }  // namespace detail
 
 /// Ranks keys in the blocked arrangement.
-template <int X, int RadixBits, bool Descending, bool /*MEMOIZE_OUTER_SCAN*/ = true,
+template <int DimX, int RadixBits, bool Descending, bool /*MEMOIZE_OUTER_SCAN*/ = true,
           BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
-          hipSharedMemConfig /*SMEM_CONFIG*/ = hipSharedMemBankSizeFourByte, int Y = 1, int Z = 1,
-          int /*ARCH*/ = 0>
+          hipSharedMemConfig /*SMEM_CONFIG*/ = hipSharedMemBankSizeFourByte, int DimY = 1,
+          int DimZ = 1, int /*ARCH*/ = 0>
 class BlockRadixRank : public detail::RadixRankMembers<
                            detail::DigitRanker<detail::LogicalWarp<detail::CudaWarps, 1>, uint16_t,
-                                               RadixBits, Descending, Scan, X, Y, Z>> {
+                                               RadixBits, Descending, Scan, DimX, DimY, DimZ>> {
  public:
   using BlockRadixRank::RadixRankMembers::RadixRankMembers;
 };
 
-template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
-          int Y = 1, int Z = 1, int /*ARCH*/ = 0>
-using BlockRadixRankMatch = detail::dialect::BlockRadixRankMatch<detail::HardwareWarps, X,
-                                                                 RadixBits, Descending, Scan, Y, Z>;
+template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+using BlockRadixRankMatch =
+    detail::dialect::BlockRadixRankMatch<detail::HardwareWarps, DimX, RadixBits, Descending, Scan,
+                                         DimY, DimZ>;
 
-template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
 using BlockRadixRankMatchEarlyCounts =
-    detail::dialect::BlockRadixRankMatchEarlyCounts<detail::HardwareWarps, X, RadixBits, Descending,
-                                                    Scan, Match, Parts>;
+    detail::dialect::BlockRadixRankMatchEarlyCounts<detail::HardwareWarps, DimX, RadixBits,
+                                                    Descending, Scan, Match, Parts>;
 
 END_HIPCUB_NAMESPACE

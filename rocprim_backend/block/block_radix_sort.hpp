@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/block/block_radix_sort.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/radix_key.hpp"
 #include "rocprim_backend/block/block_scan.hpp"
@@ -15,16 +19,17 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 // rocPRIM's sort for a block of one dimension, with its default parameters.
-template <class Key, class Value, int Items, int X, int Y, int Z, bool IsRow = Y * Z == 1>
+template <class Key, class Value, int Items, int DimX, int DimY, int DimZ,
+          bool IsRow = DimY * DimZ == 1>
 struct VendorBlockSort {
-  using type = ::rocprim::block_radix_sort<Key, X, Items, Value>;
+  using type = ::rocprim::block_radix_sort<Key, DimX, Items, Value>;
 };
 
 // rocPRIM's default ranking numbers threads by threadIdx.x alone, so other blocks get its basic
 // one (not basic_memoize, which has the same number as the default).
-template <class Key, class Value, int Items, int X, int Y, int Z>
-struct VendorBlockSort<Key, Value, Items, X, Y, Z, false> {
-  using Shape = VendorShape<X, Y, Z>;
+template <class Key, class Value, int Items, int DimX, int DimY, int DimZ>
+struct VendorBlockSort<Key, Value, Items, DimX, DimY, DimZ, false> {
+  using Shape = VendorShape<DimX, DimY, DimZ>;
   using type = ::rocprim::block_radix_sort<Key, Shape::kX, Items, Value, Shape::kY, Shape::kZ, 4,
                                            ::rocprim::block_radix_rank_algorithm::basic>;
 };
@@ -33,17 +38,17 @@ struct VendorBlockSort<Key, Value, Items, X, Y, Z, false> {
 
 /// The parameters from RADIX_BITS to SMEM_CONFIG tune CUB's algorithm and never change the result.
 /// They are ignored in favour of rocPRIM's own tuning.
-template <class Key, int X, int Items, class Value = NullType, int /*RADIX_BITS*/ = 4,
+template <class Key, int DimX, int Items, class Value = NullType, int /*RADIX_BITS*/ = 4,
           bool /*MEMOIZE_OUTER_SCAN*/ = true,
           BlockScanAlgorithm /*INNER_SCAN_ALGORITHM*/ = BLOCK_SCAN_WARP_SCANS,
-          hipSharedMemConfig /*SMEM_CONFIG*/ = hipSharedMemBankSizeFourByte, int Y = 1, int Z = 1,
-          int /*ARCH*/ = 0>
+          hipSharedMemConfig /*SMEM_CONFIG*/ = hipSharedMemBankSizeFourByte, int DimY = 1,
+          int DimZ = 1, int /*ARCH*/ = 0>
 class BlockRadixSort {
-  static_assert(detail::BlockShape<X, Y, Z>::kThreads * Items >= 1,
+  static_assert(detail::BlockShape<DimX, DimY, DimZ>::kThreads * Items >= 1,
                 "A radix sort needs at least one item per thread.");
 
   template <class VendorKey, class Moved>
-  using Vendor = typename detail::VendorBlockSort<VendorKey, Moved, Items, X, Y, Z>::type;
+  using Vendor = typename detail::VendorBlockSort<VendorKey, Moved, Items, DimX, DimY, DimZ>::type;
   enum class Result { kBlocked, kStriped };
 
  public:

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/block/block_reduce.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/collectives/block_reduce_for_all.hpp"
 #include "hipcub/core/functors.hpp"
@@ -73,9 +77,10 @@ class BlockReduce {
   TempStorage& storage_;
 };
 
-template <class T, int X, int Y, int Z, int Arch>
-class BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC, Y, Z, Arch>
-    : public detail::BlockReduceForAll<BlockReduce<T, X, BLOCK_REDUCE_WARP_REDUCTIONS, Y, Z>, T> {
+template <class T, int DimX, int DimY, int DimZ, int Arch>
+class BlockReduce<T, DimX, BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC, DimY, DimZ, Arch>
+    : public detail::BlockReduceForAll<
+          BlockReduce<T, DimX, BLOCK_REDUCE_WARP_REDUCTIONS, DimY, DimZ>, T> {
  public:
   using BlockReduce::BlockReduceForAll::BlockReduceForAll;
 };

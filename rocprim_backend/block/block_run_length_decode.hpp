@@ -8,11 +8,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-template <class T, int X, int RunsPerThread, int DecodedPerThread, class Offset = uint32_t,
-          int Y = 1, int Z = 1>
+template <class T, int DimX, int RunsPerThread, int DecodedPerThread, class Offset = uint32_t,
+          int DimY = 1, int DimZ = 1>
 class BlockRunLengthDecode {
-  using Shape = detail::BlockShape<X, Y, Z>;
-  using Scan = BlockScan<Offset, X, BLOCK_SCAN_WARP_SCANS, Y, Z>;
+  using Shape = detail::BlockShape<DimX, DimY, DimZ>;
+  using Scan = BlockScan<Offset, DimX, BLOCK_SCAN_WARP_SCANS, DimY, DimZ>;
   static constexpr int kRuns = Shape::kThreads * RunsPerThread;
 
   struct Runs {

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/block/block_scan.hpp>
 #include <rocprim/rocprim_version.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
@@ -22,11 +26,11 @@ namespace detail::dialect {
 // Each call takes one item for each thread, or an array of consecutive items. `aggregate` receives
 // the combination of all items, without any initial value, in every thread. A `callback` is called
 // with that by the first warp, and what it returns to thread 0 becomes the initial value.
-template <class Dialect, class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING,
-          int Y = 1, int Z = 1>
+template <class Dialect, class T, int DimX, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING,
+          int DimY = 1, int DimZ = 1>
 class BlockScan {
-  using Shape = BlockShape<X, Y, Z>;
-  using Given = VendorShape<X, Y, Z>;
+  using Shape = BlockShape<DimX, DimY, DimZ>;
+  using Given = VendorShape<DimX, DimY, DimZ>;
   using Vendor = ::rocprim::block_scan<T, Given::kX,
                                        Algorithm == BLOCK_SCAN_WARP_SCANS
                                            ? ::rocprim::block_scan_algorithm::using_warp_scan

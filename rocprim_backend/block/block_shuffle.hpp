@@ -6,9 +6,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-template <class T, int X, int Y = 1, int Z = 1, int Arch = 1>
+template <class T, int DimX, int DimY = 1, int DimZ = 1, int Arch = 1>
 class BlockShuffle {
-  using Shape = detail::BlockShape<X, Y, Z>;
+  using Shape = detail::BlockShape<DimX, DimY, DimZ>;
 
  public:
   struct TempStorage {

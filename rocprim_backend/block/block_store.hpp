@@ -16,10 +16,10 @@ enum BlockStoreAlgorithm {
 
 namespace detail::dialect {
 
-template <class Dialect, class T, int X, int Items,
-          BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1, int Z = 1>
+template <class Dialect, class T, int DimX, int Items,
+          BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int DimY = 1, int DimZ = 1>
 class BlockStore {
-  using Transfer = BlockTransfer<Dialect, T, X, Items, TileRoute(Algorithm), Y, Z>;
+  using Transfer = BlockTransfer<Dialect, T, DimX, Items, TileRoute(Algorithm), DimY, DimZ>;
 
  public:
   struct TempStorage {
@@ -45,8 +45,9 @@ class BlockStore {
 
 }  // namespace detail::dialect
 
-template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1,
-          int Z = 1, int Arch = 1>
-using BlockStore = detail::dialect::BlockStore<detail::HardwareWarps, T, X, Items, Algorithm, Y, Z>;
+template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT,
+          int DimY = 1, int DimZ = 1, int Arch = 1>
+using BlockStore =
+    detail::dialect::BlockStore<detail::HardwareWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
 
 END_HIPCUB_NAMESPACE

@@ -7,20 +7,20 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 // A block, as the Group of a TileTransfer.
-template <class Dialect, class T, int X, int Items, bool TimeSliced, int Y, int Z>
-struct TransferringBlock : BlockShape<X, Y, Z> {
-  using Exchange = dialect::BlockExchange<Dialect, T, X, Items, TimeSliced, Y, Z>;
+template <class Dialect, class T, int DimX, int Items, bool TimeSliced, int DimY, int DimZ>
+struct TransferringBlock : BlockShape<DimX, DimY, DimZ> {
+  using Exchange = dialect::BlockExchange<Dialect, T, DimX, Items, TimeSliced, DimY, DimZ>;
 
   HIPCUB_DEVICE static Arrangement warp_striped() {
-    return Arrangement::warp_striped_in_block<Dialect, X * Y * Z>(BlockShape<X, Y, Z>::thread(),
-                                                                  Items);
+    return Arrangement::warp_striped_in_block<Dialect, DimX * DimY * DimZ>(
+        BlockShape<DimX, DimY, DimZ>::thread(), Items);
   }
 };
 
-template <class Dialect, class T, int X, int Items, TileRoute Route, int Y, int Z>
+template <class Dialect, class T, int DimX, int Items, TileRoute Route, int DimY, int DimZ>
 using BlockTransfer =
-    TileTransfer<TransferringBlock<Dialect, T, X, Items, Route == kTimeSlicedRoute, Y, Z>, T, Items,
-                 Route>;
+    TileTransfer<TransferringBlock<Dialect, T, DimX, Items, Route == kTimeSlicedRoute, DimY, DimZ>,
+                 T, Items, Route>;
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

@@ -2,8 +2,12 @@
 // threads by threadIdx.x alone, and cannot give CUB's prefixes in descending order.
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstdint>
 #include <rocprim/intrinsics/warp.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/numbers.hpp"
 #include "rocprim_backend/block/block_scan.hpp"
@@ -17,12 +21,12 @@ namespace detail {
 // Ties go by warp, then item, then lane: that is the warp-striped arrangement, and with warps of
 // one thread it is the blocked one.
 template <class Warp, class Counter, int RadixBits, bool Descending,
-          BlockScanAlgorithm ScanAlgorithm, int X, int Y, int Z>
+          BlockScanAlgorithm ScanAlgorithm, int DimX, int DimY, int DimZ>
 class DigitRanker {
   static_assert(RadixBits >= 1 && RadixBits <= 15, "A digit must have between 1 and 15 bits.");
 
-  using Shape = BlockShape<X, Y, Z>;
-  using Scan = ::HIPCUB_NAMESPACE::BlockScan<int, X, ScanAlgorithm, Y, Z>;
+  using Shape = BlockShape<DimX, DimY, DimZ>;
+  using Scan = ::HIPCUB_NAMESPACE::BlockScan<int, DimX, ScanAlgorithm, DimY, DimZ>;
   static constexpr int kDigitValues = 1 << RadixBits;
   // The host pass takes the narrowest hardware, which has the most warps.
   static constexpr int kWarps = divide_up(

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstdint>
 #include <rocprim/warp/warp_reduce.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/collectives/warp_reduce_forms.hpp"
 #include "hipcub/core/functors.hpp"

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <rocprim/warp/warp_scan.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/collectives/partial_warp_scans.hpp"
 #include "hipcub/core/functors.hpp"

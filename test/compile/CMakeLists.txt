@@ -12,7 +12,7 @@ file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DI
 list(FILTER public_headers EXCLUDE REGEX "/(backend|core|kernel|detail)/")
 foreach(header IN LISTS public_headers)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
-  file(CONFIGURE OUTPUT "${source}" CONTENT "#include <${header}>\n")
+  write_lone_include("${source}" ${header})
   add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
 endforeach()
 

@@ -34,14 +34,14 @@ using ::hipcub::BlockMergeSort, ::hipcub::BlockMergeSortStrategy, ::hipcub::Merg
 using ::hipcub::BLOCK_SCAN_RAKING, ::hipcub::BLOCK_SCAN_RAKING_MEMOIZE,
     ::hipcub::BLOCK_SCAN_WARP_SCANS, ::hipcub::BlockScanAlgorithm;
 
-template <class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1,
-          int /*ARCH*/ = 0>
-using BlockScan = detail::dialect::BlockScan<detail::CudaWarps, T, X, Algorithm, Y, Z>;
+template <class T, int DimX, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int DimY = 1,
+          int DimZ = 1, int /*ARCH*/ = 0>
+using BlockScan = detail::dialect::BlockScan<detail::CudaWarps, T, DimX, Algorithm, DimY, DimZ>;
 
-template <class T, int X, int Items, bool WarpTimeSlicing = false, int Y = 1, int Z = 1,
+template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
           int /*ARCH*/ = 0>
 using BlockExchange =
-    detail::dialect::BlockExchange<detail::CudaWarps, T, X, Items, WarpTimeSlicing, Y, Z>;
+    detail::dialect::BlockExchange<detail::CudaWarps, T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
 
 template <class T, int BlockThreads, int /*ARCH*/ = 0>
 using BlockRakingLayout = detail::dialect::BlockRakingLayout<detail::CudaWarps, T, BlockThreads>;
@@ -52,15 +52,15 @@ using ::hipcub::BlockRadixRank, ::hipcub::BlockRadixRankEmptyCallback, ::hipcub:
     ::hipcub::RadixRankAlgorithm, ::hipcub::WARP_MATCH_ANY, ::hipcub::WARP_MATCH_ATOMIC_OR,
     ::hipcub::WarpMatchAlgorithm;
 
-template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
-          int Y = 1, int Z = 1, int /*ARCH*/ = 0>
-using BlockRadixRankMatch =
-    detail::dialect::BlockRadixRankMatch<detail::CudaWarps, X, RadixBits, Descending, Scan, Y, Z>;
+template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+using BlockRadixRankMatch = detail::dialect::BlockRadixRankMatch<detail::CudaWarps, DimX, RadixBits,
+                                                                 Descending, Scan, DimY, DimZ>;
 
-template <int X, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
 using BlockRadixRankMatchEarlyCounts =
-    detail::dialect::BlockRadixRankMatchEarlyCounts<detail::CudaWarps, X, RadixBits, Descending,
+    detail::dialect::BlockRadixRankMatchEarlyCounts<detail::CudaWarps, DimX, RadixBits, Descending,
                                                     Scan, Match, Parts>;
 
 using ::hipcub::BLOCK_LOAD_DIRECT, ::hipcub::BLOCK_LOAD_STRIPED, ::hipcub::BLOCK_LOAD_TRANSPOSE,
@@ -68,9 +68,10 @@ using ::hipcub::BLOCK_LOAD_DIRECT, ::hipcub::BLOCK_LOAD_STRIPED, ::hipcub::BLOCK
     ::hipcub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED, ::hipcub::BlockLoadAlgorithm,
     ::hipcub::LoadDirectBlocked, ::hipcub::LoadDirectBlockedVectorized, ::hipcub::LoadDirectStriped;
 
-template <class T, int X, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int Y = 1,
-          int Z = 1, int /*ARCH*/ = 0>
-using BlockLoad = detail::dialect::BlockLoad<detail::CudaWarps, T, X, Items, Algorithm, Y, Z>;
+template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+using BlockLoad =
+    detail::dialect::BlockLoad<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
 
 using ::hipcub::BLOCK_STORE_DIRECT, ::hipcub::BLOCK_STORE_STRIPED, ::hipcub::BLOCK_STORE_TRANSPOSE,
     ::hipcub::BLOCK_STORE_VECTORIZE, ::hipcub::BLOCK_STORE_WARP_TRANSPOSE,
@@ -78,9 +79,10 @@ using ::hipcub::BLOCK_STORE_DIRECT, ::hipcub::BLOCK_STORE_STRIPED, ::hipcub::BLO
     ::hipcub::StoreDirectBlocked, ::hipcub::StoreDirectBlockedVectorized,
     ::hipcub::StoreDirectStriped;
 
-template <class T, int X, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int Y = 1,
-          int Z = 1, int /*ARCH*/ = 0>
-using BlockStore = detail::dialect::BlockStore<detail::CudaWarps, T, X, Items, Algorithm, Y, Z>;
+template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+using BlockStore =
+    detail::dialect::BlockStore<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
 
 // An unqualified call with one of our iterators also finds hipCUB's function of the same name,
 // which has the hardware's warps. This attribute settles it.
@@ -121,11 +123,11 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(
 #undef CROSSCUB_DETAIL_PREFERRED
 
 // Until CUB 2 it also had the members of BlockDiscontinuity.
-template <class T, int X, int Y = 1, int Z = 1, int /*ARCH*/ = 0>
-class BlockAdjacentDifference : public ::hipcub::BlockAdjacentDifference<T, X, Y, Z>,
-                                public BlockDiscontinuity<T, X, Y, Z> {
-  using Subtracting = ::hipcub::BlockAdjacentDifference<T, X, Y, Z>;
-  using Flagging = BlockDiscontinuity<T, X, Y, Z>;
+template <class T, int DimX, int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+class BlockAdjacentDifference : public ::hipcub::BlockAdjacentDifference<T, DimX, DimY, DimZ>,
+                                public BlockDiscontinuity<T, DimX, DimY, DimZ> {
+  using Subtracting = ::hipcub::BlockAdjacentDifference<T, DimX, DimY, DimZ>;
+  using Flagging = BlockDiscontinuity<T, DimX, DimY, DimZ>;
 
  public:
   struct TempStorage {

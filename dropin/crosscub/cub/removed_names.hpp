@@ -26,11 +26,14 @@ using ::hipcub::BinaryFlip, ::hipcub::Difference, ::hipcub::Division, ::hipcub::
 using ::hipcub::ConstantInputIterator, ::hipcub::CountingInputIterator,
     ::hipcub::DiscardOutputIterator, ::hipcub::TransformInputIterator;
 
+#pragma push_macro("NEGATE")  // Today's CUB leaves that name to the client.
+#undef NEGATE
 template <class A, class B>
 struct Equals {
   static constexpr bool VALUE = ::std::is_same_v<A, B>;
   static constexpr bool NEGATE = !VALUE;
 };
+#pragma pop_macro("NEGATE")
 
 template <bool Condition, class T = void>
 struct EnableIf {};

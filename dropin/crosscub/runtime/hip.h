@@ -44,6 +44,14 @@
 #define CROSSCUB_DETAIL_OVERRIDES_HIP
 #endif
 
+// HIP uses these as names, and CUDA leaves them free for a client's macros.
+#pragma push_macro("B")
+#pragma push_macro("F")
+#pragma push_macro("FP")
+#undef B
+#undef F
+#undef FP
+
 // Its specialisations must come before HIP's first use of a vector.
 #if defined(__cplusplus) && __cplusplus >= 201703L && \
     !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
@@ -90,6 +98,9 @@
 #undef atomicAnd
 #undef atomicOr
 #undef atomicXor
+#pragma pop_macro("B")
+#pragma pop_macro("F")
+#pragma pop_macro("FP")
 
 // HIP leaks these, and CUDA source may use the names.
 #undef MASK1

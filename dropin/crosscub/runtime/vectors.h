@@ -7,9 +7,9 @@
 
 #include <type_traits>
 
-template <class T, unsigned N>
+template <class T, unsigned Rank>
 struct HIP_vector_base;
-template <class T, unsigned N>
+template <class T, unsigned Rank>
 struct HIP_vector_type;
 
 namespace crosscub::detail {
@@ -23,29 +23,29 @@ struct FirstElement {
   T value;
 };
 
-template <class T, unsigned N, class Op>
-constexpr HIP_vector_type<T, N>& update_elements(HIP_vector_type<T, N>& a,
-                                                 const HIP_vector_type<T, N>& b, Op op) {
+template <class T, unsigned Rank, class Op>
+constexpr HIP_vector_type<T, Rank>& update_elements(HIP_vector_type<T, Rank>& a,
+                                                    const HIP_vector_type<T, Rank>& b, Op op) {
   op(a.x, b.x);
-  if constexpr (N > 1) op(a.y, b.y);
-  if constexpr (N > 2) op(a.z, b.z);
-  if constexpr (N > 3) op(a.w, b.w);
+  if constexpr (Rank > 1) op(a.y, b.y);
+  if constexpr (Rank > 2) op(a.z, b.z);
+  if constexpr (Rank > 3) op(a.w, b.w);
   return a;
 }
 
 }  // namespace crosscub::detail
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define CROSSCUB_DETAIL_VECTOR(N, ...)                                                         \
-  template <class T>                                                                           \
-  struct HIP_vector_type<T, N> : HIP_vector_base<T, N> {                                       \
-    HIP_vector_type() = default;                                                               \
-    constexpr HIP_vector_type(crosscub::detail::FirstElement<T> first)                         \
-        : HIP_vector_base<T, N>(__VA_ARGS__) {}                                                \
-    template <class... Elements,                                                               \
-              class = std::enable_if_t<(sizeof...(Elements) > 1 && sizeof...(Elements) <= N)>> \
-    constexpr HIP_vector_type(Elements... elements)                                            \
-        : HIP_vector_base<T, N>(static_cast<T>(elements)...) {}                                \
+#define CROSSCUB_DETAIL_VECTOR(Rank, ...)                                                         \
+  template <class T>                                                                              \
+  struct HIP_vector_type<T, Rank> : HIP_vector_base<T, Rank> {                                    \
+    HIP_vector_type() = default;                                                                  \
+    constexpr HIP_vector_type(crosscub::detail::FirstElement<T> first)                            \
+        : HIP_vector_base<T, Rank>(__VA_ARGS__) {}                                                \
+    template <class... Elements,                                                                  \
+              class = std::enable_if_t<(sizeof...(Elements) > 1 && sizeof...(Elements) <= Rank)>> \
+    constexpr HIP_vector_type(Elements... elements)                                               \
+        : HIP_vector_base<T, Rank>(static_cast<T>(elements)...) {}                                \
   };
 // The zeros are spelt out, since ROCm 6 would repeat a single element.
 CROSSCUB_DETAIL_VECTOR(1, first.value)
@@ -55,11 +55,11 @@ CROSSCUB_DETAIL_VECTOR(4, first.value, T{}, T{}, T{})
 #undef CROSSCUB_DETAIL_VECTOR
 
 // HIP builds its free operators, such as `vector * 2`, from these, on a temporary.
-#define CROSSCUB_DETAIL_UPDATE(op)                                              \
-  template <class T, unsigned N>                                                \
-  constexpr HIP_vector_type<T, N> operator op(HIP_vector_type<T, N>&& a,        \
-                                              const HIP_vector_type<T, N>& b) { \
-    return crosscub::detail::update_elements(a, b, [](T& x, T y) { x op y; });  \
+#define CROSSCUB_DETAIL_UPDATE(op)                                                    \
+  template <class T, unsigned Rank>                                                   \
+  constexpr HIP_vector_type<T, Rank> operator op(HIP_vector_type<T, Rank>&& a,        \
+                                                 const HIP_vector_type<T, Rank>& b) { \
+    return crosscub::detail::update_elements(a, b, [](T& x, T y) { x op y; });        \
   }
 CROSSCUB_DETAIL_UPDATE(+=)
 CROSSCUB_DETAIL_UPDATE(-=)
@@ -76,18 +76,18 @@ CROSSCUB_DETAIL_UPDATE(>>=)
 // ROCm 6 makes a scalar operand into a vector by the constructor of one element, which here fills
 // up with zeros. These take the place of its operators, and like them yield to the client's.
 #if HIP_VERSION_MAJOR < 7
-#define CROSSCUB_DETAIL_WITH_SCALAR(op)                                                      \
-  template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
-  constexpr HIP_vector_type<T, N> operator op(const HIP_vector_type<T, N>& a, U b)           \
-      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                        \
-    HIP_vector_type<T, N> result = a;                                                        \
-    return crosscub::detail::update_elements(result, a, [b](T& x, T) { x = x op T(b); });    \
-  }                                                                                          \
-  template <class T, unsigned N, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
-  constexpr HIP_vector_type<T, N> operator op(U a, const HIP_vector_type<T, N>& b)           \
-      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                        \
-    HIP_vector_type<T, N> result = b;                                                        \
-    return crosscub::detail::update_elements(result, b, [a](T& x, T) { x = T(a) op x; });    \
+#define CROSSCUB_DETAIL_WITH_SCALAR(op)                                                         \
+  template <class T, unsigned Rank, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
+  constexpr HIP_vector_type<T, Rank> operator op(const HIP_vector_type<T, Rank>& a, U b)        \
+      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                           \
+    HIP_vector_type<T, Rank> result = a;                                                        \
+    return crosscub::detail::update_elements(result, a, [b](T& x, T) { x = x op T(b); });       \
+  }                                                                                             \
+  template <class T, unsigned Rank, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
+  constexpr HIP_vector_type<T, Rank> operator op(U a, const HIP_vector_type<T, Rank>& b)        \
+      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                           \
+    HIP_vector_type<T, Rank> result = b;                                                        \
+    return crosscub::detail::update_elements(result, b, [a](T& x, T) { x = T(a) op x; });       \
   }
 CROSSCUB_DETAIL_WITH_SCALAR(+)
 CROSSCUB_DETAIL_WITH_SCALAR(-)

@@ -53,11 +53,13 @@ class mdspan {
       : handle_(handle), mapping_(map), accessor_(access) {}
 
   template <
-      class U, class E, class L, class A,
-      std::enable_if_t<std::is_constructible_v<mapping_type, typename L::template mapping<E>> &&
-                           std::is_constructible_v<Accessor, A>,
+      class U, class OtherExtents, class OtherLayout, class OtherAccessor,
+      std::enable_if_t<std::is_constructible_v<
+                           mapping_type, typename OtherLayout::template mapping<OtherExtents>> &&
+                           std::is_constructible_v<Accessor, OtherAccessor>,
                        int> = 0>
-  HIPCUB_HOST_DEVICE constexpr mdspan(const mdspan<U, E, L, A>& other)
+  HIPCUB_HOST_DEVICE constexpr mdspan(
+      const mdspan<U, OtherExtents, OtherLayout, OtherAccessor>& other)
       : mdspan(other.data_handle(), mapping_type(other.mapping()), Accessor(other.accessor())) {}
 
   template <class... Coordinates,
