@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cub/device/device_partition.cuh>
+#include <type_traits>
 
 #include "cuda_backend/device_for.hpp"
 #include "cuda_backend/item_limits.hpp"
@@ -31,7 +32,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_if(void* storage, size_t& bytes, In
 // CUB's three-way partition adds up what the operators return, so any true value must become 1.
 template <class Op>
 struct AsBool {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   template <class Item>
   HIPCUB_DEVICE bool operator()(Item&& item) const {

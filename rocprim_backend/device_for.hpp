@@ -6,6 +6,7 @@
 #include <rocprim/device/device_transform.hpp>
 #include <rocprim/iterator/counting_iterator.hpp>
 #include <rocprim/iterator/discard_iterator.hpp>
+#include <type_traits>
 
 #include "hipcub/core/restore_macros.hpp"
 
@@ -17,7 +18,7 @@ namespace detail::backend {
 
 template <class Offset, class Op>
 struct CallForEffect {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_DEVICE bool operator()(Offset index) const {
     op(index);

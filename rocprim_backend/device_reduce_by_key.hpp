@@ -30,7 +30,7 @@ struct ReadKeyAndValue {
 
 template <class Pair, class Op>
 struct ReduceKeepingLastKey {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_HOST_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
     return Pair(b.key, op(a.value, b.value));

@@ -130,7 +130,7 @@ hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input inp
 template <class Accumulator, class Input, class Op>
 struct ReadAfterInit {
   mutable Input input;
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
   Accumulator init;
 
   HIPCUB_DEVICE Accumulator operator()(std::ptrdiff_t index) const {

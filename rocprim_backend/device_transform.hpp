@@ -40,7 +40,7 @@ struct ApplyToInputs {
 
 template <class Op, class Item>
 struct ApplyToCopy {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_DEVICE result_t<Op, Item> operator()(Item item) const { return op(item); }
 };

@@ -15,7 +15,7 @@ namespace detail::backend {
 
 template <class Result, class Item, class Op>
 struct TransformCopy {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_DEVICE Result operator()(Item item) const { return static_cast<Result>(op(item)); }
 };

@@ -49,7 +49,7 @@ HIPCUB_HOST_DEVICE decltype(auto) unbox(T&& value) {
 // A user's operator, which must see items and not their boxes.
 template <class Op>
 struct Unboxing {
-  mutable Op op;  // Its call operator need not be const.
+  mutable std::remove_const_t<Op> op;  // Its call operator need not be const.
 
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class... Arguments>

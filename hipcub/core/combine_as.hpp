@@ -1,5 +1,7 @@
 #pragma once
 
+#include <type_traits>
+
 #include "hipcub/core/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -8,7 +10,7 @@ namespace detail {
 // Both vendors take the accumulator's type from the operator, so this one states it.
 template <class Accumulator, class Op>
 struct CombineAs {
-  mutable Op op;  // Its call operator need not be const.
+  mutable std::remove_const_t<Op> op;  // Its call operator need not be const.
 
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class A, class B>

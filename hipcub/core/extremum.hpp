@@ -171,7 +171,7 @@ struct ComparedExtremum {
   using Pair = KeyValuePair<Index, T>;
   static constexpr Index kNoItem = ~Index{0};
 
-  mutable Before before;
+  mutable std::remove_const_t<Before> before;
 
   HIPCUB_HOST_DEVICE static Pair identity() { return Pair(Index{kNoItem}, T{}); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hipcub/core/iterator_facade.hpp"
 #include "hipcub/core/traits.hpp"
@@ -34,7 +35,7 @@ class IndexedIterator
 template <class Result, class Input, class Op>
 struct ReadTransformed {
   mutable Input input;
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_DEVICE Result operator()(std::ptrdiff_t index) const {
     value_t<Input> item = input[index];
@@ -47,7 +48,7 @@ using HoldsAt = ReadTransformed<bool, Input, Op>;
 
 template <class Value, class Write>
 struct WriteProxy {
-  mutable Write write;
+  mutable std::remove_const_t<Write> write;
   std::ptrdiff_t index;
 
   HIPCUB_DEVICE const WriteProxy& operator=(const Value& value) const {

@@ -2,6 +2,8 @@
 // need not be const, while an algorithm may hold the wrapper as const.
 #pragma once
 
+#include <type_traits>
+
 #include "hipcub/core/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -9,7 +11,7 @@ BEGIN_HIPCUB_NAMESPACE
 /// `!op(t, u)`
 template <class EqualityOp>
 struct InequalityWrapper {
-  mutable EqualityOp op;
+  mutable std::remove_const_t<EqualityOp> op;
 
   HIPCUB_HOST_DEVICE InequalityWrapper(EqualityOp equality) : op(equality) {}
 
@@ -23,7 +25,7 @@ struct InequalityWrapper {
 /// `binary_op(u, t)`
 template <class BinaryOp>
 struct BinaryFlip {
-  mutable BinaryOp binary_op;
+  mutable std::remove_const_t<BinaryOp> binary_op;
 
   HIPCUB_HOST_DEVICE explicit BinaryFlip(BinaryOp op) : binary_op(op) {}
 
@@ -53,14 +55,14 @@ class SwizzleScanOp {
   }
 
  private:
-  mutable ScanOp op_;
+  mutable std::remove_const_t<ScanOp> op_;
 };
 
 /// For scans of pairs whose key counts the segment heads so far: the keys add up, and the values
 /// are combined unless `second` holds a head.
 template <class ReductionOp>
 struct ReduceBySegmentOp {
-  mutable ReductionOp op;
+  mutable std::remove_const_t<ReductionOp> op;
 
   ReduceBySegmentOp() = default;
   HIPCUB_HOST_DEVICE ReduceBySegmentOp(ReductionOp reduction) : op(reduction) {}
@@ -78,7 +80,7 @@ struct ReduceBySegmentOp {
 /// For scans of pairs: `second`, with the values combined if the keys are equal.
 template <class ReductionOp>
 struct ReduceByKeyOp {
-  mutable ReductionOp op;
+  mutable std::remove_const_t<ReductionOp> op;
 
   ReduceByKeyOp() = default;
   HIPCUB_HOST_DEVICE ReduceByKeyOp(ReductionOp reduction) : op(reduction) {}

@@ -66,7 +66,7 @@ struct ReplaceCopyAt {
 // Either value goes straight to the output's type, and not through the other's.
 template <class Result, class Item, class Mark, class Predicate, class T>
 struct ItemOrNewValue {
-  mutable Predicate predicate;
+  mutable std::remove_const_t<Predicate> predicate;
   T new_value;
 
   HIPCUB_DEVICE Result operator()(Item item, Mark mark) const {

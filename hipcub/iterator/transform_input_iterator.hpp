@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/iterator_facade.hpp"
@@ -31,7 +32,7 @@ class TransformInputIterator
   }
 
   InputIteratorT input_;
-  mutable ConversionOp convert_;  // Its call operator need not be const.
+  mutable std::remove_const_t<ConversionOp> convert_;  // Its call operator need not be const.
 };
 
 END_HIPCUB_NAMESPACE

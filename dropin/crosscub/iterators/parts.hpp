@@ -51,11 +51,11 @@ struct MovesBy {
 // Holds a function object. Iterators get assigned, which a lambda does not allow.
 template <class Function, bool = ::std::is_copy_assignable_v<Function>>
 struct Held {
-  mutable Function call;  // Its call operator need not be const.
+  mutable ::std::remove_const_t<Function> call;  // Its call operator need not be const.
 };
 template <class Function>
 struct Held<Function, false> {
-  mutable Function call;
+  mutable ::std::remove_const_t<Function> call;
 
   HIPCUB_HOST_DEVICE Held(Function function) : call(::std::move(function)) {}
   Held(const Held&) = default;

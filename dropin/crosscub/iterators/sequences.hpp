@@ -1,6 +1,8 @@
 // The iterators that have no other beneath them.
 #pragma once
 
+#include <type_traits>
+
 #include "crosscub/iterators/parts.hpp"
 #include "hipcub/iterator/discard_output_iterator.hpp"
 
@@ -74,7 +76,7 @@ namespace detail {
 
 template <class Function, class Index>
 struct TabulatedItem {
-  mutable Function function;
+  mutable ::std::remove_const_t<Function> function;
   Index index;
 
   template <class T>

@@ -1,6 +1,8 @@
 // The iterators that pass another's items through a function as they are read or written.
 #pragma once
 
+#include <type_traits>
+
 #include "crosscub/iterators/parts.hpp"
 
 namespace cuda {
@@ -15,7 +17,7 @@ using ResultFacade = IteratorFacade<Derived, ::std::decay_t<Result>, Result>;
 
 template <class Write, class Base>
 struct WrittenItem {
-  mutable Write write;
+  mutable ::std::remove_const_t<Write> write;
   mutable Base place;
 
   template <class T>
@@ -29,7 +31,7 @@ template <class Read, class Write, class Base>
 struct ReadOrWrittenItem {
   using Value = ::std::decay_t<transformed_t<Read, Base>>;
 
-  mutable Read read;
+  mutable ::std::remove_const_t<Read> read;
   WrittenItem<Write, Base> written;
 
   ReadOrWrittenItem(const ReadOrWrittenItem&) = default;

@@ -1,6 +1,8 @@
 // The iterators that move several others in step.
 #pragma once
 
+#include <type_traits>
+
 #include <cuda/std/tuple>
 
 #include "crosscub/iterators/transforming.hpp"
@@ -76,7 +78,7 @@ class zip_function {
   }
 
  private:
-  mutable Function function_;
+  mutable ::std::remove_const_t<Function> function_;
 };
 
 template <class Function>

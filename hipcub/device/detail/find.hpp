@@ -1,6 +1,8 @@
 // The searches, where the vendor has none with CUB 3.4's meaning.
 #pragma once
 
+#include <type_traits>
+
 #include "hipcub/core/binary_search.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/device/device_transform.hpp"
@@ -13,7 +15,7 @@ template <bool Upper, class Range, class Offset, class Compare>
 struct BoundOf {
   mutable Range range;
   Offset count;
-  mutable Compare before;
+  mutable std::remove_const_t<Compare> before;
 
   template <class Value>
   HIPCUB_DEVICE std::ptrdiff_t operator()(const Value& value) const {
