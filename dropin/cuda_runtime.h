@@ -7,6 +7,7 @@
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
 #include "crosscub/runtime/atomics.h"
 #include "crosscub/runtime/cache_hints.h"
+#include "crosscub/runtime/fences.h"
 #include "crosscub/runtime/intrinsics.h"
 #include "crosscub/runtime/packed_integers.h"
 #include "crosscub/runtime/warp.h"

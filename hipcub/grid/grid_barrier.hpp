@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
+#include "hipcub/core/fence.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -12,7 +13,7 @@ class GridBarrier {
   /// Waits for every thread of the grid, and makes their earlier writes visible. All blocks must be
   /// on the device at once, or this never returns.
   HIPCUB_DEVICE void Sync() const {
-    __threadfence();
+    ::crosscub::detail::full_fence();
     __syncthreads();
     if (threadIdx.x == 0 && threadIdx.y == 0 && threadIdx.z == 0) arrive_and_wait();
     __syncthreads();
@@ -30,16 +31,16 @@ class GridBarrier {
   HIPCUB_DEVICE void arrive_and_wait() const {
     const volatile unsigned& round = state_->round;
     const unsigned this_round = round;
-    __threadfence();
+    ::crosscub::detail::full_fence();
     const unsigned last_block = gridDim.x * gridDim.y * gridDim.z - 1;
     // The count wraps to zero as the last block arrives, ready for the next round.
     if (atomicInc(&state_->arrived, last_block) == last_block) {
-      __threadfence();
+      ::crosscub::detail::full_fence();
       atomicAdd(&state_->round, 1U);
     }
     while (round == this_round) {
     }
-    __threadfence();
+    ::crosscub::detail::full_fence();
   }
 };
 

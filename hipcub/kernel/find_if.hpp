@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/fence.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/proxy_reference.hpp"
@@ -114,9 +115,9 @@ __global__ __launch_bounds__(kThreads) void find_kernel(Search search, Output ou
     atomicMax(&progress->items_from_match,
               static_cast<unsigned long long>(search.count - (first + found)));
   }
-  __threadfence();
+  ::crosscub::detail::full_fence();
   if (atomicAdd(&progress->finished_blocks, 1U) != gridDim.x - 1) return;
-  __threadfence();
+  ::crosscub::detail::full_fence();
   *output = Offset(search.count - int64_t(atomicAdd(&progress->items_from_match, 0ULL)));
 }
 

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/fence.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -74,7 +75,7 @@ class ScanTileState {
       __builtin_amdgcn_s_sleep(1);
       word = load_word(tile);
     }
-    if (needs_fence(Order)) __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+    if (needs_fence(Order)) ::crosscub::detail::acquire_fence();
     status = StatusWord(word);
     if constexpr (kPacked) {
       const auto bits = uint32_t(word >> 32);
@@ -122,7 +123,7 @@ class ScanTileState {
     } else {
       values_of(status)[tile] = value;
     }
-    if (needs_fence(Order)) __builtin_amdgcn_fence(__ATOMIC_RELEASE, "agent");
+    if (needs_fence(Order)) ::crosscub::detail::release_fence();
     __hip_atomic_store(words_ + tile, uint64_t{bits} << 32 | status, __ATOMIC_RELAXED,
                        __HIP_MEMORY_SCOPE_AGENT);
   }

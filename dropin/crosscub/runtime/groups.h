@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "fences.h"
 #include "hip.h"
 #include "warp.h"
 
@@ -74,7 +75,7 @@ class thread_group {
   __device__ void sync() const {
     if (kind_ == Kind::lanes) __syncwarp(lanes_);
     if (kind_ == Kind::block) __syncthreads();
-    if (kind_ == Kind::grid) __ockl_grid_sync();
+    if (kind_ == Kind::grid) crosscub::detail::sync_grid();
   }
 
  protected:

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/fence.hpp"
 #include "hipcub/kernel/segmented_sort/long_list.hpp"
 #include "hipcub/kernel/segmented_sort/tile_steps.hpp"
 
@@ -57,7 +58,7 @@ struct Chunk {
   // One thread calls. With no tiles, all is done.
   HIPCUB_DEVICE void take_next(Counters& counters, uint32_t chunks_per_pass) {
     if (tiles > 0) {
-      __threadfence();
+      ::crosscub::detail::full_fence();
       atomicAdd(&counters.chunks_done, 1U);
     }
     tiles = 0;
@@ -70,7 +71,7 @@ struct Chunk {
         tiles = int(smaller_of(size, pass_tiles - first_tile));
         while (*static_cast<volatile unsigned*>(&counters.chunks_done) < earlier_chunks) {
         }
-        __threadfence();
+        ::crosscub::detail::full_fence();
         return;
       }
       earlier_chunks += divide_up(pass_tiles, size);

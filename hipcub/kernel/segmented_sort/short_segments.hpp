@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/fence.hpp"
 #include "hipcub/kernel/segmented_sort/long_list.hpp"
 #include "hipcub/kernel/segmented_sort/tile_steps.hpp"
 #include "hipcub/kernel/segmented_sort/tiny_segments.hpp"
@@ -121,7 +122,7 @@ __global__ __launch_bounds__(
     if (threadIdx.x < sizeof(Counters) / 8) {
       reinterpret_cast<unsigned long long*>(long_list.counters)[threadIdx.x] = 0;
     }
-    __threadfence();
+    ::crosscub::detail::full_fence();
     __syncthreads();
     for (int segment = threadIdx.x; segment < batches.segments; segment += blockDim.x) {
       const Span<Position> span = span_of(segment);

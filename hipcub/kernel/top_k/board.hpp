@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/fence.hpp"
 #include "hipcub/core/global_memory.hpp"
 #include "hipcub/kernel/top_k/plan.hpp"
 
@@ -42,17 +43,17 @@ struct Board {
   // Replaces the ticket by a new one. If its part was the last to finish, returns the number of the
   // next step, which the block must plan. Otherwise returns 0.
   HIPCUB_DEVICE unsigned finish_part(unsigned& ticket) {
-    __threadfence();
+    ::crosscub::detail::full_fence();
     const unsigned finished = atomicAdd(&finished_parts, 1U) + 1;
     ticket = take_ticket();
     if (finished % gridDim.x != 0) return 0;
-    __threadfence();
+    ::crosscub::detail::full_fence();
     return finished / gridDim.x;
   }
 
   HIPCUB_DEVICE void publish(unsigned step, const Plan<Ordinal>& next) {
     plan = next;
-    __threadfence();
+    ::crosscub::detail::full_fence();
     store_relaxed(&published_step, step);
   }
 
@@ -67,7 +68,7 @@ struct Board {
     if (published == kNoMoreSteps) {
       own.step = Step::kDone;
     } else {
-      __threadfence();
+      ::crosscub::detail::full_fence();
       own = plan;
     }
   }
