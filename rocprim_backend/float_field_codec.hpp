@@ -22,16 +22,19 @@ namespace detail::backend {
 
 template <class Key>
 struct KeyWithFloatFields {
-  Key key;
+  // Some targets have the constructors of the 8-bit floats on the host only.
+  std::conditional_t<std::is_trivially_copyable_v<Key>, Boxed<Key>, Key> key;
 };
 
-// The number whose ordered bits are all ones, or all zeros.
+// Makes the field's ordered bits all ones, or all zeros. Those of a float are a NaN, which must not
+// pass through a value of that type under -ffast-math.
 template <class T>
-HIPCUB_HOST_DEVICE T extreme_key(bool highest) {
-  if constexpr (is_floating_v<T>) {
-    return bit_cast<T>(bits_t<T>(highest ? kSignBit<T> - 1 : ~bits_t<T>{0}));
+HIPCUB_HOST_DEVICE void make_extreme(T& field, bool highest) {
+  if constexpr (is_floating_key_v<T>) {
+    const auto bits = bits_t<T>(highest ? kSignBit<T> - 1 : ~bits_t<T>{0});
+    memcpy(static_cast<void*>(&field), &bits, sizeof(T));
   } else {
-    return highest ? Limits<T>::max() : Limits<T>::lowest();
+    field = highest ? Limits<T>::max() : Limits<T>::lowest();
   }
 }
 
@@ -68,7 +71,7 @@ class FloatFieldCodec {
                                                    Decomposer decomposer) {
     unsigned digit = 0;
     int shift = start;  // From the lowest bit of the current field to that of the digit.
-    visit_fields(key.key, decomposer, [&](const auto& field) {
+    visit_fields(unbox(key.key), decomposer, [&](const auto& field) {
       constexpr int kFieldBits = 8 * sizeof(field);
       const auto bits = ordered_bits(field);
       if (shift >= 0 && shift < kFieldBits) digit |= unsigned(bits >> shift);
@@ -82,9 +85,8 @@ class FloatFieldCodec {
   template <class Decomposer>
   HIPCUB_HOST_DEVICE static Wrapped get_out_of_bounds_key(Decomposer decomposer) {
     Wrapped key{};
-    visit_fields(key.key, decomposer, [](auto& field) {
-      field = extreme_key<std::decay_t<decltype(field)>>(!Descending);
-    });
+    visit_fields(unbox(key.key), decomposer,
+                 [](auto& field) { backend::make_extreme(field, !Descending); });
     return key;
   }
 };

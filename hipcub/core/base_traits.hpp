@@ -4,6 +4,7 @@
 
 #include <type_traits>
 
+#include "hipcub/core/float8.hpp"
 #include "hipcub/core/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -102,7 +103,7 @@ struct BaseTraits<NOT_A_NUMBER, Primitive, IsNull, Bits, T>
 namespace detail {
 
 template <class T>
-inline constexpr Category kCategory = is_floating_v<T>         ? FLOATING_POINT
+inline constexpr Category kCategory = is_floating_key_v<T>     ? FLOATING_POINT
                                       : is_signed_integer_v<T> ? SIGNED_INTEGER
                                       : is_integer_v<T>        ? UNSIGNED_INTEGER
                                                                : NOT_A_NUMBER;
@@ -114,7 +115,7 @@ using key_bits_t = std::conditional_t<is_one_of_v<T, long long, unsigned long lo
 
 // The traits of a type for which nobody has specialised any.
 template <class T>
-using BuiltinTraits = BaseTraits<kCategory<T>, is_number_v<T> && kBits<T> <= 64,
+using BuiltinTraits = BaseTraits<kCategory<T>, is_number_key_v<T> && kBits<T> <= 64,
                                  std::is_same_v<T, NullType>, key_bits_t<T>, T>;
 
 }  // namespace detail

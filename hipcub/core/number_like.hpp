@@ -31,10 +31,12 @@ struct NumberLike {
                 "The sorts cannot follow a TwiddleIn of your own: take it from BaseTraits, or sort "
                 "the twiddled bits as unsigned keys.");
   static constexpr Category kKind = KeyTraits::CATEGORY;
-  static_assert(kKind != FLOATING_POINT || (sizeof(Key) >= 2 && sizeof(Key) <= 8),
-                "A floating key must have 16, 32 or 64 bits.");
-  using Floating = std::conditional_t<sizeof(Key) == 2, __half,
-                                      std::conditional_t<sizeof(Key) == 4, float, double>>;
+  static_assert(kKind != FLOATING_POINT || sizeof(Key) <= 8,
+                "A floating key must have 8, 16, 32 or 64 bits.");
+  using Floating =
+      std::conditional_t<sizeof(Key) == 1, Float8Key,
+                         std::conditional_t<sizeof(Key) == 2, __half,
+                                            std::conditional_t<sizeof(Key) == 4, float, double>>>;
   using Signed = typename std::conditional_t<sizeof(Key) == 16, std::common_type<__int128_t>,
                                              std::make_signed<bits_t<Key>>>::type;
   using type = std::conditional_t<kKind == FLOATING_POINT, Floating,

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "hipcub/core/boxed.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -74,9 +75,15 @@ inline constexpr bool converts_exactly_v =
 template <class To, class From>
 HIPCUB_HOST_DEVICE To bit_cast(const From& from) {
   static_assert(sizeof(To) == sizeof(From));
-  To to;
-  memcpy(static_cast<void*>(&to), static_cast<const void*>(&from), sizeof(To));
-  return to;
+  if constexpr (std::is_class_v<To> && std::is_trivially_copyable_v<To> && !is_float16_v<To>) {
+    Boxed<To> to;  // Its own constructor may be missing, or exist on the other side only.
+    memcpy(static_cast<void*>(&to), static_cast<const void*>(&from), sizeof(To));
+    return to.item;
+  } else {
+    To to;
+    memcpy(static_cast<void*>(&to), static_cast<const void*>(&from), sizeof(To));
+    return to;
+  }
 }
 
 // 16-bit floats become float, so that nothing depends on their operators, which users can switch

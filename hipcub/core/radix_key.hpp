@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "hipcub/core/float8.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
 
@@ -24,7 +25,7 @@ struct KeyFields<Tuple<Fields&...>> {
   using Types = tuples::tuple<std::remove_cv_t<Fields>...>;
   static constexpr size_t kCount = sizeof...(Fields);
   static constexpr int kWidth = (kBits<Fields> + ...);
-  static constexpr bool kHasFloat = (is_floating_v<Fields> || ...);
+  static constexpr bool kHasFloat = (is_floating_key_v<Fields> || ...);
 };
 
 // Throughout the sorts, `Decomposer...` is one type, or none for a key that is a number itself.
@@ -39,7 +40,7 @@ template <class T>
 HIPCUB_HOST_DEVICE bits_t<T> ordered_bits(const T& number) {
   using Bits = bits_t<T>;
   const auto bits = bit_cast<Bits>(number);
-  if constexpr (is_floating_v<T>) {
+  if constexpr (is_floating_key_v<T>) {
     return bits > kSignBit<T> ? Bits(~bits) : Bits(bits | kSignBit<T>);
   } else {
     return is_signed_integer_v<T> ? Bits(bits ^ kSignBit<T>) : bits;

@@ -3,6 +3,7 @@ foreach(suite IN ITEMS
         batched_copy
         dispatch
         find
+        float8_keys
         for
         histogram_channels
         histogram_even_float

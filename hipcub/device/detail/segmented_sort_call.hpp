@@ -43,7 +43,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
     return large_items::sort_large_values<Input>(storage, bytes, keys, values, uint64_t(count),
                                                  stream, sort_keys_with);
   } else {
-    constexpr bool kPrefersOwn = is_number_v<Key> && HIPCUB_DETAIL_OWN_SEGMENTED_SORT != 0;
+    constexpr bool kPrefersOwn = is_number_key_v<Key> && HIPCUB_DETAIL_OWN_SEGMENTED_SORT != 0;
     if constexpr (!kPrefersOwn || backend::kSegmentedRadixSortCanWin) {
       bool forwards = count <= INT32_MAX && segments <= INT32_MAX;
       if (kPrefersOwn && forwards) {
@@ -51,7 +51,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
         // The storage is always ours, the larger, so that it also serves any smaller call.
         forwards = storage != nullptr && radix_passes_are_cheaper(count, segments, bits, is_plain);
       }
-      if constexpr (Input == SortInput::kPreserve && is_number_v<Key> &&
+      if constexpr (Input == SortInput::kPreserve && is_number_key_v<Key> &&
                     !backend::kSegmentedRadixSortWorksInPlace) {
         // A size query need not be given the buffers, so it too is ours.
         forwards = forwards && storage != nullptr && keys.Current() != keys.Alternate();
@@ -61,7 +61,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
                                                            int(segments), bounds, bits, stream);
       }
     }
-    if constexpr (is_number_v<Key>) {
+    if constexpr (is_number_key_v<Key>) {
       return segment_sort::sort<Order, Input>(storage, bytes, keys, values, count, segments, bounds,
                                               bits, stream);
     } else {

@@ -79,7 +79,7 @@ struct Ordinal {
 // The bits by which a radix sort orders a number, or a type with key traits.
 template <class T>
 HIPCUB_DEVICE bits_t<T> field_bits(const T& field) {
-  if constexpr (is_number_v<T>) {
+  if constexpr (is_number_key_v<T>) {
     return ordered_bits(field);
   } else {
     const auto bits = bit_cast<typename Traits<T>::UnsignedBits>(field);
