@@ -3,6 +3,7 @@
 
 #include <type_traits>
 
+#include "hipcub/core/print_enum.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/thread/word_access.hpp"
 
@@ -17,6 +18,8 @@ enum CacheLoadModifier {
   LOAD_LDG,       ///< For data that does not change during the kernel.
   LOAD_VOLATILE,  ///< As through a volatile pointer, also to shared memory.
 };
+HIPCUB_DETAIL_PRINTS_BY_NAME(CacheLoadModifier, LOAD_DEFAULT, LOAD_CA, LOAD_CG, LOAD_CS, LOAD_CV,
+                             LOAD_LDG, LOAD_VOLATILE)
 
 /// `*input`. The modifier applies to pointers; any other iterator is simply read.
 template <CacheLoadModifier Modifier = LOAD_DEFAULT, class Iterator>
