@@ -118,6 +118,7 @@ add_part(runtime -O1
   runtime/api_device.cpp
   runtime/api_driver.cpp
   runtime/api_errors.cpp
+  runtime/api_graph_nodes.cpp
   runtime/api_graphs.cpp
   runtime/api_host_memory.cpp
   runtime/api_kernels.cpp
@@ -132,6 +133,7 @@ add_part(runtime -O1
   runtime/backlog.cpp
   runtime/counters.cpp
   runtime/device.cpp
+  runtime/graph.cpp
   runtime/host_watch.cpp
   runtime/module.cpp
   runtime/runtime.cpp

@@ -17,9 +17,9 @@ function(compile_as_test target)
 endfunction()
 
 add_executable(emulator_test
-  arithmetic_test.cpp counters_test.cpp cross_lane_test.cpp deadlock_test.cpp fault_test.cpp
-  gfx942_test.cpp gfx1100_test.cpp loader_test.cpp race_test.cpp refusals_test.cpp runtime_test.cpp
-  wait_test.cpp)
+  arithmetic_test.cpp capture_rules_test.cpp counters_test.cpp cross_lane_test.cpp deadlock_test.cpp
+  fault_test.cpp gfx942_test.cpp gfx1100_test.cpp loader_test.cpp race_test.cpp refusals_test.cpp
+  runtime_test.cpp wait_test.cpp)
 compile_as_test(emulator_test)
 set_source_files_properties(deadlock_test.cpp fault_test.cpp race_test.cpp wait_test.cpp
                             PROPERTIES COMPILE_OPTIONS -g)

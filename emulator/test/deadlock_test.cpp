@@ -52,6 +52,16 @@ TEST_F(DeadlockDeathTest, MoreBlocksThanCanBeResident) {
   run(meet_all_blocks, 1, data_);
 }
 
+TEST_F(DeadlockDeathTest, AsManyBlocksMeetAsTheOccupancyPromises) {
+  int each = 0;
+  ASSERT_HIP(hipOccupancyMaxActiveBlocksPerMultiprocessor(&each, meet_all_blocks, kThreads, 0));
+  ASSERT_GT(each, 1);
+  const int promised = each * device_properties().multiProcessorCount;
+  EXPECT_DEATH(run(meet_all_blocks, promised + 1, data_), "deadlock: .* 1 blocks cannot start");
+  run(meet_all_blocks, promised, data_);
+  EXPECT_EQ(array_.read()[0], promised);
+}
+
 TEST_F(DeadlockDeathTest, LockWithinAWave) {
   EXPECT_DEATH(run(lock_in_every_lane, 1, data_), "deadlock: ");
 }

@@ -71,6 +71,19 @@ __global__ void interleave_bytes(int* results) {
   results[threadIdx.x] = int{shared[own] + 0};
 }
 
+// The first wave hands a word to the last, which waits for it in global memory.
+__global__ void hand_over(int* results, volatile int* is_ready, bool wakes) {
+  __shared__ volatile int shared;
+  if (threadIdx.x == 0) {
+    shared = 5;
+    *is_ready = 1;
+  } else if (threadIdx.x == kThreads - 1) {
+    while (*is_ready == 0) continue;
+    if (wakes) asm volatile("s_wakeup" : : : "memory");
+    results[0] = shared;
+  }
+}
+
 using RaceDeathTest = Waves;
 
 template <class T>
@@ -96,6 +109,12 @@ TEST_F(RaceDeathTest, ReportHasBothSourceLines) {
   const DeviceArray<int> items(kThreads);
   EXPECT_DEATH(run(reverse<int>, 1, items.data(), false),
                write + ".*the other:.*" + read + "|" + read + ".*the other:.*" + write);
+}
+
+TEST_F(RaceDeathTest, WakeupCountsAsABarrier) {
+  EXPECT_DEATH(run(hand_over, 1, data_, data_ + 1, false), "race: ");
+  run(hand_over, 1, data_, data_ + 1, true);
+  EXPECT_EQ(array_.read()[0], 5);
 }
 
 TEST_F(RaceDeathTest, WriteAfterRead) { EXPECT_DEATH(run(reuse_too_soon, 1, data_), "race: "); }

@@ -132,7 +132,12 @@ TEST_F(Refusal, UnknownFlags) {
   EXPECT_EQ(hipStreamCreateWithFlags(&stream, 2), hipErrorInvalidValue);
   EXPECT_EQ(hipEventCreateWithFlags(&event, 1 << 10), hipErrorInvalidValue);
   EXPECT_EQ(hipEventCreateWithFlags(&event, hipEventInterprocess), hipErrorInvalidValue);
+  EXPECT_EQ(hipEventCreateWithFlags(&event, hipEventReleaseToDevice | hipEventReleaseToSystem),
+            hipErrorInvalidValue);
+  EXPECT_EQ(hipHostMalloc(&pointer, 4, hipHostMallocCoherent | hipHostMallocNonCoherent),
+            hipErrorInvalidValue);
   EXPECT_EQ(hipMallocManaged(&pointer, 4, 0), hipErrorInvalidValue);
+  EXPECT_EQ(hipMallocManaged(&pointer, 0, hipMemAttachGlobal), hipErrorInvalidValue);
   EXPECT_EQ(hipDrvGetErrorName(hipErrorTbd, &text), hipErrorInvalidValue);
 }
 

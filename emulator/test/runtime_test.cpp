@@ -114,9 +114,8 @@ TEST_F(Runtime, DescribesOneSmallDevice) {
   EXPECT_EQ(value, HIP_VERSION);
 }
 
-TEST_F(Runtime, LastErrorOutlastsSuccessesUntilItIsRead) {
+TEST_F(Runtime, EachThreadHasALastErrorUntilItIsRead) {
   EXPECT_EQ(hipSetDevice(7), hipErrorInvalidDevice);
-  EXPECT_HIP(hipDeviceSynchronize());
   std::thread([] { EXPECT_HIP(hipPeekAtLastError()); }).join();
   EXPECT_EQ(hipPeekAtLastError(), hipErrorInvalidDevice);
   EXPECT_EQ(hipGetLastError(), hipErrorInvalidDevice);

@@ -5,7 +5,7 @@
 
 namespace hipemu {
 
-void DeadlockSearch::run(const std::vector<ResidentBlock*>& blocks, u64 unstarted_blocks) {
+std::optional<std::string> DeadlockSearch::run(const std::vector<ResidentBlock*>& blocks) {
   Effects effects;
   for (ResidentBlock* block : blocks) {
     if (block->is_going_round(rounds_, effects)) continue;
@@ -13,7 +13,7 @@ void DeadlockSearch::run(const std::vector<ResidentBlock*>& blocks, u64 unstarte
     patience_ *= 2;
     rounds_ += rounds_ / 2;
     waits_for_host_since_.reset();
-    return;
+    return std::nullopt;
   }
   if (effects.used_host_memory) {
     // Another thread of the host may yet write there.
@@ -21,23 +21,18 @@ void DeadlockSearch::run(const std::vector<ResidentBlock*>& blocks, u64 unstarte
     const auto now = std::chrono::steady_clock::now();
     if (!waits_for_host_since_) waits_for_host_since_ = now;
     patience_ += kFirstPatience;
-    if (now - *waits_for_host_since_ < kHostsTime) return;
+    if (now - *waits_for_host_since_ < kHostsTime) return std::nullopt;
   }
-  std::string reason = "deadlock: every wave that can run is in a loop that changes nothing";
-  if (unstarted_blocks != 0) {
-    reason += format("; %lu blocks cannot start before one of these %zu ends", unstarted_blocks,
-                     blocks.size());
-  }
-  blocks.front()->report_deadlock(reason);
+  return "deadlock: every wave that can run is in a loop that changes nothing";
 }
 
-void DeadlockSearch::check_limit(u64 instructions, const ResidentBlock& block) const {
+std::optional<std::string> DeadlockSearch::check_limit(u64 instructions) const {
   const u64 limit = settings().stall_limit;
-  if (limit == 0 || (instructions - start_) / 1'000'000 < limit) return;
-  block.report_deadlock(
-      format("deadlock: no block has ended in %lu million instructions; if the kernel is only "
-             "slow, raise HIPEMU_STALL_LIMIT",
-             limit));
+  if (limit == 0 || (instructions - start_) / 1'000'000 < limit) return std::nullopt;
+  return format(
+      "deadlock: no block has ended in %lu million instructions; if the kernel is only "
+      "slow, raise HIPEMU_STALL_LIMIT",
+      limit);
 }
 
 }  // namespace hipemu

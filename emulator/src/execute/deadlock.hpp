@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "execute/resident_block.hpp"
@@ -17,11 +18,11 @@ class DeadlockSearch {
 
   bool is_due(u64 instructions) const { return instructions - start_ >= patience_; }
 
-  /// Runs the blocks for a while, so some may end.
-  void run(const std::vector<ResidentBlock*>& blocks, u64 unstarted_blocks);
+  /// Runs the blocks for a while, so some may end. Says why they are stuck, if they are.
+  std::optional<std::string> run(const std::vector<ResidentBlock*>& blocks);
 
-  /// Stops the process, naming a wave of `block`, if no block has ended for too long.
-  void check_limit(u64 instructions, const ResidentBlock& block) const;
+  /// Says so if no block has ended for too long.
+  std::optional<std::string> check_limit(u64 instructions) const;
 
  private:
   static constexpr u64 kFirstPatience = 1 << 20;

@@ -31,7 +31,8 @@ struct Launch {
   u32 dynamic_lds_bytes;
   std::vector<std::byte> arguments;  ///< The argument segment, its hidden part still zero.
   int device;
-  u32 stack_bytes;  ///< Added to the scratch of a kernel whose depth of calls is not known.
+  u32 stack_bytes;          ///< Added to the scratch of a kernel whose depth of calls is not known.
+  u64 promised_blocks = 0;  ///< So many can run at once, as an occupancy query has said.
 };
 
 }  // namespace hipemu

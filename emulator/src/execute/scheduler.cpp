@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <map>
 
 #include "execute/deadlock.hpp"
 #include "execute/dispatch.hpp"
@@ -29,7 +30,7 @@ Scheduler::Scheduler(const Target& target, AddressSpace& memory, EarlyReads& ear
       early_reads_(early_reads),
       hostcall_(memory),
       random_(settings().seed),
-      blocks_(resident_blocks(target)) {}
+      usual_blocks_(resident_blocks(target)) {}
 
 Work Scheduler::run(const Launch& launch) {
   if (launch.kernel->lanes != target_.lanes) {
@@ -48,20 +49,42 @@ Work Scheduler::run(const Launch& launch) {
   // Blocks start in order, as on the hardware; look-back scans depend on that.
   const u64 block_count = launch.grid.count();
   u64 started = 0;
-  const auto start_next = [&](ResidentBlock& block) {
-    block.start(context, started++, (&block - blocks_.data()) % kComputeUnits);
-  };
   std::vector<ResidentBlock*> busy;
-  while (started < block_count && started < blocks_.size()) {
-    start_next(*busy.emplace_back(&blocks_[started]));
-  }
+  std::map<const ResidentBlock*, u32> compute_units;
+  const auto start_next = [&](ResidentBlock& block) {
+    block.start(context, started++, compute_units[&block]);
+  };
+  u64 places = 0;  // Of `blocks_`, which this launch uses.
+  const auto widen_to = [&](u64 most) {
+    for (; started < block_count && places < most; ++places) {
+      if (places == blocks_.size()) blocks_.emplace_back();
+      compute_units[&blocks_[places]] = places % kComputeUnits;
+      start_next(*busy.emplace_back(&blocks_[places]));
+    }
+  };
   DeadlockSearch deadlock;
+  const auto resolve = [&](std::string reason, const ResidentBlock& stuck) {
+    if (started < block_count && places < launch.promised_blocks) {
+      widen_to(launch.promised_blocks);
+      deadlock = DeadlockSearch(work.instructions);
+      return;
+    }
+    if (started < block_count) {
+      reason += format("; %lu blocks cannot start before one of these %zu ends",
+                       block_count - started, busy.size());
+    }
+    stuck.report_deadlock(reason);
+  };
+
+  widen_to(usual_blocks_);
   while (!busy.empty()) {
-    if (deadlock.is_due(work.instructions)) deadlock.run(busy, block_count - started);
+    if (deadlock.is_due(work.instructions)) {
+      if (const auto reason = deadlock.run(busy)) resolve(*reason, *busy.front());
+    }
     const auto chosen = busy.begin() + random_.below(busy.size());
     (*chosen)->advance(random_);
     if (!(*chosen)->has_ended()) {
-      deadlock.check_limit(work.instructions, **chosen);
+      if (const auto reason = deadlock.check_limit(work.instructions)) resolve(*reason, **chosen);
       continue;
     }
     deadlock = DeadlockSearch(work.instructions);

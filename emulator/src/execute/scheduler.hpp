@@ -1,7 +1,7 @@
 // Runs a launch to its end, interleaving the waves of the resident blocks on the calling thread.
 #pragma once
 
-#include <vector>
+#include <deque>
 
 #include "execute/hostcall.hpp"
 #include "execute/resident_block.hpp"
@@ -22,7 +22,8 @@ class Scheduler {
   EarlyReads& early_reads_;
   Hostcall hostcall_;
   Random random_;
-  std::vector<ResidentBlock> blocks_;
+  u64 usual_blocks_;  ///< So many run at once, unless they wait for more that were promised.
+  std::deque<ResidentBlock> blocks_;
 };
 
 }  // namespace hipemu

@@ -1,6 +1,7 @@
 // Branches, calls, barriers, hardware registers, and the hints that an emulator can ignore.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
+#include "isa/lds_history.hpp"
 #include "isa/scalar_source.hpp"
 #include "machine/clock.hpp"
 
@@ -88,8 +89,14 @@ void define_scheduling(InstructionSet& set) {
           "s_gl1_inv", "buffer_inv", "buffer_wbl2", "buffer_gl0_inv", "buffer_gl1_inv",
           "s_set_inst_prefetch_distance", "s_atc_probe"});
   // Nothing listens to these.
-  ignore({"s_setprio", "s_wakeup", "s_sendmsg", "s_incperflevel", "s_decperflevel", "s_ttracedata",
+  ignore({"s_setprio", "s_sendmsg", "s_incperflevel", "s_decperflevel", "s_ttracedata",
           "s_ttracedata_imm", "s_version"});
+  // A barrier in software ends with it, so what the waves have handed over there is no race.
+  set.define("s_wakeup", [](Statement&) {
+    return make_instruction([](Wave& wave) {
+      if (wave.lds_history != nullptr) wave.lds_history->pass_barrier();
+    });
+  });
   set.define("s_trap", [](Statement& statement) {
     statement.ignore_rest();
     return make_instruction([](Wave&) { fault("trap (a failed assert, or abort)"); });

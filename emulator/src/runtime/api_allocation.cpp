@@ -64,6 +64,23 @@ hipError_t check_hint(Runtime& runtime, const void* pointer, std::size_t bytes, 
 }
 
 }  // namespace
+
+// A graph's allocation has its address from the capture on, and fresh garbage at each launch.
+hipError_t allocate_in_stream_order(Runtime& runtime, void** pointer, std::size_t bytes,
+                                    hipStream_t handle) {
+  const Stream* stream = runtime.streams.find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  hipError_t error = allocate(runtime, pointer, bytes, MemoryKind::device, stream->device);
+  if (error != hipSuccess || bytes == 0) return error;
+  AddressSpace& memory = runtime.device.memory();
+  const auto spoil = [&memory, start = *pointer, bytes, is_captured = stream->point.is_active()] {
+    if (is_captured && memory.holds(start, bytes)) fill_with_garbage(start, bytes);
+  };
+  error = runtime.streams.submit(handle, {spoil}, {hipGraphNodeTypeMemAlloc});
+  if (error != hipSuccess) memory.release(std::exchange(*pointer, nullptr));
+  return error;
+}
+
 }  // namespace hipemu
 
 using namespace hipemu;
@@ -73,12 +90,15 @@ hipError_t hipMalloc(void** ptr, size_t size) {
 }
 
 hipError_t hipMallocManaged(void** dev_ptr, size_t size, unsigned flags) {
-  if (flags != hipMemAttachGlobal && flags != hipMemAttachHost)
+  if (size == 0 || (flags != hipMemAttachGlobal && flags != hipMemAttachHost)) {
     return note_status(hipErrorInvalidValue);
+  }
   return allocate_now(dev_ptr, size, MemoryKind::managed);
 }
 
-hipError_t hipHostMalloc(void** ptr, size_t size, unsigned /*flags*/) {
+hipError_t hipHostMalloc(void** ptr, size_t size, unsigned flags) {
+  constexpr unsigned kOpposites = hipHostMallocCoherent | hipHostMallocNonCoherent;
+  if ((flags & kOpposites) == kOpposites) return note_status(hipErrorInvalidValue);
   return allocate_now(ptr, size, MemoryKind::pinned);
 }
 
@@ -94,23 +114,10 @@ hipError_t hipHostFree(void* ptr) { return free_now(ptr, true, hipErrorInvalidVa
 
 hipError_t hipFreeHost(void* ptr) { return hipHostFree(ptr); }
 
-// A graph's allocation has its address from the capture on, and fresh garbage at each launch.
 hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
-    const Stream* found = runtime.streams.find(stream);
-    const int device = found == nullptr ? current_device() : found->device;
-    if (const hipError_t error = allocate(runtime, dev_ptr, size, MemoryKind::device, device)) {
-      return error;
-    }
-    AddressSpace& memory = runtime.device.memory();
-    const bool is_captured = found != nullptr && found->point.is_active();
-    const hipError_t error =
-        runtime.streams.submit(stream, {[=, &memory, pointer = *dev_ptr] {
-                                 if (is_captured && memory.holds(pointer, size))
-                                   fill_with_garbage(pointer, size);
-                               }});
-    if (error != hipSuccess) memory.release(std::exchange(*dev_ptr, nullptr));
-    return error;
+    if (const hipError_t error = runtime.streams.check_ordered_allocation(stream)) return error;
+    return allocate_in_stream_order(runtime, dev_ptr, size, stream);
   });
 }
 
@@ -118,14 +125,16 @@ hipError_t hipMallocAsync(void** dev_ptr, size_t size, hipStream_t stream) {
 // replay it.
 hipError_t hipFreeAsync(void* dev_ptr, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
-    if (dev_ptr == nullptr) return hipSuccess;
+    if (const hipError_t error = runtime.streams.check_ordered_allocation(stream)) return error;
+    if (dev_ptr == nullptr) return settings().runtime < 700 ? hipErrorInvalidValue : hipSuccess;
     if (!is_allocation(runtime, dev_ptr)) return hipErrorInvalidValue;
     const std::shared_ptr<void*> doomed(new void*(), [&runtime](void** pointer) {
       runtime.freed_in_stream_order.erase(*pointer);
       runtime.device.memory().release(*pointer);
       delete pointer;
     });
-    const hipError_t error = runtime.streams.submit(stream, {[doomed] {}});
+    const hipError_t error =
+        runtime.streams.submit(stream, {[doomed] {}}, {hipGraphNodeTypeMemFree});
     if (error != hipSuccess) return error;
     *doomed = dev_ptr;
     runtime.freed_in_stream_order[dev_ptr] =
@@ -152,6 +161,7 @@ hipError_t hipHostGetDevicePointer(void** devPtr, void* hstPtr, unsigned /*flags
 
 hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* ptr) {
   return api_call([&](Runtime& runtime) {
+    if (ptr == nullptr && settings().runtime < 700) return hipErrorInvalidValue;
     hipPointerAttribute_t result{};
     result.type = hipMemoryTypeUnregistered;
     result.device = hipInvalidDeviceId;

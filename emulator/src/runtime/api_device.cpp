@@ -112,7 +112,8 @@ hipError_t hipInit(unsigned flags) {
 }
 
 hipError_t hipDriverGetVersion(int* driverVersion) {
-  return note_status(answer(driverVersion, HIP_VERSION));
+  const int series = settings().runtime / 100 * 10'000'000 + settings().runtime % 100 * 100'000;
+  return note_status(answer(driverVersion, series + HIP_VERSION_PATCH));
 }
 
 hipError_t hipRuntimeGetVersion(int* runtimeVersion) { return hipDriverGetVersion(runtimeVersion); }
@@ -124,7 +125,7 @@ hipError_t hipGetDevice(int* deviceId) { return note_status(answer(deviceId, cur
 hipError_t hipSetDevice(int deviceId) {
   if (!is_device(deviceId)) return note_status(hipErrorInvalidDevice);
   current_device() = deviceId;
-  return hipSuccess;
+  return note_status(hipSuccess);
 }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId) {
@@ -144,9 +145,9 @@ hipError_t hipDeviceGetAttribute(int* pi, hipDeviceAttribute_t attr, int deviceI
 
 hipError_t hipDeviceSynchronize() {
   return api_call([](Runtime& runtime) {
-    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
-    runtime.backlog.finish_all(current_device());
-    return hipSuccess;
+    const hipError_t error = runtime.streams.check_no_capture(hipErrorStreamCaptureUnsupported);
+    if (error == hipSuccess) runtime.backlog.finish_all(current_device());
+    return error;
   });
 }
 

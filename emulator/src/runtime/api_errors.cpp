@@ -69,7 +69,9 @@ const ErrorText& text_of(hipError_t error) {
 bool is_known(hipError_t error) { return text_of(error).error == error; }
 
 hipError_t note_status(hipError_t status) {
-  if (status != hipSuccess && status != hipErrorNotReady) last_error = status;
+  // ROCm 7 keeps a failure until it is read, as CUDA does. In ROCm 6 each call replaces it.
+  const bool is_failure = status != hipSuccess && status != hipErrorNotReady;
+  if (is_failure || settings().runtime < 700) last_error = status;
   return status;
 }
 

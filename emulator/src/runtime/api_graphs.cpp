@@ -10,32 +10,42 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) 
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t* pGraph) {
   return api_call([&](Runtime& runtime) {
     if (pGraph == nullptr) return hipErrorInvalidValue;
-    Graph graph;
-    const hipError_t error = runtime.streams.end_capture(stream, graph);
-    *pGraph = error == hipSuccess ? runtime.graphs.add(std::move(graph)) : nullptr;
-    return error;
+    *pGraph = nullptr;
+    return runtime.streams.end_capture(stream, *pGraph);
   });
 }
 
-hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t* nodes, size_t* numNodes) {
+hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode* mode) {
+  if (mode == nullptr || !is_capture_mode(*mode)) return note_status(hipErrorInvalidValue);
+  std::swap(*mode, thread_capture_mode());
+  return note_status(hipSuccess);
+}
+
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus* captureStatus_out,
+                                      unsigned long long* id_out, hipGraph_t* graph_out,
+                                      const hipGraphNode_t** dependencies_out,
+                                      size_t* numDependencies_out) {
   return api_call([&](Runtime& runtime) {
-    Graph* found = runtime.graphs.find(graph);
-    if (found == nullptr || numNodes == nullptr) return hipErrorInvalidValue;
-    const size_t count = found->tasks.size();
-    if (nodes == nullptr) return answer(numNodes, count);
-    for (size_t i = 0; i < *numNodes; ++i) {
-      nodes[i] = i < count ? reinterpret_cast<hipGraphNode_t>(&found->tasks[i]) : nullptr;
+    if (const hipError_t error = hipStreamIsCapturing(stream, captureStatus_out)) return error;
+    if (*captureStatus_out != hipStreamCaptureStatusActive) return hipSuccess;
+    const CapturePoint& point = runtime.streams.find(stream)->point;
+    if (id_out != nullptr) *id_out = address_of(point.capture->graph);
+    if (graph_out != nullptr) *graph_out = point.capture->graph;
+    if (dependencies_out != nullptr) {
+      *dependencies_out = reinterpret_cast<const hipGraphNode_t*>(point.last_nodes.data());
     }
-    return answer(numNodes, std::min(*numNodes, count));
+    if (numDependencies_out != nullptr) *numDependencies_out = point.last_nodes.size();
+    return hipSuccess;
   });
 }
 
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t graph,
                                         unsigned long long /*flags*/) {
   return api_call([&](Runtime& runtime) {
-    const Graph* found = runtime.graphs.find(graph);
+    Graph* found = runtime.graphs.find(graph);
     if (found == nullptr || pGraphExec == nullptr) return hipErrorInvalidValue;
-    return answer(pGraphExec, runtime.executable_graphs.add(*found));
+    found->was_instantiated = true;
+    return answer(pGraphExec, runtime.executable_graphs.add(ExecutableGraph(*found)));
   });
 }
 
@@ -47,7 +57,7 @@ hipError_t hipGraphInstantiate(hipGraphExec_t* pGraphExec, hipGraph_t graph,
 
 hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
-    const Graph* found = runtime.executable_graphs.find(graphExec);
+    const ExecutableGraph* found = runtime.executable_graphs.find(graphExec);
     if (found == nullptr) return hipErrorInvalidValue;
     Task whole{[graph = *found] {
       for (const Task& task : graph.tasks) task.run();
@@ -57,12 +67,13 @@ hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream) {
       whole.calls_host |= task.calls_host;
       whole.results.insert(whole.results.end(), task.results.begin(), task.results.end());
     }
-    return runtime.streams.submit(stream, std::move(whole));
+    return runtime.streams.submit(stream, std::move(whole), {hipGraphNodeTypeGraph});
   });
 }
 
 hipError_t hipGraphDestroy(hipGraph_t graph) {
   return api_call([&](Runtime& runtime) {
+    if (runtime.streams.is_being_captured(graph)) return hipErrorIllegalState;
     return runtime.graphs.remove(graph) ? hipSuccess : hipErrorInvalidValue;
   });
 }

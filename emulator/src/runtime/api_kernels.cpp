@@ -71,6 +71,40 @@ u64 blocks_per_unit(const Target& target, const Kernel& kernel, u64 threads,
   return std::min(by_waves, kMaxLdsBytes / std::max<u64>(kernel.lds_bytes + dynamic_lds, 1));
 }
 
+/// Checks a launch on the current device, and makes its task.
+hipError_t prepare_launch(Runtime& runtime, const hipKernelNodeParams& request, Task& task) {
+  const LoadedKernel loaded = runtime.device.find_kernel(request.func);
+  if (loaded.kernel == nullptr) return hipErrorInvalidDeviceFunction;
+  const Kernel& kernel = *loaded.kernel;
+  const Extent grid = extent_of(request.gridDim);
+  const Extent block = extent_of(request.blockDim);
+  const u32 dynamic_lds = request.sharedMemBytes;
+  if (const hipError_t error = check_limits(kernel, grid, block, dynamic_lds)) return error;
+  std::size_t stack_bytes = 0;
+  if (const hipError_t error = hipDeviceGetLimit(&stack_bytes, hipLimitStackSize)) return error;
+  Launch launch{&kernel,
+                loaded.program,
+                grid,
+                block,
+                dynamic_lds,
+                {},
+                current_device(),
+                static_cast<u32>(stack_bytes)};
+  if (runtime.kernels_with_known_occupancy.count(request.func) != 0) {
+    launch.promised_blocks = kComputeUnits * blocks_per_unit(runtime.device.target(), kernel,
+                                                             block.count(), dynamic_lds);
+  }
+  if (const hipError_t error = copy_arguments(kernel, request.kernelParams, launch.arguments)) {
+    return error;
+  }
+  std::vector<Region> results = likely_results(runtime.device.memory(), launch, *loaded.owner);
+  auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {
+    runtime.device.run(launch);
+  };
+  task = {std::move(run), true, std::move(results)};
+  return hipSuccess;
+}
+
 /// Runs `body(kernel, target)` as an API function.
 template <class Body>
 hipError_t with_kernel(const void* function, Body body) {
@@ -81,6 +115,13 @@ hipError_t with_kernel(const void* function, Body body) {
   });
 }
 
+/// The same for a query of occupancy, whose answer the kernel's later launches may rely on.
+template <class Body>
+hipError_t promise_occupancy(const void* function, Body body) {
+  LockedRuntime()->kernels_with_known_occupancy.insert(function);
+  return with_kernel(function, body);
+}
+
 }  // namespace
 }  // namespace hipemu
 
@@ -89,7 +130,7 @@ using namespace hipemu;
 hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
                                       hipStream_t stream) {
   pending_configurations.push_back({gridDim, blockDim, sharedMem, stream});
-  return hipSuccess;
+  return note_status(hipSuccess);
 }
 
 hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* sharedMem,
@@ -101,37 +142,45 @@ hipError_t __hipPopCallConfiguration(dim3* gridDim, dim3* blockDim, size_t* shar
   *sharedMem = configuration.dynamic_lds_bytes;
   *stream = configuration.stream;
   pending_configurations.pop_back();
-  return hipSuccess;
+  return note_status(hipSuccess);
 }
 
 hipError_t hipLaunchKernel(const void* function_address, dim3 numBlocks, dim3 dimBlocks,
                            void** args, size_t sharedMemBytes, hipStream_t stream) {
   return api_call([&](Runtime& runtime) {
-    const LoadedKernel loaded = runtime.device.find_kernel(function_address);
-    if (loaded.kernel == nullptr) return hipErrorInvalidDeviceFunction;
-    const Kernel& kernel = *loaded.kernel;
-    const Extent grid = extent_of(numBlocks);
-    const Extent block = extent_of(dimBlocks);
-    if (const hipError_t error = check_limits(kernel, grid, block, sharedMemBytes)) return error;
-    const int device = current_device();
+    hipKernelNodeParams request{};
+    request.func = const_cast<void*>(function_address);
+    request.gridDim = numBlocks;
+    request.blockDim = dimBlocks;
+    request.kernelParams = args;
+    request.sharedMemBytes = std::min<size_t>(sharedMemBytes, std::numeric_limits<u32>::max());
+    Task task;
+    if (const hipError_t error = prepare_launch(runtime, request, task)) return error;
     const Stream* queue = runtime.streams.find(stream);
-    if (queue == nullptr || queue->device != device) return hipErrorInvalidHandle;
-    std::size_t stack_bytes = 0;
-    if (const hipError_t error = hipDeviceGetLimit(&stack_bytes, hipLimitStackSize)) return error;
-    Launch launch{&kernel,
-                  loaded.program,
-                  grid,
-                  block,
-                  static_cast<u32>(sharedMemBytes),
-                  {},
-                  device,
-                  static_cast<u32>(stack_bytes)};
-    if (const hipError_t error = copy_arguments(kernel, args, launch.arguments)) return error;
-    std::vector<Region> results = likely_results(runtime.device.memory(), launch, *loaded.owner);
-    auto run = [&runtime, launch = std::move(launch), owner = loaded.owner] {
-      runtime.device.run(launch);
-    };
-    return runtime.streams.submit(stream, {std::move(run), true, std::move(results)});
+    if (queue == nullptr || queue->device != current_device()) return hipErrorInvalidHandle;
+    return runtime.streams.submit(stream, std::move(task), {hipGraphNodeTypeKernel});
+  });
+}
+
+hipError_t hipGraphAddKernelNode(hipGraphNode_t* pGraphNode, hipGraph_t graph,
+                                 const hipGraphNode_t* pDependencies, size_t numDependencies,
+                                 const hipKernelNodeParams* pNodeParams) {
+  return api_call([&](Runtime& runtime) {
+    Graph* found = runtime.graphs.find(graph);
+    if (found == nullptr || pGraphNode == nullptr || pNodeParams == nullptr ||
+        (numDependencies > 0 && pDependencies == nullptr)) {
+      return hipErrorInvalidValue;
+    }
+    std::vector<Node*> dependencies;
+    for (size_t i = 0; i < numDependencies; ++i) {
+      if (!found->holds(dependencies.emplace_back(Node::find(pDependencies[i])))) {
+        return hipErrorInvalidValue;
+      }
+    }
+    Task task;
+    if (const hipError_t error = prepare_launch(runtime, *pNodeParams, task)) return error;
+    Node* node = found->add(std::move(task), {hipGraphNodeTypeKernel}, std::move(dependencies));
+    return answer(pGraphNode, node->handle());
   });
 }
 
@@ -161,7 +210,7 @@ hipError_t hipFuncSetAttribute(const void* func, hipFuncAttribute attr, int valu
 
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* numBlocks, const void* f,
                                                         int blockSize, size_t dynSharedMemPerBlk) {
-  return with_kernel(f, [&](const Kernel& kernel, const Target& target) {
+  return promise_occupancy(f, [&](const Kernel& kernel, const Target& target) {
     if (blockSize <= 0) return hipErrorInvalidValue;
     return answer(numBlocks, blocks_per_unit(target, kernel, blockSize, dynSharedMemPerBlk));
   });
@@ -176,7 +225,7 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* numBlocks,
 
 hipError_t hipOccupancyMaxPotentialBlockSize(int* gridSize, int* blockSize, const void* f,
                                              size_t dynSharedMemPerBlk, int blockSizeLimit) {
-  return with_kernel(f, [&](const Kernel& kernel, const Target& target) {
+  return promise_occupancy(f, [&](const Kernel& kernel, const Target& target) {
     if (gridSize == nullptr || blockSize == nullptr) return hipErrorInvalidValue;
     u64 threads = kernel.max_block_threads;
     if (blockSizeLimit > 0) threads = std::min<u64>(threads, blockSizeLimit);

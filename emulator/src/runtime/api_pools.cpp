@@ -10,14 +10,20 @@ struct Pool {
 
 std::map<int, Pool> default_pools;  // By device. A handle is the address of one.
 
-/// Runs `body(pool)` as an API function.
+Pool* find_pool(hipMemPool_t handle) {
+  for (auto& entry : default_pools) {
+    if (reinterpret_cast<hipMemPool_t>(&entry.second) == handle) return &entry.second;
+  }
+  return nullptr;
+}
+
+/// Runs `body(pool)` as an API function that is unsafe during a capture.
 template <class Body>
 hipError_t with_pool(hipMemPool_t handle, Body body) {
-  return api_call([&](Runtime&) {
-    for (auto& entry : default_pools) {
-      if (reinterpret_cast<hipMemPool_t>(&entry.second) == handle) return body(entry.second);
-    }
-    return hipErrorInvalidValue;
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
+    Pool* pool = find_pool(handle);
+    return pool == nullptr ? hipErrorInvalidValue : body(*pool);
   });
 }
 
@@ -59,8 +65,8 @@ hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t /*min_bytes_to_hold*/)
 
 hipError_t hipMallocFromPoolAsync(void** dev_ptr, size_t size, hipMemPool_t mem_pool,
                                   hipStream_t stream) {
-  if (const hipError_t error = with_pool(mem_pool, [](const Pool&) { return hipSuccess; })) {
-    return error;
-  }
-  return hipMallocAsync(dev_ptr, size, stream);
+  return api_call([&](Runtime& runtime) {
+    if (find_pool(mem_pool) == nullptr) return hipErrorInvalidValue;
+    return allocate_in_stream_order(runtime, dev_ptr, size, stream);
+  });
 }

@@ -26,6 +26,17 @@ hipError_t check_observable(const Event* event) {
   return hipErrorCapturedEvent;
 }
 
+/// Asking about an event, or waiting for it, is as unsafe during a capture as it is for its stream.
+hipError_t check_wait_for(Streams& streams, const Event* event) {
+  if (const hipError_t error = check_observable(event)) return error;
+  const Stream* stream = streams.find(event->stream);
+  if (stream == nullptr || !stream->point.is_active()) return streams.check_wait_for(event->stream);
+  if (settings().runtime >= 700) return streams.check_unsafe_call();
+  // ROCm 6 takes the event for a part of a capture that began after its recording.
+  stream->point.capture->is_invalidated = true;
+  return hipErrorCapturedEvent;
+}
+
 }  // namespace
 }  // namespace hipemu
 
@@ -55,7 +66,7 @@ hipError_t hipStreamDestroy(hipStream_t stream) {
 hipError_t hipDeviceGetStreamPriorityRange(int* leastPriority, int* greatestPriority) {
   if (leastPriority != nullptr) *leastPriority = kLowestPriority;
   if (greatestPriority != nullptr) *greatestPriority = kHighestPriority;
-  return hipSuccess;
+  return note_status(hipSuccess);
 }
 
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
@@ -88,11 +99,17 @@ hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus* pCap
 }
 
 hipError_t hipStreamSynchronize(hipStream_t stream) {
-  return api_call([&](Runtime& runtime) { return runtime.streams.synchronize(stream); });
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_wait_for(stream)) return error;
+    return runtime.streams.synchronize(stream);
+  });
 }
 
 hipError_t hipStreamQuery(hipStream_t stream) {
-  return api_call([&](Runtime& runtime) { return runtime.streams.query(stream); });
+  return api_call([&](Runtime& runtime) {
+    if (const hipError_t error = runtime.streams.check_wait_for(stream)) return error;
+    return runtime.streams.query(stream);
+  });
 }
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
@@ -106,19 +123,22 @@ hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned fla
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void* userData) {
   return api_call([&](Runtime& runtime) {
     if (fn == nullptr) return hipErrorInvalidValue;
-    return runtime.streams.submit(stream, host_task([=] { fn(userData); }));
+    return runtime.streams.submit(stream, host_task([=] { fn(userData); }), {hipGraphNodeTypeHost});
   });
 }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
   return api_call([&](Runtime& runtime) {
-    constexpr unsigned kKnown = hipEventBlockingSync | hipEventDisableTiming |
-                                hipEventInterprocess | hipEventDisableSystemFence |
-                                hipEventReleaseToDevice | hipEventReleaseToSystem;
+    constexpr unsigned kReleases =
+        hipEventDisableSystemFence | hipEventReleaseToDevice | hipEventReleaseToSystem;
+    constexpr unsigned kKnown =
+        hipEventBlockingSync | hipEventDisableTiming | hipEventInterprocess | kReleases;
     const bool is_shared_and_timed =
         (flags & (hipEventInterprocess | hipEventDisableTiming)) == hipEventInterprocess;
-    if (event == nullptr || (flags & ~kKnown) != 0 || is_shared_and_timed)
+    if (event == nullptr || (flags & ~kKnown) != 0 || is_shared_and_timed ||
+        __builtin_popcount(flags & kReleases) > 1) {
       return hipErrorInvalidValue;
+    }
     *event = runtime.events.add({flags, {}, {}});
     return hipSuccess;
   });
@@ -145,10 +165,11 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
     found->point = queue->point.is_active() ? queue->point : CapturePoint{};
     found->time = nullptr;
     found->ticket = 0;
+    found->stream = stream;
     if (queue->point.is_active()) return hipSuccess;
     const auto time = std::make_shared<Event::Time>();
     const Task stamp{[time] { *time = Event::Time::clock::now(); }};
-    if (const hipError_t error = runtime.streams.submit(stream, stamp)) return error;
+    if (const hipError_t error = runtime.streams.submit(stream, stamp, {})) return error;
     found->time = time;
     found->ticket = queue->last;
     return hipSuccess;
@@ -157,13 +178,13 @@ hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
 
 hipError_t hipEventSynchronize(hipEvent_t event) {
   const hipError_t status = hipEventQuery(event);
-  return status == hipErrorNotReady ? hipSuccess : status;
+  return note_status(status == hipErrorNotReady ? hipSuccess : status);
 }
 
 hipError_t hipEventQuery(hipEvent_t event) {
   return api_call([&](Runtime& runtime) {
     const Event* found = runtime.events.find(event);
-    if (const hipError_t error = check_observable(found)) return error;
+    if (const hipError_t error = check_wait_for(runtime.streams, found)) return error;
     return runtime.backlog.poll(found->ticket) ? hipSuccess : hipErrorNotReady;
   });
 }

@@ -79,6 +79,17 @@ struct Move {
     }
   }
 
+  Description describe() const {
+    if (source) return {hipGraphNodeTypeMemcpy};
+    hipMemsetParams fill{};
+    fill.dst = target.row(0);
+    fill.value = static_cast<u8>(value);
+    fill.elementSize = 1;
+    fill.width = target.rows.width;
+    fill.height = target.rows.height;
+    return {hipGraphNodeTypeMemset, fill};
+  }
+
   /// Copies the source aside, so that the program may change it at once.
   void stage() {
     if (!source) return;
@@ -101,13 +112,17 @@ hipError_t submit_move(Runtime& runtime, Move move, Ordering ordering) {
   if (stream == nullptr) return hipErrorInvalidHandle;
   const bool is_captured = stream->point.is_active();
   if (ordering.is_device_wide) {
-    if (const hipError_t error = streams.check_blocking_transfer()) return error;
+    if (const hipError_t error = streams.check_no_capture(hipErrorStreamCaptureImplicit))
+      return error;
   } else if (ordering.waits && is_captured) {
     return streams.synchronize(ordering.stream);
   }
   const AddressSpace& memory = runtime.device.memory();
   const Side& target = move.target;
-  if (target.rows.width == 0 || target.rows.height == 0) return hipSuccess;
+  const bool is_captured_fill = is_captured && !move.source;
+  if (target.rows.width == 0 || target.rows.height == 0) {
+    return is_captured_fill && settings().runtime < 702 ? hipErrorInvalidValue : hipSuccess;
+  }
   if (!target.is_valid(memory) || (move.source && !move.source->is_valid(memory))) {
     return hipErrorInvalidValue;
   }
@@ -129,11 +144,16 @@ hipError_t submit_move(Runtime& runtime, Move move, Ordering ordering) {
                          : ordering.waits || (move.is_to_pageable && !is_captured);
   if (move.is_from_pageable && !waits && !is_captured) move.stage();
 
+  const Description description = move.describe();
+  // ROCm 7.0 keeps a captured fill's value in memory that later launches use again.
+  if (is_captured_fill && settings().runtime == 700) move.value = ~move.value;
+
   Task task{[&runtime, move] { move.run(runtime.device); }, true};
   if (!waits && target.span() == target.rows.width * target.rows.height) {
     task.results.push_back({address_of(target.start), target.span()});
   }
-  if (const hipError_t error = streams.submit(ordering.stream, std::move(task))) return error;
+  if (const hipError_t error = streams.submit(ordering.stream, std::move(task), description))
+    return error;
   return waits ? streams.synchronize(ordering.stream) : hipSuccess;
 }
 

@@ -13,17 +13,13 @@ hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback
     const Stream* queue = runtime.streams.find(stream);
     if (queue != nullptr && queue->point.is_active()) return runtime.streams.synchronize(stream);
     return runtime.streams.submit(stream,
-                                  host_task([=] { callback(stream, hipSuccess, userData); }));
+                                  host_task([=] { callback(stream, hipSuccess, userData); }), {});
   });
 }
 
 hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus* pCaptureStatus,
                                    unsigned long long* pId) {
-  if (const hipError_t error = hipStreamIsCapturing(stream, pCaptureStatus)) return error;
-  if (pId != nullptr && *pCaptureStatus == hipStreamCaptureStatusActive) {
-    *pId = address_of(LockedRuntime()->streams.find(stream)->point.capture.get());
-  }
-  return hipSuccess;
+  return hipStreamGetCaptureInfo_v2(stream, pCaptureStatus, pId, nullptr, nullptr, nullptr);
 }
 
 // Tasks are opaque, so only their number can tell that the topology has changed.
@@ -31,17 +27,17 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph,
                               hipGraphNode_t* hErrorNode_out,
                               hipGraphExecUpdateResult* updateResult_out) {
   return api_call([&](Runtime& runtime) {
-    Graph* executable = runtime.executable_graphs.find(hGraphExec);
+    ExecutableGraph* executable = runtime.executable_graphs.find(hGraphExec);
     const Graph* graph = runtime.graphs.find(hGraph);
     if (executable == nullptr || graph == nullptr || updateResult_out == nullptr) {
       return hipErrorInvalidValue;
     }
     if (const hipError_t error = answer(hErrorNode_out, nullptr)) return error;
-    if (executable->tasks.size() != graph->tasks.size()) {
+    if (executable->tasks.size() != graph->nodes.size()) {
       *updateResult_out = hipGraphExecUpdateErrorTopologyChanged;
       return hipErrorGraphExecUpdateFailure;
     }
-    *executable = *graph;
+    *executable = ExecutableGraph(*graph);
     return answer(updateResult_out, hipGraphExecUpdateSuccess);
   });
 }

@@ -11,11 +11,12 @@ namespace hipemu {
 struct Runtime {
   Device device;
   Backlog backlog{device.memory(), device.early_reads()};
-  Streams streams{backlog};
   std::map<const void*, u64> freed_in_stream_order;  ///< But not yet released, with their sizes.
   HandleTable<hipEvent_t, Event> events;
   HandleTable<hipGraph_t, Graph> graphs;
-  HandleTable<hipGraphExec_t, Graph> executable_graphs;
+  HandleTable<hipGraphExec_t, ExecutableGraph> executable_graphs;
+  Streams streams{backlog, graphs};
+  std::set<const void*> kernels_with_known_occupancy;  ///< The program has asked about these.
 };
 
 /// Exclusive access to the runtime. One lock serves all host threads, and kernels run under it.
@@ -36,9 +37,13 @@ void start_caretaker();
 /// Says why on standard error, and returns the error for it.
 hipError_t refuse_code(const DamagedCode& damage);
 
+/// What hipMallocAsync and hipMallocFromPoolAsync have in common.
+hipError_t allocate_in_stream_order(Runtime& runtime, void** pointer, std::size_t bytes,
+                                    hipStream_t handle);
+
 bool is_known(hipError_t error);
 
-/// Keeps a failure as the calling thread's last error, and passes `status` on.
+/// Updates the calling thread's last error, and passes `status` on. Every API function ends so.
 hipError_t note_status(hipError_t status);
 
 /// Runs `body(runtime)`, which returns the status of an API function.

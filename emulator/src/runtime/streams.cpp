@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/settings.hpp"
+
 namespace hipemu {
 namespace {
 
@@ -11,19 +13,31 @@ const void* this_thread() {
   return &marker;
 }
 
-bool blocks_null_stream(const Capture& capture) {
-  return capture.origin->device == current_device() &&
-         (capture.origin->flags & hipStreamNonBlocking) == 0;
+void take_part(Stream& stream, CapturePoint point) {
+  if ((stream.flags & hipStreamNonBlocking) == 0) {
+    point.capture->blocked_devices.insert(stream.device);
+  }
+  stream.point = std::move(point);
 }
 
 }  // namespace
+
+hipStreamCaptureMode& thread_capture_mode() {
+  static thread_local hipStreamCaptureMode mode = hipStreamCaptureModeGlobal;
+  return mode;
+}
+
+void Streams::abandon(Capture& capture) {
+  capture.has_ended = true;
+  captures_.erase(&capture);
+  graphs_.remove(capture.graph);
+}
 
 hipError_t Streams::destroy(hipStream_t handle) {
   const Stream* stream = created_.find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (stream->point.is_active() && stream->point.capture->origin == stream) {
-    stream->point.capture->has_ended = true;
-    captures_.erase(stream->point.capture.get());
+    abandon(*stream->point.capture);
   }
   created_.remove(handle);
   return hipSuccess;
@@ -32,9 +46,7 @@ hipError_t Streams::destroy(hipStream_t handle) {
 void Streams::remove_all_of(int device) {
   for (auto next = captures_.begin(); next != captures_.end();) {
     Capture& capture = **next++;
-    if (capture.origin->device != device) continue;
-    capture.has_ended = true;
-    captures_.erase(&capture);
+    if (capture.origin->device == device) abandon(capture);
   }
   created_.remove_all_of(device);
   per_thread_.erase(device);
@@ -72,7 +84,7 @@ void Streams::enqueue(Stream& stream, Task task, Ticket awaited) {
   stream.last = ticket;
 }
 
-hipError_t Streams::submit(hipStream_t handle, Task task) {
+hipError_t Streams::submit(hipStream_t handle, Task task, Description description) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (!stream->point.is_active()) {
@@ -80,10 +92,10 @@ hipError_t Streams::submit(hipStream_t handle, Task task) {
     if (error == hipSuccess) enqueue(*stream, std::move(task));
     return error;
   }
-  Capture& capture = *stream->point.capture;
-  if (capture.is_invalidated) return hipErrorStreamCaptureInvalidated;
-  stream->point.predecessors.insert(capture.graph.tasks.size());
-  capture.graph.tasks.push_back(std::move(task));
+  CapturePoint& point = stream->point;
+  if (point.capture->is_invalidated) return hipErrorStreamCaptureInvalidated;
+  Graph& graph = *graphs_.find(point.capture->graph);
+  point.last_nodes = {graph.add(std::move(task), description, point.last_nodes)};
   return hipSuccess;
 }
 
@@ -117,6 +129,11 @@ hipError_t Streams::wait(hipStream_t handle, const Event& event) {
       stream->point.capture->is_invalidated = true;
       return hipErrorStreamCaptureIsolation;
     }
+    // ROCm 6 looks at the event's stream as it is now, not as it was at the recording.
+    const Stream* source = find(event.stream);
+    if (settings().runtime < 700 && source != nullptr && source->point.is_active()) {
+      return hipErrorStreamCaptureIsolation;
+    }
     if (!backlog_.is_finished(event.ticket)) enqueue(*stream, {[] {}}, event.ticket);
     return hipSuccess;
   }
@@ -127,10 +144,12 @@ hipError_t Streams::wait(hipStream_t handle, const Event& event) {
     return hipErrorStreamCaptureImplicit;
   }
   if (!stream->point.is_active()) {
-    stream->point = event.point;
+    take_part(*stream, event.point);
   } else if (stream->point.capture.get() == &capture) {
-    stream->point.predecessors.insert(event.point.predecessors.begin(),
-                                      event.point.predecessors.end());
+    std::vector<Node*>& last = stream->point.last_nodes;
+    for (Node* node : event.point.last_nodes) {
+      if (std::find(last.begin(), last.end(), node) == last.end()) last.push_back(node);
+    }
   } else {
     capture.is_invalidated = true;
     stream->point.capture->is_invalidated = true;
@@ -144,13 +163,14 @@ hipError_t Streams::begin_capture(hipStream_t handle, hipStreamCaptureMode mode)
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (stream == &null_stream()) return hipErrorStreamCaptureUnsupported;
   if (stream->point.is_active()) return hipErrorIllegalState;
-  stream->point = {
-      std::make_shared<Capture>(Capture{{{}, stream->device}, stream, mode, this_thread()}), {}};
+  if (!is_capture_mode(mode)) return hipErrorInvalidValue;
+  const hipGraph_t graph = graphs_.add({{}, stream->device});
+  take_part(*stream, {std::make_shared<Capture>(Capture{graph, stream, mode, this_thread()}), {}});
   captures_.insert(stream->point.capture.get());
   return hipSuccess;
 }
 
-hipError_t Streams::end_capture(hipStream_t handle, Graph& graph) {
+hipError_t Streams::end_capture(hipStream_t handle, hipGraph_t& graph) {
   Stream* stream = find(handle);
   if (stream == nullptr) return hipErrorInvalidHandle;
   if (!stream->point.is_active()) return hipErrorIllegalState;
@@ -159,12 +179,22 @@ hipError_t Streams::end_capture(hipStream_t handle, Graph& graph) {
   if (capture.mode != hipStreamCaptureModeRelaxed && capture.thread != this_thread()) {
     return hipErrorStreamCaptureWrongThread;
   }
+  const bool is_joined = in_running_order(stream->point.last_nodes).size() ==
+                         graphs_.find(capture.graph)->nodes.size();
+  if (capture.is_invalidated || !is_joined) {
+    abandon(capture);
+    return capture.is_invalidated ? hipErrorStreamCaptureInvalidated
+                                  : hipErrorStreamCaptureUnjoined;
+  }
   capture.has_ended = true;
   captures_.erase(&capture);
-  graph = std::move(capture.graph);
-  if (capture.is_invalidated) return hipErrorStreamCaptureInvalidated;
-  const bool is_joined = stream->point.predecessors.size() == graph.tasks.size();
-  return is_joined ? hipSuccess : hipErrorStreamCaptureUnjoined;
+  graph = capture.graph;
+  return hipSuccess;
+}
+
+bool Streams::is_being_captured(hipGraph_t graph) const {
+  return std::any_of(captures_.begin(), captures_.end(),
+                     [graph](const Capture* capture) { return capture->graph == graph; });
 }
 
 hipError_t Streams::invalidate_if(const std::function<bool(const Capture&)>& forbids,
@@ -178,26 +208,49 @@ hipError_t Streams::invalidate_if(const std::function<bool(const Capture&)>& for
   return result;
 }
 
-hipError_t Streams::check_unsafe_call() {
-  const auto forbids = [](const Capture& capture) {
-    return capture.mode == hipStreamCaptureModeGlobal ||
-           (capture.mode == hipStreamCaptureModeThreadLocal && capture.thread == this_thread());
+hipError_t Streams::check_unsafe_call(hipStreamCaptureMode mode) {
+  if (mode == hipStreamCaptureModeRelaxed) return hipSuccess;
+  const auto forbids = [mode](const Capture& capture) {
+    if (capture.thread == this_thread()) return capture.mode != hipStreamCaptureModeRelaxed;
+    return mode == hipStreamCaptureModeGlobal && capture.mode == hipStreamCaptureModeGlobal;
   };
   return invalidate_if(forbids, hipErrorStreamCaptureUnsupported);
 }
 
-hipError_t Streams::check_blocking_transfer() {
-  return invalidate_if([](const Capture&) { return true; }, hipErrorStreamCaptureImplicit);
+hipError_t Streams::check_wait_for(hipStream_t handle) {
+  const Stream* stream = find(handle);
+  if (stream == nullptr || stream == &null_stream() || stream->point.is_active()) return hipSuccess;
+  // Here HIP takes a thread-local mode for a global one.
+  const bool is_relaxed = thread_capture_mode() == hipStreamCaptureModeRelaxed;
+  return is_relaxed ? hipSuccess : check_unsafe_call(hipStreamCaptureModeGlobal);
+}
+
+hipError_t Streams::check_no_capture(hipError_t error) {
+  return invalidate_if([](const Capture&) { return true; }, error);
 }
 
 bool Streams::is_blocked_by_capture(hipStream_t handle) {
-  const auto blocks = [](const Capture* capture) { return blocks_null_stream(*capture); };
+  const auto blocks = [](const Capture* capture) { return !capture->blocked_devices.empty(); };
   return find(handle) == &null_stream() && std::any_of(captures_.begin(), captures_.end(), blocks);
+}
+
+hipError_t Streams::check_ordered_allocation(hipStream_t handle) {
+  const Stream* stream = find(handle);
+  if (stream == nullptr) return hipErrorInvalidHandle;
+  const auto blocks = [stream](const Capture* capture) {
+    return !capture->is_invalidated && capture->blocked_devices.count(stream->device) != 0;
+  };
+  const bool is_refused =
+      !stream->point.is_active() && std::any_of(captures_.begin(), captures_.end(), blocks);
+  return is_refused ? hipErrorStreamCaptureUnsupported : hipSuccess;
 }
 
 hipError_t Streams::check_null_stream(const Stream& stream) {
   if (&stream != &null_stream()) return hipSuccess;
-  return invalidate_if(blocks_null_stream, hipErrorStreamCaptureImplicit);
+  const auto blocks = [&](const Capture& capture) {
+    return capture.blocked_devices.count(stream.device) != 0;
+  };
+  return invalidate_if(blocks, hipErrorStreamCaptureImplicit);
 }
 
 }  // namespace hipemu

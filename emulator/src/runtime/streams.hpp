@@ -13,22 +13,18 @@
 
 #include "runtime/backlog.hpp"
 #include "runtime/current_device.hpp"
+#include "runtime/graph.hpp"
 
 namespace hipemu {
-
-/// The tasks are in the order of their capture, which respects every dependency.
-struct Graph {
-  std::vector<Task> tasks;
-  int device = current_device();
-};
 
 struct Stream;
 
 struct Capture {
-  Graph graph;
+  hipGraph_t graph = nullptr;
   const Stream* origin = nullptr;
   hipStreamCaptureMode mode = hipStreamCaptureModeGlobal;
   const void* thread = nullptr;
+  std::set<int> blocked_devices = {};  ///< Those of the blocking streams that take part.
   bool is_invalidated = false;
   bool has_ended = false;
 };
@@ -38,7 +34,7 @@ struct CapturePoint {
   bool is_active() const { return capture != nullptr && !capture->has_ended; }
 
   std::shared_ptr<Capture> capture;
-  std::set<std::size_t> predecessors;  ///< The graph's tasks that come before this point.
+  std::vector<Node*> last_nodes;  ///< The next node depends on these.
 };
 
 struct Stream {
@@ -57,7 +53,15 @@ struct Event {
   CapturePoint point;
   int device = current_device();
   Ticket ticket = 0;
+  hipStream_t stream = nullptr;  ///< Where it was last recorded.
 };
+
+/// The calling thread's mode, which says whose captures forbid it an unsafe call.
+hipStreamCaptureMode& thread_capture_mode();
+
+inline bool is_capture_mode(hipStreamCaptureMode mode) {
+  return mode >= hipStreamCaptureModeGlobal && mode <= hipStreamCaptureModeRelaxed;
+}
 
 /// Owns the objects behind one kind of handle, and recognises a handle that is stale or made up.
 template <class Handle, class Object>
@@ -89,7 +93,9 @@ class HandleTable {
 
 class Streams {
  public:
-  explicit Streams(Backlog& backlog) : backlog_(backlog) {}
+  using Graphs = HandleTable<hipGraph_t, Graph>;
+
+  Streams(Backlog& backlog, Graphs& graphs) : backlog_(backlog), graphs_(graphs) {}
 
   hipStream_t create(unsigned flags, int priority) { return created_.add({flags, priority, {}}); }
   hipError_t destroy(hipStream_t handle);
@@ -101,7 +107,7 @@ class Streams {
   /// unknown handle.
   Stream* find(hipStream_t handle);
 
-  hipError_t submit(hipStream_t handle, Task task);
+  hipError_t submit(hipStream_t handle, Task task, Description description);
 
   /// Returns once the stream is idle. That is illegal during its capture, and invalidates it.
   hipError_t synchronize(hipStream_t handle);
@@ -113,23 +119,35 @@ class Streams {
   hipError_t wait(hipStream_t handle, const Event& event);
 
   hipError_t begin_capture(hipStream_t handle, hipStreamCaptureMode mode);
-  hipError_t end_capture(hipStream_t handle, Graph& graph);
+  hipError_t end_capture(hipStream_t handle, hipGraph_t& graph);
+  bool is_being_captured(hipGraph_t graph) const;
 
-  /// Whether it is a null stream whose work would have to wait for captured work.
+  /// Whether it is a null stream while a blocking stream of any device is being captured.
   bool is_blocked_by_capture(hipStream_t handle);
+
+  /// HIP neither allocates nor frees in the order of a stream that is not being captured while a
+  /// blocking stream of its device is, whatever the modes. That capture goes on.
+  hipError_t check_ordered_allocation(hipStream_t handle);
 
   // Each of these invalidates the captures that forbid a call, and returns the call's error.
 
-  /// For a call that allocates, frees or waits for the device, which a relaxed capture permits.
-  hipError_t check_unsafe_call();
+  /// For a call that allocates or frees. A relaxed capture permits that, and so does a relaxed
+  /// thread.
+  hipError_t check_unsafe_call(hipStreamCaptureMode mode = thread_capture_mode());
 
-  /// For a blocking copy or fill, which no capture permits.
-  hipError_t check_blocking_transfer();
+  /// For waiting for a stream, or asking about it, when it is not itself being captured.
+  hipError_t check_wait_for(hipStream_t handle);
+
+  /// For a call that no capture permits: waiting for the device, or a blocking copy or fill.
+  hipError_t check_no_capture(hipError_t error);
 
  private:
   Stream& null_stream(int device = current_device()) {
     return null_streams_.try_emplace(device, Stream{hipStreamDefault, 0, {}, device}).first->second;
   }
+
+  /// Ends a capture without a result.
+  void abandon(Capture& capture);
 
   /// Invalidates the captures for which `forbids` is true, and returns `error` if there are any.
   hipError_t invalidate_if(const std::function<bool(const Capture&)>& forbids, hipError_t error);
@@ -142,6 +160,7 @@ class Streams {
   void enqueue(Stream& stream, Task task, Ticket awaited = 0);
 
   Backlog& backlog_;
+  Graphs& graphs_;
   /// By device: the last tasks of the blocking streams, since that of the null stream.
   std::map<int, std::set<Ticket>> blocking_tasks_;
   HandleTable<hipStream_t, Stream> created_;

@@ -1,5 +1,7 @@
 #include "support/settings.hpp"
 
+#include <hip/hip_version.h>
+
 #include <cctype>
 #include <cstdlib>
 
@@ -35,6 +37,15 @@ int device_count_from_environment() {
   return static_cast<int>(count);
 }
 
+int runtime_from_environment() {
+  const std::string text = text_from_environment("HIPEMU_RUNTIME");
+  if (text.empty()) return HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR;
+  if (text != "6.4" && text != "7.0" && text != "7.1" && text != "7.2") {
+    fatal("HIPEMU_RUNTIME must be 6.4, 7.0, 7.1 or 7.2, not '" + text + "'");
+  }
+  return (text[0] - '0') * 100 + (text[2] - '0');
+}
+
 }  // namespace
 
 const Settings& settings() {
@@ -47,7 +58,8 @@ const Settings& settings() {
                     device_count_from_environment(),
                     number_from_environment("HIPEMU_CHECK_RACES", 1) != 0,
                     number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0,
-                    number_from_environment("HIPEMU_STALL_LIMIT", 2000)};
+                    number_from_environment("HIPEMU_STALL_LIMIT", 2000),
+                    runtime_from_environment()};
   return values;
 }
 
