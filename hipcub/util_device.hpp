@@ -10,3 +10,9 @@
 #else
 #include "cuda_backend/util_device.hpp"
 #endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+inline int DeviceCountCachedValue() { return DeviceCount(); }
+
+END_HIPCUB_NAMESPACE

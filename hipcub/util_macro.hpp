@@ -1,5 +1,37 @@
-// Arithmetic for constant expressions. These macros evaluate their arguments more than once.
+// Arithmetic for constant expressions. The macros evaluate their arguments more than once.
 #pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/core/config.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// A reference only where it cannot be to a temporary.
+template <class T, class U, class Chosen = decltype(true ? std::declval<T>() : std::declval<U>())>
+using either_t =
+    std::conditional_t<std::is_lvalue_reference_v<Chosen>, Chosen, std::decay_t<Chosen>>;
+
+}  // namespace detail
+
+// The parentheses keep a client's macros of these names away.
+/// `t` if `t < u`, else `u`.
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class T, class U>
+HIPCUB_HOST_DEVICE constexpr detail::either_t<T, U>(min)(T&& t, U&& u) {
+  return t < u ? static_cast<T&&>(t) : static_cast<U&&>(u);
+}
+
+/// `u` if `t < u`, else `t`.
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class T, class U>
+HIPCUB_HOST_DEVICE constexpr detail::either_t<T, U>(max)(T&& t, U&& u) {
+  return t < u ? static_cast<U&&>(u) : static_cast<T&&>(t);
+}
+
+END_HIPCUB_NAMESPACE
 
 #ifndef HIPCUB_MAX
 #define HIPCUB_MAX(a, b) ((b) > (a) ? (b) : (a))

@@ -1,4 +1,6 @@
-// MidPoint(begin, end): halfway between two offsets, without forming their sum.
+// MidPoint(begin, end): halfway between two offsets, without forming their sum. The Nominal
+// functions scale a number of items per thread, which was tuned for 4-byte or 8-byte items, to
+// other sizes.
 #pragma once
 
 #include "hipcub/config.hpp"
@@ -8,3 +10,26 @@
 #else
 #include "cuda_backend/util_math.hpp"
 #endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+HIPCUB_HOST_DEVICE constexpr int from_one_to(int most, int items) {
+  return items > most ? most : items < 1 ? 1 : items;
+}
+
+}  // namespace detail
+
+HIPCUB_HOST_DEVICE constexpr int Nominal4BItemsToItemsCombined(int items, int combined_bytes) {
+  return detail::from_one_to(items, items * 8 / combined_bytes);
+}
+template <class T>
+HIPCUB_HOST_DEVICE constexpr int Nominal4BItemsToItems(int items) {
+  return detail::from_one_to(items, items * 4 / int(sizeof(T)));
+}
+template <class T>
+HIPCUB_HOST_DEVICE constexpr int Nominal8BItemsToItems(int items) {
+  return detail::from_one_to(items, (items * 8 - 1) / int(sizeof(T)) + 1);
+}
+
+END_HIPCUB_NAMESPACE

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <type_traits>
+#include <utility>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/numbers.hpp"
@@ -73,6 +74,23 @@ template <int N>
 struct Int2Type : std::integral_constant<int, N> {
   enum { VALUE = N };
 };
+
+/// hipCUB's other names for a CubVector.
+template <class T, int Size>
+using GenericCubVector = CubVector<T, Size>;
+template <class T, int Size>
+struct CubVectorType {
+  using Type = CubVector<T, Size>;
+};
+
+/// Whether the operator takes an index after its two items.
+template <class T, class BinaryOp, class = void>
+struct BinaryOpHasIdxParam : std::false_type {};
+template <class T, class BinaryOp>
+struct BinaryOpHasIdxParam<
+    T, BinaryOp,
+    std::void_t<decltype(std::declval<BinaryOp>()(std::declval<T>(), std::declval<T>(), 0))>>
+    : std::true_type {};
 
 /// The quotient of two numbers that are not negative, rounded up. It cannot overflow.
 template <class Numerator, class Denominator>

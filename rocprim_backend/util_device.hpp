@@ -18,19 +18,12 @@ inline int DeviceCountUncached() {
 }
 inline int DeviceCount() { return DeviceCountUncached(); }
 
-namespace detail {
-template <class>
-struct CachingAllocator;
-}  // namespace detail
-
 /// Makes a device the current one for as long as it lives.
 class SwitchDevice {
  public:
-  explicit SwitchDevice(int device) : error_(hipGetDevice(&previous_)) {
-    if (error_ != hipSuccess || device == previous_) return;
-    error_ = hipSetDevice(device);
-    switched_ = error_ == hipSuccess;
-  }
+  explicit SwitchDevice(int device)
+      : previous_(CurrentDevice()),
+        switched_(previous_ != -1 && previous_ != device && hipSetDevice(device) == hipSuccess) {}
   SwitchDevice(const SwitchDevice&) = delete;
   SwitchDevice& operator=(const SwitchDevice&) = delete;
   ~SwitchDevice() {
@@ -38,12 +31,8 @@ class SwitchDevice {
   }
 
  private:
-  template <class>
-  friend struct detail::CachingAllocator;
-
-  int previous_ = -1;
-  bool switched_ = false;
-  hipError_t error_;
+  int previous_;
+  bool switched_;
 };
 
 /// 100 times the major version of the architecture plus 10 times its minor one: 940 for gfx942.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iosfwd>
 #include <type_traits>
 
 #include "hipcub/core/numbers.hpp"
@@ -117,3 +118,23 @@ struct CubVector<T, Size, true> : HIP_vector_type<detail::backend::vector_elemen
 };
 
 END_HIPCUB_NAMESPACE
+
+// CUB's operators for the types that are rocPRIM's here. As templates they yield to a client's own.
+namespace rocprim {
+
+template <class T, std::enable_if_t<std::is_same_v<T, empty_type>, int> = 0>
+HIPCUB_HOST_DEVICE constexpr bool operator==(const T& /*a*/, const T& /*b*/) {
+  return true;
+}
+template <class T, std::enable_if_t<std::is_same_v<T, empty_type>, int> = 0>
+HIPCUB_HOST_DEVICE constexpr bool operator!=(const T& /*a*/, const T& /*b*/) {
+  return false;
+}
+
+template <class Char, class CharTraits, class Key, class Value>
+auto operator<<(std::basic_ostream<Char, CharTraits>& out, const key_value_pair<Key, Value>& pair)
+    -> decltype(out << pair.key << pair.value) {
+  return out << '(' << pair.key << ',' << pair.value << ')';
+}
+
+}  // namespace rocprim

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cub/thread/thread_load.cuh>
+#include <type_traits>
 
+#include "hipcub/core/boxed.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -17,6 +19,17 @@ using detail::vendor::LOAD_VOLATILE;
 using detail::vendor::ThreadLoad;
 using detail::vendor::UnrolledCopy;
 using detail::vendor::UnrolledThreadLoad;
+
+// CUB's takes no volatile pointer, and declares an item before it reads one.
+template <
+    CacheLoadModifier Modifier, class T, class Item = std::remove_cv_t<T>,
+    std::enable_if_t<
+        Modifier != LOAD_DEFAULT && (std::is_volatile_v<T> || detail::needs_box_v<Item>), int> = 0>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE Item ThreadLoad(T* input) {
+  using Box = detail::boxed_t<Item>;
+  return detail::vendor::ThreadLoad<Modifier>(
+      reinterpret_cast<const Box*>(const_cast<const Item*>(input)));
+}
 
 // hipCUB lets the modifier be left out.
 template <class Iterator>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cub/thread/thread_store.cuh>
+#include <type_traits>
 
 #include "hipcub/core/vendor_types.hpp"
 
@@ -15,10 +16,23 @@ using detail::vendor::STORE_WB;
 using detail::vendor::STORE_WT;
 using detail::vendor::ThreadStore;
 
+// CUB's takes no volatile pointer, nor a value of another type.
+template <CacheStoreModifier Modifier, class T, class Value,
+          std::enable_if_t<!std::is_same_v<T, Value>, int> = 0>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadStore(T* output, Value value) {
+  if constexpr (Modifier == STORE_DEFAULT) {
+    *output = value;
+  } else {
+    using Item = std::remove_volatile_t<T>;
+    const Item item = value;
+    detail::vendor::ThreadStore<Modifier>(const_cast<Item*>(output), item);
+  }
+}
+
 // hipCUB lets the modifier be left out.
 template <class Iterator, class T>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadStore(Iterator output, T value) {
-  detail::vendor::ThreadStore<STORE_DEFAULT>(output, value);
+  *output = value;
 }
 
 END_HIPCUB_NAMESPACE

@@ -10,6 +10,7 @@ BEGIN_HIPCUB_NAMESPACE
 
 /// `t == u`
 struct Equality {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
     return static_cast<T&&>(t) == static_cast<U&&>(u);
@@ -18,6 +19,7 @@ struct Equality {
 
 /// `t != u`
 struct Inequality {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
     return static_cast<T&&>(t) != static_cast<U&&>(u);
@@ -26,6 +28,7 @@ struct Inequality {
 
 /// `t + u`
 struct Sum {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
     return static_cast<T&&>(t) + static_cast<U&&>(u);
@@ -34,6 +37,7 @@ struct Sum {
 
 /// `t - u`
 struct Difference {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
     return static_cast<T&&>(t) - static_cast<U&&>(u);
@@ -42,6 +46,7 @@ struct Difference {
 
 /// `t / u`
 struct Division {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
     return static_cast<T&&>(t) / static_cast<U&&>(u);
@@ -50,6 +55,7 @@ struct Division {
 
 /// `u` if `u > t`, else `t`.
 struct Max {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
                                                                                 U&& u) const {
@@ -59,6 +65,7 @@ struct Max {
 
 /// `u` if `u < t`, else `t`.
 struct Min {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
                                                                                 U&& u) const {
@@ -68,6 +75,7 @@ struct Min {
 
 /// The pair with the larger value; of equal values, the one with the smaller key.
 struct ArgMax {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Key, class Value>
   HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
       const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
@@ -78,6 +86,7 @@ struct ArgMax {
 
 /// The pair with the smaller value; of equal values, the one with the smaller key.
 struct ArgMin {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Key, class Value>
   HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
       const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
@@ -89,9 +98,10 @@ struct ArgMin {
 /// Converts its argument to `T`.
 template <class T>
 struct CastOp {
+  HIPCUB_DETAIL_CALLS_USER_CODE
   template <class From>
   HIPCUB_HOST_DEVICE T operator()(From&& from) const {
-    return static_cast<T>(from);
+    return (T)from;  // Also between pointers and numbers, as in CUB.
   }
 };
 

@@ -6,8 +6,6 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
-
-// Clients of hipCUB get these with this header.
 #include "hipcub/iterator/tex_obj_input_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -27,6 +25,22 @@ struct ReadProduct {
 }  // namespace detail
 
 struct DeviceSpmv {
+  /// Describes y = alpha A x + beta y, for a kernel of one's own. No call takes it.
+  template <class ValueT, class OffsetT>
+  struct SpmvParams {
+    ValueT* d_values;
+    OffsetT* d_row_end_offsets;
+    OffsetT* d_column_indices;
+    ValueT* d_vector_x;
+    ValueT* d_vector_y;
+    int num_rows;
+    int num_cols;
+    int num_nonzeros;
+    ValueT alpha;
+    ValueT beta;
+    TexObjInputIterator<ValueT, OffsetT> t_vector_x;
+  };
+
   /// y = A x, for a matrix in compressed sparse rows: row i has the values and columns at
   /// [`d_row_offsets[i]`, `d_row_offsets[i + 1]`). What `d_vector_y` held plays no part.
   template <class ValueT>

@@ -1,11 +1,51 @@
-// ArgIndexInputIterator<InputIteratorT, OffsetT, OutputValueT>(input, offset = 0): the items of
-// `input` as KeyValuePairs of index and value, starting at index `offset`.
+// Ours on both vendors: rocPRIM's takes its input to be at the offset already, and CUB's has no
+// decrement and no order.
 #pragma once
 
-#include "hipcub/config.hpp"
+#include <cstddef>
+#include <type_traits>
 
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/arg_index_input_iterator.hpp"
-#else
-#include "cuda_backend/arg_index_input_iterator.hpp"
-#endif
+#include "hipcub/config.hpp"
+#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub/core/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The items of `input` as KeyValuePairs of index and value, starting at index `offset`.
+template <class InputIteratorT, class OffsetT = std::ptrdiff_t,
+          class OutputValueT = detail::value_t<std::remove_const_t<InputIteratorT>>>
+class ArgIndexInputIterator
+    : public detail::IteratorFacade<ArgIndexInputIterator<InputIteratorT, OffsetT, OutputValueT>,
+                                    KeyValuePair<OffsetT, OutputValueT>,
+                                    KeyValuePair<OffsetT, OutputValueT>, OffsetT> {
+ public:
+  HIPCUB_HOST_DEVICE ArgIndexInputIterator(InputIteratorT input, OffsetT offset = 0)
+      : input_(input), offset_(offset) {}
+
+  /// Makes the current item the one with index 0.
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE void normalize() {
+    input_ += offset_;
+    offset_ = 0;
+  }
+
+ private:
+  using Pair = KeyValuePair<OffsetT, OutputValueT>;
+  friend detail::IteratorFacade<ArgIndexInputIterator, Pair, Pair, OffsetT>;
+
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE Pair dereference() const {
+    const OutputValueT item = input_[offset_];
+    return Pair(offset_, item);
+  }
+  HIPCUB_HOST_DEVICE void advance(OffsetT n) { offset_ += n; }
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const ArgIndexInputIterator& other) const {
+    return (input_ + offset_) - (other.input_ + other.offset_);
+  }
+
+  std::remove_const_t<InputIteratorT> input_;
+  OffsetT offset_;
+};
+
+END_HIPCUB_NAMESPACE

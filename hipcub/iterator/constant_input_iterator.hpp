@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/iterator_facade.hpp"
@@ -29,7 +30,7 @@ class ConstantInputIterator
     out << '[' << value_ << ',' << offset_ << ']';
   }
 
-  ValueType value_;
+  std::remove_cv_t<ValueType> value_;
   OffsetT offset_;
 };
 

@@ -19,8 +19,11 @@ class CountingInputIterator
  private:
   friend detail::IteratorFacade<CountingInputIterator, ValueType, ValueType, OffsetT>;
 
+  HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE ValueType dereference() const { return value_; }
+  HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE void advance(OffsetT n) { value_ += static_cast<ValueType>(n); }
+  HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const CountingInputIterator& other) const {
     // Subtract in 64 bits: a narrower unsigned difference would never be negative.
     using Wide = std::conditional_t<std::is_integral_v<ValueType>, size_t, ValueType>;
@@ -31,7 +34,7 @@ class CountingInputIterator
     out << '[' << value_ << ']';
   }
 
-  ValueType value_;
+  std::remove_cv_t<ValueType> value_;
 };
 
 END_HIPCUB_NAMESPACE

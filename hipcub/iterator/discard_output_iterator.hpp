@@ -23,6 +23,9 @@ class DiscardOutputIterator : public detail::IteratorFacade<DiscardOutputIterato
  public:
   HIPCUB_HOST_DEVICE DiscardOutputIterator(OffsetT offset = 0) : offset_(offset) {}
 
+  /// Null. It is explicit so that no call takes the iterator for its temporary storage.
+  HIPCUB_HOST_DEVICE explicit operator void*() const { return nullptr; }
+
  private:
   friend detail::IteratorFacade<DiscardOutputIterator, void, detail::Discard, OffsetT>;
 

@@ -1,11 +1,49 @@
-// TexObjInputIterator<T, OffsetT>: reads device memory that does not change during the kernel,
-// between BindTexture(pointer, bytes, offset = 0) and UnbindTexture().
+// gfx942 has no texture unit, and NVIDIA's shares its cache with ordinary loads but limits the
+// array's length and alignment. So this reads with ordinary loads and binds nothing.
 #pragma once
 
-#include "hipcub/config.hpp"
+#include <cstddef>
+#include <type_traits>
 
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/iterator/tex_obj_input_iterator.hpp"
-#else
-#include "cuda_backend/iterator/tex_obj_input_iterator.hpp"
-#endif
+#include "hipcub/config.hpp"
+#include "hipcub/core/iterator_facade.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// Reads device memory that does not change during the kernel, between BindTexture and
+/// UnbindTexture.
+template <class T, class OffsetT = std::ptrdiff_t>
+class TexObjInputIterator
+    : public detail::IteratorFacade<TexObjInputIterator<T, OffsetT>, T, T, OffsetT> {
+ public:
+  using iterator_category = detail::DeviceCategory;
+
+  HIPCUB_HOST_DEVICE TexObjInputIterator() : item_(nullptr) {}
+
+  /// Points the iterator at item number `offset` of the array.
+  template <class Qualified>
+  hipError_t BindTexture(Qualified* array, size_t /*bytes*/ = ~size_t{0}, size_t offset = 0) {
+    item_ = const_cast<std::remove_cv_t<Qualified>*>(array) + offset;
+    return hipSuccess;
+  }
+
+  hipError_t UnbindTexture() { return hipSuccess; }
+
+ private:
+  friend detail::IteratorFacade<TexObjInputIterator, T, T, OffsetT>;
+
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE T dereference() const { return *item_; }
+  HIPCUB_HOST_DEVICE void advance(std::ptrdiff_t n) { item_ += n; }
+  HIPCUB_HOST_DEVICE std::ptrdiff_t distance_from(const TexObjInputIterator& other) const {
+    return item_ - other.item_;
+  }
+  template <class Stream>
+  void print(Stream& out) const {
+    out << '[' << static_cast<const void*>(item_) << ']';
+  }
+
+  const T* item_;
+};
+
+END_HIPCUB_NAMESPACE

@@ -17,13 +17,23 @@ class TransformInputIterator
   using unary_function = ConversionOp;
 
   HIPCUB_HOST_DEVICE TransformInputIterator(InputIteratorT input, ConversionOp convert)
-      : input_(input), convert_(convert) {}
+      : input_(input), convert_{convert} {}
+
+  // Many clients' inputs have only these two operators.
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE ValueType operator[](std::ptrdiff_t n) const {
+    return convert_.call(input_[n]);
+  }
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  HIPCUB_HOST_DEVICE TransformInputIterator operator+(std::ptrdiff_t n) const {
+    return TransformInputIterator(input_ + n, convert_.call);
+  }
 
  private:
   friend detail::IteratorFacade<TransformInputIterator, ValueType>;
 
   HIPCUB_DETAIL_CALLS_USER_CODE
-  HIPCUB_HOST_DEVICE ValueType dereference() const { return convert_(*input_); }
+  HIPCUB_HOST_DEVICE ValueType dereference() const { return convert_.call(*input_); }
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE void advance(std::ptrdiff_t n) { input_ += n; }
   HIPCUB_DETAIL_CALLS_USER_CODE
@@ -31,8 +41,13 @@ class TransformInputIterator
     return input_ - other.input_;
   }
 
-  InputIteratorT input_;
-  mutable std::remove_const_t<ConversionOp> convert_;  // Its call operator need not be const.
+  // A reference cannot itself be mutable.
+  struct Conversion {
+    std::remove_const_t<ConversionOp> call;
+  };
+
+  std::remove_const_t<InputIteratorT> input_;
+  mutable Conversion convert_;  // Its call operator need not be const.
 };
 
 END_HIPCUB_NAMESPACE

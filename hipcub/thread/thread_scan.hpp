@@ -1,6 +1,6 @@
 // Scans of one thread's items. hipCUB and CUB 3.0 keep them in `internal`, and later CUBs move
 // them, so these are ours on both vendors. `output` may be `input`. Each returns the total, with
-// the prefix if that was applied.
+// the prefix if that was applied. The operator gets copies, so it may take non-const references.
 #pragma once
 
 #include "hipcub/config.hpp"
@@ -17,7 +17,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output
   output[0] = total;
 #pragma unroll
   for (int i = 1; i < Length; ++i) {
-    total = op(total, input[i]);
+    T item = input[i];
+    total = op(total, item);
     output[i] = total;
   }
   return total;
@@ -38,7 +39,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T* input, T* output
   output[0] = prefix;
 #pragma unroll
   for (int i = 1; i < Length; ++i) {
-    const T item = input[i];
+    T item = input[i];
     output[i] = total;
     total = op(total, item);
   }

@@ -51,6 +51,14 @@ static_assert(cuda::std::max(cuda::ceil_div(CUB_VERSION, 100000), 1) == 4 &&
 static_assert(sizeof(cuda::std::array<cuda::std::int16_t, CUB_WARP_THREADS(0)>) == 64);
 #endif
 
+#ifdef SMALL_HELPERS
+#include <cub/util_type.cuh>
+
+using cub::BinaryOpHasIdxParam, cub::DeviceCountCachedValue, cub::FillAndResetDrainKernel,
+    cub::UnrolledCopy, cub::UnrolledThreadLoad;
+static_assert(cub::Nominal4BItemsToItems<double>(9) == 4 && cub::max(1, 2.5) == 2.5);
+#endif
+
 #ifdef UMBRELLA_BRINGS_THE_ITERATORS
 #include <cub/cub.cuh>
 

@@ -1,3 +1,3 @@
-foreach(suite IN ITEMS iterators thread_and_grid utilities)
+foreach(suite IN ITEMS iterators ordinary_utilities thread_and_grid utilities)
   add_suite(${suite})
 endforeach()

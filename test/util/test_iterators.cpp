@@ -63,6 +63,8 @@ TEST(Iterators, Transform) {
 TEST(Iterators, ArgIndexAddsItsOffset) {
   const int items[] = {5, 6, 7, 8};
   hipcub::ArgIndexInputIterator<const int*> indexed(items, 1);
+  check_random_access(indexed);
+  EXPECT_EQ(indexed->value, 6);
   EXPECT_EQ(indexed[1].key, 2);
   EXPECT_EQ(indexed[1].value, 7);
   EXPECT_EQ((indexed + 2) - indexed, 2);
@@ -89,6 +91,7 @@ TEST(Iterators, GeneratedInputAndDiscardedOutputOnTheDevice) {
   using Counting = hipcub::CountingInputIterator<int>;
   const hipcub::DiscardOutputIterator<> discard;
   check_random_access(discard);
+  EXPECT_EQ(static_cast<void*>(discard), nullptr);
   const hipcub::TransformInputIterator<int, Halve, Counting> keys(Counting(0), {});
   const auto runs = output<int>(1);
   run(DEVICE_CALL(hipcub::DeviceReduce::ReduceByKey(temp, temp_bytes, keys, discard,
@@ -122,7 +125,8 @@ TEST(Iterators, ThoseOverMemoryPrintNothing) {
   EXPECT_EQ(out.str(), "");
 }
 
-// What CUB's own iterators have: no decrement, no order, and some comparisons that are not const.
+// What CUB's cache-modified iterators have: no decrement, no order, and some comparisons that are
+// not const.
 template <class Iterator>
 void check_forward_and_jumps(Iterator first) {
   Iterator it = first;
@@ -178,22 +182,20 @@ TEST(Iterators, CacheModifiedInADeviceCall) {
 
 TEST(Iterators, TextureStartsAtItsOffset) {
   const std::vector<Custom> items = numbered(0, 73);
-  const size_t bytes = items.size() * sizeof(Custom);
-  Custom* d_items = nullptr;  // A texture needs the alignment of a whole allocation.
-  check(hipMalloc(&d_items, bytes));
-  check(hipMemcpy(d_items, items.data(), bytes, hipMemcpyHostToDevice));
+  const auto in = input(items);
   const auto out = output<Custom>(70);
 
   hipcub::TexObjInputIterator<Custom> texture;
-  check(texture.BindTexture(d_items, bytes, 3));
-  check_forward_and_jumps(texture);
+  check(texture.BindTexture(in.get() + 1));  // At any alignment.
+  EXPECT_TRUE(texture != decltype(texture)());
+  check(texture.BindTexture(in.get() + 1, 72 * sizeof(Custom), 2));
+  check_random_access(texture);
   run_kernel(copy_pairs<decltype(texture), Custom*>, 1, 35, texture, out.get());
   EXPECT_TRUE(equal(out.read(), numbered(3, 70)));
   std::ostringstream printed;
   printed << texture;
   EXPECT_NE(printed.str(), "");
   check(texture.UnbindTexture());
-  check(hipFree(d_items));
 }
 
 TEST(Iterators, TransformOverCounting) {

@@ -4,12 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <sstream>
 #include <string>
 #include <thread>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "hipcub/config.hpp"
+#include "hipcub/thread/thread_load.hpp"
 #include "hipcub/tuple.hpp"
 #include "hipcub/util_allocator.hpp"
 #include "hipcub/util_deprecated.hpp"
@@ -59,6 +62,51 @@ TEST(Arithmetic, AtCompileTime) {
                 HIPCUB_ROUND_DOWN_NEAREST(9, 3 + 1) == 8);
 }
 
+TEST(Arithmetic, MinAndMaxReferOnlyToWhatOutlivesThem) {
+  static_assert(hipcub::min(2, 1.5) == 1.5 && hipcub::max(2, 1.5) == 2);
+  static_assert(std::is_same_v<decltype(hipcub::min(1, 2)), int>);
+  int first = 3;
+  int second = 3;
+  EXPECT_EQ(&hipcub::min(first, second), &second);
+  EXPECT_EQ(&hipcub::max(first, second), &first);
+}
+
+TEST(Arithmetic, ScalesItemsPerThread) {
+  static_assert(hipcub::Nominal4BItemsToItems<double>(9) == 4);
+  static_assert(hipcub::Nominal4BItemsToItems<char>(9) == 9);
+  static_assert(hipcub::Nominal8BItemsToItems<char[16]>(9) == 5);
+  static_assert(hipcub::Nominal4BItemsToItemsCombined(9, 100) == 1);
+}
+
+TEST(Types, ProductsOfStaticExtents) {
+  using Shape = hipcub::extents<int, 2, 3, 5>;
+  static_assert(
+      std::is_same_v<hipcub::extents_remove_first<Shape>::type, hipcub::extents<int, 3, 5>>);
+  static_assert(hipcub::extents_size<Shape>::value == 30);
+  static_assert(hipcub::extents_sub_size<1, Shape>::value == 15);
+  static_assert(hipcub::extents_sub_size<3, Shape>::value == 1);
+}
+
+TEST(Types, OperatorWithAnIndex) {
+  static_assert(hipcub::BinaryOpHasIdxParam<char, bool (*)(char, char, int)>::value);
+  static_assert(!hipcub::BinaryOpHasIdxParam<char, bool (*)(char, char)>::value);
+}
+
+TEST(Types, NoValueEqualsNoValue) {
+  hipcub::NullType none;
+  EXPECT_TRUE(none == hipcub::NullType());
+  EXPECT_FALSE(none != hipcub::NullType());
+}
+
+// CUB has these since 3.4.
+#if !defined(CUB_VERSION) || CUB_VERSION >= 300400
+TEST(Types, PairsAndModifiersPrint) {
+  std::ostringstream out;
+  out << hipcub::KeyValuePair<int, float>(3, 1.5F) << hipcub::LOAD_DEFAULT << hipcub::LOAD_VOLATILE;
+  EXPECT_EQ(out.str(), "(3,1.5)LOAD_DEFAULTLOAD_VOLATILE");
+}
+#endif
+
 TEST(Types, SmallTemplates) {
   static_assert(same<hipcub::If<true, int, char>::Type, int>);
   static_assert(same<hipcub::If<false, int, char>::Type, char>);
@@ -90,6 +138,8 @@ TEST(Types, WordsFollowSizeAndAlignment) {
 }
 
 TEST(Types, CubVector) {
+  static_assert(std::is_same_v<hipcub::CubVectorType<int, 2>::Type, hipcub::CubVector<int, 2>>);
+  static_assert(sizeof(hipcub::GenericCubVector<Custom, 3>) == 3 * sizeof(Custom));
   using Vector = hipcub::CubVector<int, 4>;
   static_assert(same<Vector::Type, int4> && same<Vector::BaseType, int> && alignof(Vector) == 16);
   static_assert(same<hipcub::CubVector<bool, 2>::Type, uchar2>);
@@ -282,6 +332,7 @@ TEST(Debug, LogNamesItsPlace) {
 }
 
 TEST(Device, AnswersAsTheRuntimeDoes) {
+  EXPECT_EQ(hipcub::DeviceCountCachedValue(), hipcub::DeviceCountUncached());
   int device = -1;
   int count = 0;
   hipDeviceProp_t properties;
@@ -511,8 +562,6 @@ TEST(Allocator, NeverGivesTwoThreadsOneBlock) {
   EXPECT_LE(allocator.cached_blocks.size(), 8U);
 }
 
-// CUB's allocator hangs on such a growth, and frees an address that is not its own.
-#ifdef HIPCUB_ROCPRIM_API
 TEST(Allocator, RefusesMisuse) {
   void* block = nullptr;
   EXPECT_EQ(Allocator(1U).DeviceAllocate(&block, 10), hipErrorInvalidValue);
@@ -525,7 +574,6 @@ TEST(Allocator, RefusesMisuse) {
   EXPECT_EQ(allocator.cached_blocks.size(), 1U);
 }
 
-// CUB prints only under a macro of its own.
 TEST(Allocator, PrintsEachEventWhenAsked) {
   testing::internal::CaptureStdout();
   {
@@ -537,7 +585,40 @@ TEST(Allocator, PrintsEachEventWhenAsked) {
     EXPECT_NE(log.find(event + " 512 bytes"), std::string::npos) << log;
   }
 }
-#endif
+
+TEST(Allocator, ComputesPowers) {
+  EXPECT_EQ(Allocator::IntPow(3, 4), 81U);
+  EXPECT_EQ(Allocator::IntPow(7, 0), 1U);
+  const auto nearest = [](unsigned base, size_t value) {
+    std::pair<unsigned, size_t> found;
+    Allocator().NearestPowerOf(found.first, found.second, base, value);
+    return found;
+  };
+  EXPECT_EQ(nearest(4, 100), std::pair(4U, size_t{256}));
+  EXPECT_EQ(nearest(4, 64), std::pair(3U, size_t{64}));
+  EXPECT_EQ(nearest(8, ~size_t{0} - 1), std::pair(64U, ~size_t{0}));
+}
+
+TEST(Allocator, ListsItsBlocksBySizeAndAddress) {
+  Allocator allocator;
+  void* const large = allocate(allocator, 5000);
+  const Allocator::BusyBlocks& live = allocator.live_blocks;
+  const auto found = live.find(Allocator::BlockDescriptor(large, hipcub::CurrentDevice()));
+  ASSERT_TRUE(found != live.end());
+  EXPECT_EQ(found->bin, 5U);
+  check(allocator.DeviceFree(large));
+  check(use_scratch(allocator, 10, nullptr));
+  EXPECT_EQ(allocator.cached_blocks.begin()->bytes, 512U);
+}
+
+TEST(Allocator, CachesNoBlockOfAnotherThreadsOwnStream) {
+  Allocator allocator;
+  void* const foreign = allocate(allocator, 10, hipStreamPerThread);
+  std::thread([&] { check(allocator.DeviceFree(foreign)); }).join();
+  EXPECT_EQ(free_bytes(allocator) + live_bytes(allocator), 0U);
+  check(use_scratch(allocator, 10, hipStreamPerThread));
+  EXPECT_EQ(free_bytes(allocator), 512U);
+}
 
 }  // namespace
 }  // namespace test

@@ -11,6 +11,7 @@
 #include "hipcub/iterator/counting_input_iterator.hpp"
 #include "hipcub/iterator/discard_output_iterator.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
+#include "hipcub/util_macro.hpp"
 
 CUB_NAMESPACE_BEGIN
 
@@ -25,6 +26,7 @@ using ::hipcub::BinaryFlip, ::hipcub::Difference, ::hipcub::Division, ::hipcub::
     ::hipcub::Inequality, ::hipcub::MakeBinaryFlip, ::hipcub::Max, ::hipcub::Min, ::hipcub::Sum;
 using ::hipcub::ConstantInputIterator, ::hipcub::CountingInputIterator,
     ::hipcub::DiscardOutputIterator, ::hipcub::TransformInputIterator;
+using ::hipcub::max, ::hipcub::min;
 
 #pragma push_macro("NEGATE")  // Today's CUB leaves that name to the client.
 #undef NEGATE
@@ -53,15 +55,6 @@ struct Mutex {
   void Lock() { mtx.lock(); }
   void Unlock() { mtx.unlock(); }
 };
-
-template <class T, class U>
-constexpr ::std::common_type_t<T, U> min(const T& t, const U& u) {
-  return t < u ? t : u;
-}
-template <class T, class U>
-constexpr ::std::common_type_t<T, U> max(const T& t, const U& u) {
-  return t < u ? u : t;
-}
 
 HIPCUB_DEVICE inline unsigned LaneId() { return dialect::LaneId<CudaWarps>(); }
 HIPCUB_DEVICE inline unsigned WarpId() { return dialect::WarpId<CudaWarps>(); }

@@ -1,7 +1,6 @@
 // The names of CUB 3 that are no block or warp class and no device call.
 #pragma once
 
-#include <algorithm>
 #include <cuda/cmath>
 
 #include "crosscub/cub/debug.hpp"
@@ -31,13 +30,17 @@
 
 CUB_NAMESPACE_BEGIN
 
-using ::hipcub::AlignBytes, ::hipcub::CubVector, ::hipcub::DoubleBuffer, ::hipcub::FutureValue,
-    ::hipcub::KeyValuePair, ::hipcub::Log2, ::hipcub::MAX_VEC_ELEMENTS, ::hipcub::MidPoint,
-    ::hipcub::NullType, ::hipcub::PowerOfTwo, ::hipcub::Uninitialized, ::hipcub::UnitWord;
+using ::hipcub::AlignBytes, ::hipcub::BinaryOpHasIdxParam, ::hipcub::CubVector,
+    ::hipcub::DoubleBuffer, ::hipcub::FutureValue, ::hipcub::KeyValuePair, ::hipcub::Log2,
+    ::hipcub::MAX_VEC_ELEMENTS, ::hipcub::MidPoint, ::hipcub::NullType, ::hipcub::PowerOfTwo,
+    ::hipcub::Uninitialized, ::hipcub::UnitWord;
+using ::hipcub::Nominal4BItemsToItems, ::hipcub::Nominal4BItemsToItemsCombined,
+    ::hipcub::Nominal8BItemsToItems;
 
 using ::hipcub::CachingDeviceAllocator, ::hipcub::CurrentDevice, ::hipcub::DeviceCount,
-    ::hipcub::DeviceCountUncached, ::hipcub::MaxPotentialDynamicSmemBytes, ::hipcub::MaxSmOccupancy,
-    ::hipcub::SwitchDevice, ::hipcub::SyncStream;
+    ::hipcub::DeviceCountCachedValue, ::hipcub::DeviceCountUncached,
+    ::hipcub::MaxPotentialDynamicSmemBytes, ::hipcub::MaxSmOccupancy, ::hipcub::SwitchDevice,
+    ::hipcub::SyncStream;
 
 using ::hipcub::ArgIndexInputIterator, ::hipcub::CacheModifiedInputIterator,
     ::hipcub::CacheModifiedOutputIterator, ::hipcub::TexObjInputIterator;
@@ -47,15 +50,15 @@ using ::hipcub::ArgMax, ::hipcub::ArgMin, ::hipcub::CastOp, ::hipcub::Inequality
 
 using ::hipcub::CacheLoadModifier, ::hipcub::LOAD_CA, ::hipcub::LOAD_CG, ::hipcub::LOAD_CS,
     ::hipcub::LOAD_CV, ::hipcub::LOAD_DEFAULT, ::hipcub::LOAD_LDG, ::hipcub::LOAD_VOLATILE,
-    ::hipcub::ThreadLoad;
+    ::hipcub::ThreadLoad, ::hipcub::UnrolledCopy, ::hipcub::UnrolledThreadLoad;
 using ::hipcub::CacheStoreModifier, ::hipcub::STORE_CG, ::hipcub::STORE_CS, ::hipcub::STORE_DEFAULT,
     ::hipcub::STORE_VOLATILE, ::hipcub::STORE_WB, ::hipcub::STORE_WT, ::hipcub::ThreadStore;
 using ::hipcub::LowerBound, ::hipcub::MergePathSearch, ::hipcub::StableOddEvenSort,
     ::hipcub::ThreadReduce, ::hipcub::UpperBound;
 
-using ::hipcub::GRID_MAPPING_DYNAMIC, ::hipcub::GRID_MAPPING_RAKE,
-    ::hipcub::GRID_MAPPING_STRIP_MINE, ::hipcub::GridEvenShare, ::hipcub::GridMappingStrategy,
-    ::hipcub::GridQueue;
+using ::hipcub::FillAndResetDrainKernel, ::hipcub::GRID_MAPPING_DYNAMIC,
+    ::hipcub::GRID_MAPPING_RAKE, ::hipcub::GRID_MAPPING_STRIP_MINE, ::hipcub::GridEvenShare,
+    ::hipcub::GridMappingStrategy, ::hipcub::GridQueue;
 
 using ::hipcub::BlockScanRunningPrefixOp, ::hipcub::MemoryOrder, ::hipcub::ReduceByKeyScanTileState,
     ::hipcub::SCAN_TILE_INCLUSIVE, ::hipcub::SCAN_TILE_INVALID, ::hipcub::SCAN_TILE_OOB,
@@ -133,19 +136,6 @@ HIPCUB_DEVICE inline unsigned SHFL_DOWN_SYNC(unsigned word, int offset, int flag
   const int lane = detail::Warp::lane();
   return detail::Warp::shuffle(
       word, lane + offset <= detail::limiting_lane(flags) ? lane + offset : lane);
-}
-
-// Scale a tuning for 4-byte or 8-byte items to other sizes.
-constexpr int Nominal4BItemsToItemsCombined(int items, int combined_bytes) {
-  return ::std::clamp(items * 8 / combined_bytes, 1, items);
-}
-template <class T>
-constexpr int Nominal4BItemsToItems(int items) {
-  return ::std::clamp(items * 4 / int(sizeof(T)), 1, items);
-}
-template <class T>
-constexpr int Nominal8BItemsToItems(int items) {
-  return ::std::clamp(::cuda::ceil_div(items * 8, int(sizeof(T))), 1, items);
 }
 
 CUB_NAMESPACE_END
