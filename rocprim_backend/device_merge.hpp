@@ -9,6 +9,7 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
+#include "hipcub/core/comparison.hpp"
 #include "hipcub/core/merge_path.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "rocprim_backend/device_for.hpp"
@@ -35,7 +36,7 @@ struct MergeStretch {
   int64_t count2;
   KeyOutput key_output;
   ValueOutput value_output;
-  Before before;
+  Comparison<Before> before;
 
   HIPCUB_DEVICE void operator()(int64_t stretch) {
     const int64_t begin = stretch * kItems;
@@ -74,15 +75,15 @@ hipError_t merge(void* storage, size_t& bytes, Keys1 keys1, Values1 values1, int
   // rocPRIM's merge is one launch with 32-bit offsets.
   if (count1 + count2 <= ROCPRIM_GRID_SIZE_LIMIT / 2) {
     using Config = merge_config_t<value_t<Keys1>, value_t<Values1>>;
-    return ::rocprim::merge<Config>(storage, bytes, keys1, keys2, key_output,
-                                    without_proxies(values1), without_proxies(values2),
-                                    value_output, count1, count2, before, stream);
+    return ::rocprim::merge<Config>(
+        storage, bytes, keys1, keys2, key_output, without_proxies(values1),
+        without_proxies(values2), value_output, count1, count2, Comparison<Before>{before}, stream);
   }
   if (storage == nullptr) return hipSuccess;
   using Stretch = MergeStretch<Keys1, Values1, Keys2, Values2, KeyOutput, ValueOutput, Before>;
   return bulk(
       divide_up<uint64_t>(count1 + count2, Stretch::kItems),
-      Stretch{keys1, values1, count1, keys2, values2, count2, key_output, value_output, before},
+      Stretch{keys1, values1, count1, keys2, values2, count2, key_output, value_output, {before}},
       stream);
 }
 

@@ -7,6 +7,7 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
+#include "hipcub/core/comparison.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -17,7 +18,7 @@ template <class Keys, class Values, class KeyOutput, class ValueOutput, class Be
 hipError_t merge_sort(void* storage, size_t& bytes, Keys keys, Values values, KeyOutput key_output,
                       ValueOutput value_output, size_t count, Before before, hipStream_t stream) {
   return ::rocprim::merge_sort(storage, bytes, keys, key_output, values, value_output, count,
-                               before, stream);
+                               Comparison<Before>{before}, stream);
 }
 
 }  // namespace detail::backend

@@ -1,22 +1,43 @@
 #pragma once
 
 #include <cub/block/block_merge_sort.cuh>
+#include <type_traits>
 
+#include "hipcub/core/collectives/merge_sort.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
 
-using detail::vendor::BlockMergeSort;
-using detail::vendor::BlockMergeSortStrategy;
-using detail::vendor::MergePath;
-using detail::vendor::SerialMerge;
+// CUB's sort, with the interface of GroupMergeSort.
+template <class Key, class Value, int Threads, int Items, class Barrier>
+class VendorMergeSort
+    : public vendor::BlockMergeSortStrategy<Key, Value, Threads, Items,
+                                            VendorMergeSort<Key, Value, Threads, Items, Barrier>> {
+  using Strategy = vendor::BlockMergeSortStrategy<Key, Value, Threads, Items, VendorMergeSort>;
 
-// hipCUB's spelling, which names the key type.
-template <class Key, class Keys, class Offset, class Compare>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE Offset MergePath(Keys keys1, Keys keys2, Offset keys1_count,
-                                                  Offset keys2_count, Offset diag,
-                                                  Compare compare) {
-  return detail::vendor::MergePath(keys1, keys2, keys1_count, keys2_count, diag, compare);
-}
+ public:
+  using Storage = typename Strategy::TempStorage;
 
+  HIPCUB_DEVICE VendorMergeSort(Storage& storage, int thread, Barrier barrier)
+      : Strategy(storage, unsigned(thread)), barrier_(barrier) {}
+
+  template <class Compare>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void sort(Key (&keys)[Items], Value (&values)[Items],
+                                             Compare compare) {
+    this->StableSort(keys, values, compare);
+  }
+
+  HIPCUB_DEVICE void SyncImplementation() const { barrier_(); }
+
+ private:
+  Barrier barrier_;
+};
+
+template <class Key, class Value, int Threads, int Items, class Barrier>
+using WholeTileMergeSort = std::conditional_t<(Threads & (Threads - 1)) == 0,
+                                              VendorMergeSort<Key, Value, Threads, Items, Barrier>,
+                                              GroupMergeSort<Key, Value, Threads, Items, Barrier>>;
+
+}  // namespace detail::backend
 END_HIPCUB_NAMESPACE

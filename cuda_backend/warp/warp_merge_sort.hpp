@@ -1,17 +1,28 @@
 #pragma once
 
-#include <cub/warp/warp_merge_sort.cuh>
+#include <cstdint>
+#include <cuda/ptx>
 
 #include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
+namespace detail::backend {
 
-using detail::vendor::WarpMergeSort;
+// The logical warp of a WarpMergeSort.
+template <class Dialect, int Threads>
+struct MergingWarp {
+  static constexpr int kThreads = kLogicalThreads<Dialect, Threads>;
+  static_assert(kThreads >= 1 && kThreads <= 32,
+                "A logical warp must have at least one thread, and no more than a warp.");
 
-namespace detail::dialect {
-template <class Dialect, class Key, int Items, int Threads = kWholeWarp, class Value = NullType>
-using WarpMergeSort = vendor::WarpMergeSort<Key, Items, kLogicalThreads<Dialect, Threads>, Value>;
-}  // namespace detail::dialect
+  HIPCUB_DEVICE static void require_fit() {}
+  HIPCUB_DEVICE static int lane() { return int(::cuda::ptx::get_sreg_laneid() % kThreads); }
+  HIPCUB_DEVICE static uint32_t member_mask() {
+    const int first_lane = kThreads == 32 ? 0 : int(::cuda::ptx::get_sreg_laneid()) - lane();
+    return ~0U >> (32 - kThreads) << first_lane;
+  }
+  HIPCUB_DEVICE static void sync() { __syncwarp(member_mask()); }
+};
 
+}  // namespace detail::backend
 END_HIPCUB_NAMESPACE

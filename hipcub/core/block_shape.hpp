@@ -14,8 +14,8 @@ struct BlockShape {
                 "A block must have between 1 and 1024 threads.");
 
   HIPCUB_DEVICE static int thread() {
-    return threadIdx.x +
-           DimX * ((DimY == 1 ? 0 : threadIdx.y) + DimY * (DimZ == 1 ? 0 : threadIdx.z));
+    return int(threadIdx.x +
+               DimX * ((DimY == 1 ? 0 : threadIdx.y) + DimY * (DimZ == 1 ? 0 : threadIdx.z)));
   }
 };
 

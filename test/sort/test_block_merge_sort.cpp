@@ -108,11 +108,10 @@ void check_sorts(int group_threads = T::kThreads) {
         if ((overload & kPairs) != 0) {
           EXPECT_TRUE(equal(slice(sorted_values, begin, count), reference::gather(items, order)));
         }
-        // CUB documents this, but leaves other keys there.
-        if (!kIsCub) {
-          EXPECT_TRUE(equal(slice(sorted_keys, begin + count, size - count),
-                            std::vector<Key>(size - count, Key(kPadding))));
-        }
+        EXPECT_TRUE(equal(slice(sorted_values, begin + count, size - count),
+                          slice(items, begin + count, size - count)));
+        EXPECT_TRUE(equal(slice(sorted_keys, begin + count, size - count),
+                          std::vector<Key>(size - count, Key(kPadding))));
       }
     }
   }
@@ -123,13 +122,64 @@ void check_block() {
   check_sorts<hipcub::BlockMergeSort<Key, T::kX, T::kItems, Value, T::kY, T::kZ>, Key, Value, T>();
 }
 
-TEST(BlockMergeSort, SeveralWaves) {
-  // CUB takes powers of two only.
-  check_block<int, int64_t, Tile<3, kIsCub ? 128 : 160>>();
-}
+TEST(BlockMergeSort, SeveralWaves) { check_block<int, int64_t, Tile<3, 160>>(); }
 
 TEST(BlockMergeSort, CustomTypesInThreeDimensions) {
   check_block<Custom, Custom, Tile<2, 4, 4, 2>>();
+}
+
+// Its comparison is a const lambda that takes plain references.
+template <class Key, class Value, int Threads>
+__global__ void sort_items(int* all_keys, int* all_values) {
+  sort_as_items<Key, Value>(all_keys, all_values, [](Key(&keys)[2], Value(&values)[2]) {
+    const auto less = [](Key& a, Key& b) { return a.number < b.number; };
+    using Sorter = hipcub::BlockMergeSort<Key, Threads, 2, Value>;
+    Key copies[2] = {keys[0], keys[1]};
+    Sorter().template StableSort<decltype(less), false>(keys, values, less, 2 * Threads, keys[0]);
+    Sorter().Sort(copies, less);
+    for (int i = 0; i < 2; ++i) keys[i] = copies[i];
+  });
+}
+
+TEST(BlockMergeSort, ItemsWithFewConstructors) {
+  check_sort_of_items(sort_items<NeedsValue, DeviceOnly, 32>, 32);
+  check_sort_of_items(sort_items<DeviceOnly, NeedsValue, 7>, 7);
+}
+
+// Counts the operands that are no valid keys.
+struct CheckingLess {
+  int* strays;
+
+  HIPCUB_DEVICE bool operator()(int a, int b) const {
+    if (a < 1 || a > kLargestKey || b < 1 || b > kLargestKey) atomicAdd(strays, 1);
+    return a < b;
+  }
+};
+
+__global__ void sort_checked(int* all_keys, int valid, int* strays) {
+  int keys[3];
+  load_blocked(all_keys, keys);
+  hipcub::BlockMergeSort<int, 64, 3> sorter;
+  if (valid == 64 * 3) {
+    sorter.Sort(keys, CheckingLess{strays});
+  } else {
+    sorter.Sort(keys, CheckingLess{strays}, valid, -1);
+  }
+  store_blocked(all_keys, keys);
+}
+
+TEST(BlockMergeSort, ComparesOnlyValidKeys) {
+  for (const int valid : {0, 1, 100, 191, 192}) {
+    auto keys = random_integers<int>(valid, 1, kLargestKey);
+    keys.resize(192, kPadding);
+    const auto d_keys = in_out(keys);
+    const auto strays = in_out(std::vector<int>{0});
+    run_kernel(sort_checked, 1, 64, d_keys.get(), valid, strays.get());
+    std::sort(keys.begin(), keys.end());
+    std::fill(keys.begin() + valid, keys.end(), -1);
+    EXPECT_TRUE(equal(d_keys.read(), keys));
+    EXPECT_EQ(strays.read()[0], 0);
+  }
 }
 
 template <class Dialect>
@@ -143,6 +193,10 @@ TYPED_TEST(WarpMergeSort, WholeWarpsThatDiverge) {
 
 TEST(NarrowWarpMergeSort, WarpsThatDiverge) {
   check_sorts<hipcub::WarpMergeSort<int, 3, 4, int16_t>, int, int16_t, Tile<3, 96>, 24>(4);
+}
+
+TEST(NarrowWarpMergeSort, WidthThatIsNoPowerOfTwo) {
+  check_sorts<hipcub::WarpMergeSort<int, 1, 7, int>, int, int, Tile<1, 28>, 4>(7);
 }
 
 template <class Dialect>
@@ -195,7 +249,7 @@ TEST(BlockMergeSortStrategy, ServesAnyGroupAndHasPrivateStorage) {
 
 constexpr int kMerged = 64 * 3;
 
-// `runs` holds two sorted runs, and one more key because CUB reads that far.
+// `runs` holds two sorted runs.
 __global__ void merge_runs(const int* runs, int left_count, int* merged, int* sources,
                            int* named_splits) {
   const int right_count = kMerged - left_count;
@@ -214,7 +268,7 @@ __global__ void merge_runs(const int* runs, int left_count, int* merged, int* so
 
 TEST(MergePathAndSerialMerge, MergeStably) {
   for (const int left_count : {0, 1, 70, kMerged}) {
-    auto runs = random_integers<int>(kMerged + 1, 0, kLargestKey);
+    auto runs = random_integers<int>(kMerged, 0, kLargestKey);
     std::sort(runs.begin(), runs.begin() + left_count);
     std::sort(runs.begin() + left_count, runs.end());
     const auto d_runs = input(runs);
@@ -231,6 +285,31 @@ TEST(MergePathAndSerialMerge, MergeStably) {
                                              [&](int source) { return source < left_count; });
                       })));
   }
+}
+
+// Lets a test see which keys are read.
+struct NotingKeys {
+  int* reads;
+
+  HIPCUB_DEVICE int operator[](int index) const {
+    ++reads[index];
+    return 100 - 10 * index;
+  }
+};
+
+__global__ void merge_short_runs(int* reads, int* merged) {
+  int keys[4];
+  int places[4];
+  hipcub::SerialMerge(NotingKeys{reads}, 0, 4, 1, 1, keys, places, ByTens{}, -1);
+  store_blocked(merged, keys);
+}
+
+TEST(MergePathAndSerialMerge, ShortRunsArePaddedAndNotOverrun) {
+  const auto reads = in_out(std::vector<int>(9));
+  const auto merged = output<int>(4);
+  run_kernel(merge_short_runs, 1, 1, reads.get(), merged.get());
+  EXPECT_TRUE(equal(merged.read(), {60, 100, -1, -1}));
+  EXPECT_TRUE(equal(reads.read(), {1, 0, 0, 0, 1, 0, 0, 0, 0}));
 }
 
 template <class Offset>
