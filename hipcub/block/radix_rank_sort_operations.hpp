@@ -1,12 +1,157 @@
 // RadixSortTwiddle turns a key's bits into bits that sort like the key. BFEDigitExtractor and
-// ShiftDigitExtractor read a digit from those.
+// ShiftDigitExtractor read a digit from those. CUB's are not used: they read only CUB's traits.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
 #include "hipcub/config.hpp"
+#include "hipcub/core/boxed.hpp"
+#include "hipcub/core/number_like.hpp"
+#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/radix_key.hpp"
 #include "hipcub/tuple.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/block/radix_rank_sort_operations.hpp"
+#include "rocprim_backend/numeric_traits.hpp"
 #else
-#include "cuda_backend/block/radix_rank_sort_operations.hpp"
+#include "cuda_backend/numeric_traits.hpp"
 #endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class Key>
+struct BaseDigitExtractor {
+  using TraitsT = Traits<Key>;
+  using UnsignedBits = typename TraitsT::UnsignedBits;
+  static constexpr bool FLOAT_KEY = TraitsT::CATEGORY == FLOATING_POINT;
+
+  /// Takes twiddled bits, and turns those of -0 into those of +0.
+  HIPCUB_HOST_DEVICE static UnsignedBits ProcessFloatMinusZero(UnsignedBits key) {
+    if constexpr (FLOAT_KEY) {
+      if (key == TraitsT::TwiddleIn(detail::kSignBit<UnsignedBits>)) return TraitsT::TwiddleIn(0);
+    }
+    return key;
+  }
+};
+
+namespace detail {
+
+HIPCUB_DEVICE inline uint32_t low_bits_mask(uint32_t count) {
+  return uint32_t((uint64_t{1} << count) - 1);
+}
+
+}  // namespace detail
+
+/// `Digit` reads `num_bits` bits from `bit_start` on, of a key that has been twiddled.
+template <class Key>
+struct ShiftDigitExtractor : BaseDigitExtractor<Key> {
+  uint32_t bit_start;
+  uint32_t mask;
+
+  HIPCUB_DEVICE explicit ShiftDigitExtractor(uint32_t first_bit = 0, uint32_t bits = 0)
+      : bit_start(first_bit), mask(detail::low_bits_mask(bits)) {}
+
+  HIPCUB_DEVICE uint32_t Digit(typename BaseDigitExtractor<Key>::UnsignedBits key) const {
+    return uint32_t(this->ProcessFloatMinusZero(key) >> bit_start) & mask;
+  }
+};
+
+/// The same with other members. The compiler picks the bit-field instruction for both.
+template <class Key>
+struct BFEDigitExtractor : BaseDigitExtractor<Key> {
+  uint32_t bit_start;
+  uint32_t num_bits;
+
+  HIPCUB_DEVICE explicit BFEDigitExtractor(uint32_t first_bit = 0, uint32_t bits = 0)
+      : bit_start(first_bit), num_bits(bits) {}
+
+  HIPCUB_DEVICE uint32_t Digit(typename BaseDigitExtractor<Key>::UnsignedBits key) const {
+    return ShiftDigitExtractor<Key>(bit_start, num_bits).Digit(key);
+  }
+};
+
+namespace detail {
+
+// For a key that is a number. It is passed as its bits.
+template <bool Descending, class Key>
+struct NumberTwiddle {
+  using TraitsT = Traits<Key>;
+  using UnsignedBits = typename TraitsT::UnsignedBits;
+
+  HIPCUB_HOST_DEVICE static UnsignedBits In(UnsignedBits key) {
+    return directed(TraitsT::TwiddleIn(key));
+  }
+  HIPCUB_HOST_DEVICE static UnsignedBits Out(UnsignedBits key) {
+    return TraitsT::TwiddleOut(directed(key));
+  }
+  HIPCUB_HOST_DEVICE static UnsignedBits DefaultKey() {
+    return Descending ? UnsignedBits(TraitsT::LOWEST_KEY) : UnsignedBits(TraitsT::MAX_KEY);
+  }
+
+ private:
+  HIPCUB_HOST_DEVICE static UnsignedBits directed(UnsignedBits bits) {
+    return Descending ? UnsignedBits(~bits) : bits;
+  }
+};
+
+// For a key with a decomposer. It is passed as itself, and each field is twiddled in place.
+template <bool Descending, class Key>
+struct FieldTwiddle {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key In(Key key, Decomposer decomposer) {
+    return change_fields(key, decomposer, [](auto twiddle, auto bits) { return twiddle.In(bits); });
+  }
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key Out(Key key, Decomposer decomposer) {
+    return change_fields(key, decomposer,
+                         [](auto twiddle, auto bits) { return twiddle.Out(bits); });
+  }
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Decomposer>
+  HIPCUB_HOST_DEVICE static Key DefaultKey(Decomposer decomposer) {
+    const boxed_t<Key> key{};
+    return change_fields(unbox(key), decomposer,
+                         [](auto twiddle, auto /*bits*/) { return twiddle.DefaultKey(); });
+  }
+
+ private:
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Decomposer, class Change>
+  HIPCUB_HOST_DEVICE static Key change_fields(Key key, Decomposer decomposer, Change change) {
+    change_each(decomposer(key), change,
+                std::make_index_sequence<RadixKey<Key, Decomposer>::kCount>());
+    return key;
+  }
+
+  template <class Fields, class Change, size_t... Index>
+  HIPCUB_HOST_DEVICE static void change_each(const Fields& fields, Change change,
+                                             std::index_sequence<Index...> /*indices*/) {
+    using tuples::get;
+    (change_field(get<Index>(fields), change), ...);
+  }
+
+  // Twiddled bits may be those of a NaN, so they never become a value of the field's type.
+  template <class Field, class Change>
+  HIPCUB_HOST_DEVICE static void change_field(Field& field, Change change) {
+    using Twiddle = NumberTwiddle<Descending, Field>;
+    const auto bits = change(Twiddle{}, bit_cast<typename Twiddle::UnsignedBits>(field));
+    memcpy(static_cast<void*>(&field), &bits, sizeof field);
+  }
+};
+
+}  // namespace detail
+
+/// `In` changes a key's bits so that their ascending order is the sort's order, and `Out` changes
+/// them back. `DefaultKey` gives the unchanged bits of the key that sorts last.
+template <bool Descending, class Key>
+struct RadixSortTwiddle : std::conditional_t<detail::has_key_bits_v<Traits<Key>>,
+                                             detail::NumberTwiddle<Descending, Key>,
+                                             detail::FieldTwiddle<Descending, Key>> {};
+
+END_HIPCUB_NAMESPACE

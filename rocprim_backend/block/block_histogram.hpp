@@ -4,8 +4,8 @@
 
 #include <type_traits>
 
-#include "hipcub/core/histogram_problem.hpp"
-#include "rocprim_backend/block/block_radix_sort.hpp"
+#include "hipcub/block/block_radix_sort.hpp"
+#include "hipcub/core/collectives/bin_counter.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/thread/thread_search.hpp"
 
@@ -23,13 +23,7 @@ struct AtomicHistogram {
 
   template <class T, int Items, class Counter>
   HIPCUB_DEVICE static void add(T (&items)[Items], Counter* counters, Storage& /*storage*/) {
-    static_assert(sizeof(Counter) == 4 || sizeof(Counter) == 8,
-                  "BLOCK_HISTO_ATOMIC needs counters of 32 or 64 bits: use BLOCK_HISTO_SORT.");
-    using Atomic = histogram::atomic_counter_t<Counter>;
-#pragma unroll
-    for (int i = 0; i < Items; ++i) {
-      atomicAdd(reinterpret_cast<Atomic*>(counters + int(items[i])), Atomic(1));
-    }
+    detail::count_atomically(items, counters);
     // hipCUB's ends with a barrier too, so its callers may read the counters at once.
     __syncthreads();
   }
@@ -57,11 +51,12 @@ class SortingHistogram {
     Sorter(storage.sort).Sort(items, 0, kSortedBits);
     __syncthreads();
 #pragma unroll
-    for (int i = 0; i < Items; ++i) storage.sorted[Shape::thread() * Items + i] = items[i];
+    for (int i = 0; i < Items; ++i) storage.sorted[Shape::thread() * Items + i] = int(items[i]);
     __syncthreads();
     for (int bin = Shape::thread(); bin < Bins; bin += Shape::kThreads) {
       const int begin = LowerBound(storage.sorted, kTile, bin);
-      histogram[bin] += Counter(UpperBound(storage.sorted + begin, kTile - begin, bin));
+      const int count = UpperBound(storage.sorted + begin, kTile - begin, bin);
+      detail::add_to_bin(histogram + bin, std::remove_volatile_t<Counter>(count));
     }
   }
 };

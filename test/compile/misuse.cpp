@@ -173,12 +173,12 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
 #ifdef AMD_BLOCK_OF_PRIME_DEPTH  // launch it as Z x 1 x 1
   items[0] = BlockReduce<int, 1, BLOCK_REDUCE_RAKING, 1, 7>().Sum(1);
 #endif
-#ifdef AMD_BLOCK_SORT_WITHOUT_DECOMPOSER  // pass a decomposer
+#ifdef BLOCK_SORT_WITHOUT_DECOMPOSER  // pass a decomposer
   Opaque keys[2];
   BlockRadixSort<Opaque, 64, 2>().Sort(keys);
 #endif
-#ifdef AMD_BLOCK_HISTOGRAM_OF_SHORT_COUNTERS  // counters of 32 or 64 bits
+#ifdef BLOCK_HISTOGRAM_OF_WIDE_COUNTERS  // numbers of up to 64 bits
   int bins[2];
-  BlockHistogram<int, 64, 2, 8, BLOCK_HISTO_ATOMIC>().Histogram(bins, (short*)items);
+  BlockHistogram<int, 64, 2, 8, BLOCK_HISTO_ATOMIC>().Histogram(bins, (__int128_t*)items);
 #endif
 }

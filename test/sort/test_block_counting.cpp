@@ -9,6 +9,7 @@
 #include "hipcub/block/block_radix_rank.hpp"
 #include "hipcub/block/radix_rank_sort_operations.hpp"
 #include "test/sort/tile.hpp"
+#include "test/support/float8.hpp"
 
 namespace test {
 namespace {
@@ -96,13 +97,19 @@ void check_rank(bool descending, int warp) {
 TEST(BlockRadixRank, Ascending) {
   check_rank<hipcub::BlockRadixRank<96, 4, false>, Tile<3, 96>, 4, kNone>(false, 1);
   check_rank<hipcub::BlockRadixRank<13, 5, false, false, hipcub::BLOCK_SCAN_RAKING>, Tile<4, 13>, 5,
-             kPrefixes>(false, 1);
+             kBoth>(false, 1);
 }
 
 TEST(BlockRadixRank, DescendingInThreeDimensions) {
   using Rank = hipcub::BlockRadixRank<8, 5, true, true, hipcub::BLOCK_SCAN_WARP_SCANS,
                                       hipSharedMemBankSizeEightByte, 4, 3>;
-  check_rank<Rank, Tile<2, 8, 4, 3>, 5, kPrefixes>(true, 1);
+  check_rank<Rank, Tile<2, 8, 4, 3>, 5, kBoth>(true, 1);
+}
+
+TEST(BlockRadixRank, DescendingByOneBit) {
+  using Rank = hipcub::BlockRadixRank<32, 1, true, true, hipcub::BLOCK_SCAN_WARP_SCANS,
+                                      hipSharedMemBankSizeEightByte>;
+  check_rank<Rank, Tile<2, 32>, 1, kPrefixes>(true, 1);
 }
 
 template <class Dialect>
@@ -119,15 +126,47 @@ TYPED_TEST(RankByMatch, Ascending) {
 
 TYPED_TEST(RankByMatch, Descending) {
   using Rank = dialect::BlockRadixRankMatch<TypeParam, 256, 4, true>;
-  // CUB's counts are wrong in this direction.
-  constexpr int kGiven = kIsCub ? kPrefixes : kBoth;
-  check_rank<Rank, Tile<2, 256>, 4, kGiven>(true, warp_threads<TypeParam>());
+  check_rank<Rank, Tile<2, 256>, 4, kBoth>(true, warp_threads<TypeParam>());
+  using Odd = dialect::BlockRadixRankMatch<TypeParam, 77, 8, true>;
+  check_rank<Odd, Tile<2, 77>, 8, kCounts>(true, warp_threads<TypeParam>());
+}
+
+TYPED_TEST(RankByMatch, ThreeDimensions) {
+  using Rank =
+      dialect::BlockRadixRankMatch<TypeParam, 7, 5, false, hipcub::BLOCK_SCAN_WARP_SCANS, 4, 3>;
+  check_rank<Rank, Tile<2, 7, 4, 3>, 5, kBoth>(false, warp_threads<TypeParam>());
 }
 
 TYPED_TEST(RankByMatch, EarlyCounts) {
   using Rank = dialect::BlockRadixRankMatchEarlyCounts<
       TypeParam, 160, 6, false, hipcub::BLOCK_SCAN_WARP_SCANS, hipcub::WARP_MATCH_ATOMIC_OR, 2>;
   check_rank<Rank, Tile<3, 160>, 6, kBoth>(false, warp_threads<TypeParam>());
+  check_rank<Rank, Tile<1, 160>, 6, kCounts>(false, warp_threads<TypeParam>());
+  static_assert(Rank::BLOCK_THREADS == 160 && Rank::RADIX_DIGITS == 64 && !Rank::FULL_BINS);
+}
+
+TEST(BlockRadixRankMatchEarlyCounts, FewDigitsAndPartsOfWarps) {
+  const int warp = hardware_warp_threads();
+  check_rank<hipcub::BlockRadixRankMatchEarlyCounts<64, 3, false>, Tile<2, 64>, 3, kBoth>(false,
+                                                                                          warp);
+  check_rank<hipcub::BlockRadixRankMatchEarlyCounts<77, 7, false>, Tile<2, 77>, 7, kBoth>(false,
+                                                                                          warp);
+  using CudaSource = dialect::BlockRadixRankMatchEarlyCounts<CudaWarps, 96, 5, false>;
+  static_assert(CudaSource::WARP_THREADS == 32 && CudaSource::BLOCK_WARPS == 3);
+}
+
+__global__ void count_after_ranking(int* counts) {
+  hipcub::BlockRadixRankMatch<64, 2, false> ranker;
+  uint32_t keys[1] = {threadIdx.x % 3};
+  int ranks[1];
+  ranker.RankKeys(keys, ranks, hipcub::ShiftDigitExtractor<uint32_t>(0, 2));
+  ranker.CallBack<1>(StoreDigits{counts, 4});
+}
+
+TEST(BlockRadixRankMatch, HasPrivateStorageAndCallsBackLater) {
+  const auto counts = output<int>(4);
+  run_kernel(count_after_ranking, 1, 64, counts.get());
+  EXPECT_TRUE(equal(counts.read(), {22, 21, 21, 0}));
 }
 
 TEST(BlockRadixRankMatch, PublicNamesHaveTheHardwaresWarps) {
@@ -136,12 +175,10 @@ TEST(BlockRadixRankMatch, PublicNamesHaveTheHardwaresWarps) {
   using Match = hipcub::BlockRadixRankMatch<128, 5, true>;
   check_rank<Match, T, 5, kNone>(true, warp);
   check_rank<Match, T, 5, kPrefixes>(true, warp);
-  // CUB's class ranks in ascending order whatever it is told.
-  using Early =
-      hipcub::BlockRadixRankMatchEarlyCounts<128, 5, !kIsCub, hipcub::BLOCK_SCAN_WARP_SCANS,
-                                             hipcub::WarpMatchAlgorithm::WARP_MATCH_ANY>;
-  check_rank<Early, T, 5, kNone>(!kIsCub, warp);
-  check_rank<Early, T, 5, kPrefixes>(!kIsCub, warp);
+  using Early = hipcub::BlockRadixRankMatchEarlyCounts<128, 5, true, hipcub::BLOCK_SCAN_WARP_SCANS,
+                                                       hipcub::WarpMatchAlgorithm::WARP_MATCH_ANY>;
+  check_rank<Early, T, 5, kNone>(true, warp);
+  check_rank<Early, T, 5, kBoth>(true, warp);
 }
 
 TEST(RadixRankAlgorithm, HasTheValuesOfCub) {
@@ -217,6 +254,29 @@ TYPED_TEST(Digits, TwiddlesUndoEachOtherAndTheDefaultKeyIsLast) {
   EXPECT_EQ(Down::In(Down::DefaultKey()), Bits(-1));
 }
 
+template <class Key>
+__global__ void rank_bytes(const uint8_t* all_bits, int* places) {
+  uint8_t keys[1] = {hipcub::RadixSortTwiddle<false, Key>::In(all_bits[threadIdx.x])};
+  int ranks[1];
+  static_assert(hipcub::BFEDigitExtractor<Key>::FLOAT_KEY);
+  hipcub::BlockRadixRank<64, 4, false>().RankKeys(keys, ranks,
+                                                  hipcub::BFEDigitExtractor<Key>(4, 4));
+  places[threadIdx.x] = ranks[0];
+}
+
+TEST(BlockRadixRank, EightBitFloats) {
+  auto bits = random_bits<uint8_t>(64);
+  sprinkle(bits, {uint8_t{0}, uint8_t{0x80}}, 3);
+  const auto digits =
+      generate<int>(64, [&](size_t i) { return int(float8_radix_bits(bits[i]) >> 4); });
+  const auto d_bits = input(bits);
+  const auto places = output<int>(64);
+  for (const auto kernel : {rank_bytes<Float8E4m3>, rank_bytes<Float8E5m2>}) {
+    run_kernel(kernel, 1, 64, d_bits.get(), places.get());
+    EXPECT_TRUE(equal(places.read(), expected_ranks<Tile<1, 64>>(digits, false, 1)));
+  }
+}
+
 TEST(RadixSortTwiddle, ChangesEachFieldOfADecomposedKey) {
   using Key = TwoFields<int32_t>;
   using Up = hipcub::RadixSortTwiddle<false, Key>;
@@ -275,9 +335,25 @@ TEST(BlockHistogram, BySorting) {
 
 TEST(BlockHistogram, ByAtomics) {
   check_histogram<hipcub::BLOCK_HISTO_ATOMIC, uint16_t, int, 1000, Tile<3, 77>>();
-  // CUDA has no atomic add for signed 64-bit integers.
-  using Wide = std::conditional_t<kIsCub, unsigned long long, int64_t>;
-  check_histogram<hipcub::BLOCK_HISTO_ATOMIC, int, Wide, 3, Tile<2, 8, 4, 2>>();
+  check_histogram<hipcub::BLOCK_HISTO_ATOMIC, int, int64_t, 3, Tile<2, 8, 4, 2>>();
+  check_histogram<hipcub::BLOCK_HISTO_ATOMIC, int, double, 3, Tile<1, 64>>();
+}
+
+// The counters of a byte wrap round, and must not carry into their neighbours.
+TEST(BlockHistogram, ByAtomicsIntoNarrowCounters) {
+  check_histogram<hipcub::BLOCK_HISTO_ATOMIC, int, uint8_t, 3, Tile<4, 128>>();
+  check_histogram<hipcub::BLOCK_HISTO_ATOMIC, int, int16_t, 5, Tile<2, 64>>();
+}
+
+__global__ void count_in_all_blocks(int* counters) {
+  int items[1] = {int(threadIdx.x % 4)};
+  hipcub::BlockHistogram<int, 64, 1, 4>().Composite(items, counters);
+}
+
+TEST(BlockHistogram, BlocksShareCountersInGlobalMemory) {
+  const auto counters = in_out(std::vector<int>(4));
+  run_kernel(count_in_all_blocks, 1000, 64, counters.get());
+  EXPECT_TRUE(equal(counters.read(), std::vector<int>(4, 16000)));
 }
 
 __global__ void count_512_bytes(const unsigned char* bytes, unsigned* counts) {

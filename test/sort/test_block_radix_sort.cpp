@@ -1,21 +1,22 @@
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "hipcub/block/block_radix_sort.hpp"
+#include "hipcub/util_type.hpp"
 #include "test/sort/tile.hpp"
+#include "test/support/float8.hpp"
 
-// Key types that are numbers by their traits alone. CUB's classes read CUB's traits.
-#ifdef HIPCUB_ROCPRIM_API
+// Key types that are numbers by their traits alone.
 template <>
 struct hipcub::NumericTraits<test::Boxed<float>>
     : hipcub::BaseTraits<hipcub::FLOATING_POINT, true, false, uint32_t, test::Boxed<float>> {};
 template <>
 struct hipcub::NumericTraits<test::Boxed<int16_t>>
     : hipcub::BaseTraits<hipcub::SIGNED_INTEGER, true, false, uint16_t, test::Boxed<int16_t>> {};
-#endif
 
 namespace test {
 namespace {
@@ -54,7 +55,9 @@ __global__ void __launch_bounds__(T::kThreads)
     int other;
   } storage;
   const Sorter<Key, Value, T> sorter(storage.sort);
-  Key keys[T::kItems];
+  // Some targets have the constructors of the 8-bit floats on the host only.
+  hipcub::Uninitialized<Key[T::kItems]> room;
+  auto& keys = room.Alias();
   Value values[T::kItems];
   load_blocked(all_keys, keys);
   if constexpr (std::is_same_v<Value, NullType>) {
@@ -89,14 +92,15 @@ void check_sort(const std::vector<Key>& keys, const std::vector<__uint128_t>& bi
   const auto d_values = in_out(items);
   const int low = random_between(1, width / 2 - 1);
   const int high = random_between(width / 2 + 1, width - 1);
-  const std::pair<int, int> ranges[] = {
-      {kAllBits, width}, {low, high}, {high, width}, {0, low}, {low, low}};
+  const std::pair<int, int> ranges[] = {{kAllBits, width}, {low, high}, {high, width},
+                                        {0, low},          {low, low},  {-3, low},
+                                        {low, width + 9},  {high, low}};
   for (const auto& [begin, end] : ranges) {
     SCOPED_TRACE(testing::Message() << "bits [" << begin << ", " << end << ")");
     run_kernel(sort_tile<F, Key, Value, T, Decomposer...>, 1, T::block(), d_keys.get(),
                reinterpret_cast<Value*>(d_values.get()), begin, end, decomposer...);
     const auto order = reference::radix_order(bits, F == Form::kDown || F == Form::kDownStriped,
-                                              std::max(begin, 0), end);
+                                              std::clamp(begin, 0, end), std::min(end, width));
     EXPECT_TRUE(same_bits(d_keys.read(), reference::gather(keys, order)));
     if (kPairs) EXPECT_TRUE(equal(d_values.read(), reference::gather(items, order)));
   }
@@ -161,7 +165,6 @@ TEST(BlockRadixSort, DecomposedPairs) {
   check_fields<Form::kDownStriped, float, int, Tile<2, 32>>();
 }
 
-#ifdef HIPCUB_ROCPRIM_API
 template <class Number>
 void check_boxed() {
   const auto numbers = random_numbers<Number>(64);
@@ -175,14 +178,39 @@ TEST(BlockRadixSort, KeysWithTraitsOfTheirOwn) {
   check_boxed<float>();
   check_boxed<int16_t>();
 }
-#endif
 
-// CUB takes only its own standard library's constants.
-#ifdef HIPCUB_ROCPRIM_API
-using std::bool_constant;
-#else
-using cuda::std::bool_constant;
-#endif
+template <Form F, class Key, class Value>
+void check_float8() {
+  auto bytes = random_bits<uint8_t>(128);
+  sprinkle(bytes, {uint8_t{0}, uint8_t{0x80}}, 4);
+  std::vector<Key> keys(128);
+  std::memcpy(static_cast<void*>(keys.data()), bytes.data(), 128);
+  check_sort<F, Value, Tile<2, 64>>(
+      keys, generate<__uint128_t>(128, [&](size_t i) { return float8_radix_bits(bytes[i]); }), 8);
+}
+
+TEST(BlockRadixSort, EightBitFloats) {
+  check_float8<Form::kUp, Float8E4m3, int>();
+  check_float8<Form::kDownStriped, Float8E5m2, NullType>();
+}
+
+// The class has values, and sorts with and without them.
+template <class Key, class Value>
+__global__ void sort_items(int* all_keys, int* all_values) {
+  sort_as_items<Key, Value>(all_keys, all_values, [](Key(&keys)[2], Value(&values)[2]) {
+    const auto number = [](Key& key) { return hipcub::tuple<int&>(key.number); };
+    hipcub::BlockRadixSort<Key, 64, 2, Value> sorter;
+    Key copies[2] = {keys[0], keys[1]};
+    sorter.Sort(copies, values, number);
+    __syncthreads();
+    sorter.Sort(keys, number);
+  });
+}
+
+TEST(BlockRadixSort, ItemsWithFewConstructors) {
+  check_sort_of_items(sort_items<NeedsValue, DeviceOnly>, 64);
+  check_sort_of_items(sort_items<DeviceOnly, NeedsValue>, 64);
+}
 
 // Sorts by the low four bits: first the pairs, and then the keys alone in the other direction.
 __global__ void sort_by_tags(int* all_keys, int* all_values) {
@@ -191,9 +219,9 @@ __global__ void sort_by_tags(int* all_keys, int* all_values) {
   int values[1];
   load_blocked(all_keys, keys);
   load_blocked(all_values, values);
-  sorter.SortBlockedToStriped(keys, values, 0, 4, bool_constant<true>(), bool_constant<false>());
+  sorter.SortBlockedToStriped(keys, values, 0, 4, std::true_type(), std::false_type());
   __syncthreads();
-  sorter.SortBlockedToStriped(keys, values, 0, 4, bool_constant<false>(), bool_constant<true>());
+  sorter.SortBlockedToStriped(keys, values, 0, 4, std::false_type(), std::true_type());
   store_blocked(all_keys, keys);
   store_blocked(all_values, values);
 }

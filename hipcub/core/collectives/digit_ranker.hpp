@@ -1,36 +1,34 @@
-// The algorithm behind all the rank classes. rocPRIM's ranks know only the hardware's warps, number
-// threads by threadIdx.x alone, and cannot give CUB's prefixes in descending order.
+// Ranks a block's keys by one digit. rocPRIM's ranks know only the hardware's warps, number threads
+// by threadIdx.x alone, and cannot give CUB's prefixes in descending order. CUB's fail in some
+// shapes.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
-
-#include <cstdint>
-#include <rocprim/intrinsics/warp.hpp>
-
-#include "hipcub/core/restore_macros.hpp"
-
 #include "hipcub/core/numbers.hpp"
-#include "rocprim_backend/block/block_scan.hpp"
-#include "rocprim_backend/block_shape.hpp"
-#include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// Each logical warp counts its own keys by digit, and a scan turns the counts into first ranks.
+// The lanes of a warp that have the caller's digit: how many come before it, and how many there
+// are.
+struct Peers {
+  int earlier;
+  int all;
+};
+
+struct WarpOfOne {
+  static constexpr int kThreads = 1;
+  static constexpr int kFewestThreads = 1;
+};
+
+// Each warp counts its own keys by digit, and a scan turns the counts into first ranks.
 // Ties go by warp, then item, then lane: that is the warp-striped arrangement, and with warps of
-// one thread it is the blocked one.
-template <class Warp, class Counter, int RadixBits, bool Descending,
-          BlockScanAlgorithm ScanAlgorithm, int DimX, int DimY, int DimZ>
+// one thread it is the blocked one. `Warp` is WarpOfOne or a backend's MatchingWarp.
+template <class Warp, class Counter, int RadixBits, bool Descending, class Shape, class Scan>
 class DigitRanker {
   static_assert(RadixBits >= 1 && RadixBits <= 15, "A digit must have between 1 and 15 bits.");
 
-  using Shape = BlockShape<DimX, DimY, DimZ>;
-  using Scan = ::HIPCUB_NAMESPACE::BlockScan<int, DimX, ScanAlgorithm, DimY, DimZ>;
   static constexpr int kDigitValues = 1 << RadixBits;
-  // The host pass takes the narrowest hardware, which has the most warps.
-  static constexpr int kWarps = divide_up(
-      Shape::kThreads, smaller_of<int>(Warp::kThreads, ::rocprim::arch::wavefront::min_size()));
+  static constexpr int kWarps = divide_up(Shape::kThreads, Warp::kFewestThreads);
   // An odd length spreads the counters that a warp's lanes use at once over the memory banks.
   static constexpr int kRow = Warp::kThreads == 1 ? kWarps : kWarps | 1;
   static constexpr int kSegment = divide_up(kDigitValues * kRow, Shape::kThreads);
@@ -58,7 +56,7 @@ class DigitRanker {
     Counter* counters[Items];
 #pragma unroll
     for (int i = 0; i < Items; ++i) {
-      const int row = row_of(extractor.Digit(keys[i]));
+      const int row = row_of(int(extractor.Digit(keys[i])));
       counters[i] = storage_.counters + row * kRow + Shape::thread() / Warp::kThreads;
       ranks[i] = count_in_warp(row, *counters[i]);
     }
@@ -70,7 +68,7 @@ class DigitRanker {
     Scan(storage_.scan).ExclusiveSum(total, before);
     for (int i = 0; i < kSegment; ++i) {
       const int count = segment[i];
-      segment[i] = before;
+      segment[i] = Counter(before);
       before += count;
     }
     __syncthreads();
@@ -79,6 +77,32 @@ class DigitRanker {
     for (int i = 0; i < Items; ++i) ranks[i] += *counters[i];
   }
 
+  template <class Key, int Items, class Extractor>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void rank(Key (&keys)[Items], int (&ranks)[Items],
+                                             Extractor extractor, int (&prefixes)[kBinsPerThread]) {
+    rank(keys, ranks, extractor, prefixes, [](int (& /*counts*/)[kBinsPerThread]) {});
+  }
+
+  template <class Key, int Items, class Extractor, class Callback>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void rank(Key (&keys)[Items], int (&ranks)[Items],
+                                             Extractor extractor, int (&prefixes)[kBinsPerThread],
+                                             Callback callback) {
+    rank(keys, ranks, extractor);
+    int counts[kBinsPerThread];
+    describe_digits<Items>(prefixes, counts);
+    callback(counts);
+  }
+
+  // After rank().
+  template <int Items, class Callback>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void report_counts(Callback callback) {
+    int prefixes[kBinsPerThread];
+    int counts[kBinsPerThread];
+    describe_digits<Items>(prefixes, counts);
+    callback(counts);
+  }
+
+ private:
   // After rank(), for each of this thread's digits: the number of keys that rank before all of that
   // digit, and the number that have it. Beyond the last digit these are the tile's size and 0.
   template <int Items>
@@ -96,7 +120,6 @@ class DigitRanker {
     }
   }
 
- private:
   HIPCUB_DEVICE static int row_of(int digit) {
     return Descending ? kDigitValues - 1 - digit : digit;
   }
@@ -106,14 +129,12 @@ class DigitRanker {
     if constexpr (Warp::kThreads == 1) {
       return counter++;
     } else {
-      const uint64_t peers =
-          ::rocprim::match_any<RadixBits>(row) & (Warp::kAllLanes << Warp::first_lane());
-      const int earlier_peers = ::rocprim::masked_bit_count(peers);
+      const Peers peers = Warp::template match<RadixBits>(row);
       const int earlier_items = counter;
       Warp::sync();
-      if (earlier_peers == 0) counter = earlier_items + __popcll(peers);
+      if (peers.earlier == 0) counter = earlier_items + peers.all;
       Warp::sync();
-      return earlier_items + earlier_peers;
+      return earlier_items + peers.earlier;
     }
   }
 
