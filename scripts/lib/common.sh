@@ -59,6 +59,17 @@ install_missing() {
   missing_packages=()
 }
 
+# from_conda_forge PACKAGE VERSION: prints the folder that holds it, without what it depends on.
+from_conda_forge() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/$1-$2
+  if ! compgen -G "$prefix/conda-meta/$1-$2-*.json" >/dev/null; then
+    has micromamba || die "install micromamba, to have $1 $2 fetched from conda-forge"
+    say "installing $1 into $prefix"
+    quietly micromamba create --yes --prefix "$prefix" --channel conda-forge --no-deps "$1=$2"
+  fi
+  echo "$prefix"
+}
+
 # Also installs whatever else has been noted by need.
 set_up_build_tools() {
   need g++ has c++

@@ -104,3 +104,15 @@ set_up_emulated_rocm() {
     quietly cmake --build "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" --target install
   ) 9>"$unpacked_rocm.lock"
 }
+
+# Installs the clang that ROCm 6.4 ships, and prints the folder of device libraries that it can read.
+set_up_clang_19() {
+  need clang-19 has clang++-19
+  need lld-19 has ld.lld-19
+  need clang-tools-19 has clang-offload-bundler-19
+  need libclang-rt-19-dev compgen -G "/usr/lib/llvm-19/lib/clang/*/lib/linux/libclang_rt.builtins-*.a"
+  install_missing
+  local prefix
+  prefix=$(from_conda_forge rocm-device-libs 6.4.3) || exit
+  echo "$prefix/lib/amdgcn/bitcode"
+}

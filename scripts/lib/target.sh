@@ -135,8 +135,8 @@ choose_cccl() {
   ((version >= 200800)) || die "'$cccl' has CUB ${variant#-cub-}, but crosscub needs 2.8 or later"
 }
 
-# Chooses the target and sets up its toolchain, and any packages that the caller has noted by need.
-set_up_target() {
+# Chooses the target and finds its compiler. For the emulator it sets that up too.
+set_up_compiler() {
   choose_target
   [[ -z $cccl ]] || choose_cccl
   if [[ $preset == cuda ]]; then
@@ -149,9 +149,13 @@ set_up_target() {
     set_up_emulated_rocm "$rocm"
     compiler=${compiler:-$(command -v "clang++-$llvm_version")}
     rocm=$emulated_rocm
-  else
-    set_up_build_tools
   fi
+}
+
+# The same with CMake, and any packages that the caller has noted by need.
+set_up_target() {
+  set_up_compiler
+  set_up_build_tools
 }
 
 require_gpu() {
