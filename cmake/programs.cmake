@@ -12,6 +12,7 @@ function(_hipcub_compile_for_gpu target)
   get_target_property(sources ${target} SOURCES)
   set_source_files_properties(${sources} PROPERTIES LANGUAGE ${_hipcub_language})
   target_link_libraries(${target} PUBLIC hip::hipcub)
+  target_compile_definitions(${target} PRIVATE CROSSCUB_SHOW_WARNINGS)
   if(_hipcub_language STREQUAL "CUDA")
     # The host compiler does not know `#pragma unroll`, and misjudges CUB's empty policy objects.
     target_compile_options(${target} PRIVATE

@@ -5,6 +5,8 @@
 
 #include <hip/hip_bf16.h>
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
 // NOLINTBEGIN(bugprone-reserved-identifier)
 using __nv_bfloat16 = __hip_bfloat16;
@@ -55,3 +57,5 @@ CROSSCUB_DETAIL_ORDER(>=, __hbge2)
 #endif
 // NOLINTEND(bugprone-reserved-identifier)
 #endif
+
+HIPCUB_DETAIL_END_QUIET

@@ -5,6 +5,8 @@
 
 #include <hip/hip_fp16.h>
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
 // NOLINTBEGIN(bugprone-reserved-identifier)
 using __nv_half = __half;
@@ -39,3 +41,5 @@ __host__ __device__ inline __half __double2half(double x) {
 #endif
 // NOLINTEND(bugprone-reserved-identifier)
 #endif
+
+HIPCUB_DETAIL_END_QUIET

@@ -4,6 +4,8 @@
 
 #include "cuda_runtime_api.h"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
 #include "crosscub/runtime/atomics.h"
 #include "crosscub/runtime/cache_hints.h"
@@ -12,3 +14,5 @@
 #include "crosscub/runtime/packed_integers.h"
 #include "crosscub/runtime/warp.h"
 #endif
+
+HIPCUB_DETAIL_END_QUIET

@@ -58,7 +58,7 @@ inline unsigned current_warp_threads() {
   const bool known =
       hipGetDevice(&device) == hipSuccess &&
       hipDeviceGetAttribute(&threads, hipDeviceAttributeWarpSize, device) == hipSuccess;
-  return known ? threads : 0;
+  return known ? unsigned(threads) : 0;
 }
 
 }  // namespace detail

@@ -55,7 +55,7 @@ endif()
 # The GPU compiler with the library on its path, for the tests that compile a source themselves.
 separate_arguments(user_flags UNIX_COMMAND "${CMAKE_${_hipcub_language}_FLAGS}")
 set(gpu_compiler "${CMAKE_${_hipcub_language}_COMPILER}" ${user_flags} -std=c++17
-                 "-I${PROJECT_SOURCE_DIR}")
+                 "-I${PROJECT_SOURCE_DIR}" -DCROSSCUB_SHOW_WARNINGS)
 if(_hipcub_language STREQUAL "HIP")
   list(APPEND gpu_compiler -x hip -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
 else()

@@ -3,6 +3,8 @@
 
 #include "../cooperative_groups.h"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
 namespace cooperative_groups {
 
@@ -32,3 +34,5 @@ __device__ void wait_prior(const Group& group) {
 
 }  // namespace cooperative_groups
 #endif
+
+HIPCUB_DETAIL_END_QUIET

@@ -1,6 +1,7 @@
 // Chooses the backend from the compiler, and defines the macros that every header uses.
 #pragma once
 
+#include "hipcub/core/quiet.hpp"
 #include "hipcub/hipcub_version.hpp"
 
 #if __cplusplus < 201703L
@@ -22,6 +23,10 @@
 
 #if HIP_VERSION_MAJOR * 100 + HIP_VERSION_MINOR < 604
 #error "crosscub needs ROCm 6.4 or later: install one, and give its folder as ROCM_PATH."
+#endif
+#ifdef __SPIRV__
+#error \
+    "crosscub needs the wave size at compile time, which amdgcnspirv lacks: name each GPU, as in --offload-arch=gfx942."
 #endif
 #define HIPCUB_ROCPRIM_API 1
 #define HIPCUB_RUNTIME_FUNCTION __host__
@@ -80,11 +85,13 @@
 
 #define HIPCUB_NAMESPACE hipcub
 #define BEGIN_HIPCUB_NAMESPACE \
+  HIPCUB_DETAIL_BEGIN_QUIET    \
   namespace HIPCUB_NAMESPACE { \
   BEGIN_HIPCUB_INLINE_NAMESPACE
 #define END_HIPCUB_NAMESPACE  \
   END_HIPCUB_INLINE_NAMESPACE \
-  }
+  }                           \
+  HIPCUB_DETAIL_END_QUIET
 
 // Expands its arguments, and pastes the first between the other two.
 #define HIPCUB_CONCAT(separator, left, right) HIPCUB_CONCAT_(separator, left, right)

@@ -25,6 +25,15 @@ struct HardwareWarps {
 #endif
 };
 
+// ROCm 7's rocPRIM goes by the GPU's name. The builtin exists only where waves have 32 lanes.
+#if defined(HIPCUB_ROCPRIM_API) && defined(__HIP_DEVICE_COMPILE__)
+#if !__has_builtin(__builtin_amdgcn_ballot_w32)
+static_assert(
+    HardwareWarps::kThreads == 64,
+    "rocPRIM takes this GPU's waves to have 32 lanes: compile without -mwavefrontsize64.");
+#endif
+#endif
+
 // The dialect of CUDA source, which assumes 32 lanes.
 struct CudaWarps {
   static constexpr int kThreads = 32;

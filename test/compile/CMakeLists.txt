@@ -35,6 +35,41 @@ foreach(line IN LISTS cases)
                        PASS_REGULAR_EXPRESSION "static assertion failed[^\n]*${CMAKE_MATCH_2}")
 endforeach()
 
+function(add_warning_check name source)
+  add_test(NAME NoWarnings.${name}
+           COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${gpu_compiler};-UCROSSCUB_SHOW_WARNINGS;${ARGN}"
+                   "-DROOT=${PROJECT_SOURCE_DIR}" "-DSOURCE=${source}" -P
+                   "${CMAKE_CURRENT_SOURCE_DIR}/check_warnings.cmake")
+endfunction()
+
+if(_hipcub_language STREQUAL "HIP")
+  set(device_pass --offload-device-only -fsyntax-only)
+  set(strict ${device_pass} --offload-arch=gfx942 -Wall -Wextra -Wshadow -Wconversion)
+  add_warning_check(Library every_family.cpp ${strict} -DCROSSCUB_SPEED_KERNELS=1)
+  add_warning_check(DropIn every_cuda_header.cu ${strict} "-I${PROJECT_SOURCE_DIR}/dropin")
+
+  # add_refused_target(NAME HEADER MESSAGE FLAG...)
+  function(add_refused_target name header message)
+    add_test(NAME RefusedTarget.${name}
+             COMMAND ${gpu_compiler} ${device_pass} "-I${PROJECT_SOURCE_DIR}/dropin" ${ARGN}
+                     -include ${header} /dev/null)
+    set_tests_properties(RefusedTarget.${name} PROPERTIES
+                         PASS_REGULAR_EXPRESSION "error: [^\n]*${message}")
+  endfunction()
+  foreach(header IN ITEMS hipcub/config.hpp cuda_runtime.h)
+    add_refused_target(Spirv.${header} ${header} "which amdgcnspirv lacks"
+                       --offload-arch=amdgcnspirv -nogpulib)
+  endforeach()
+  # ROCm 6's rocPRIM follows the flag.
+  if(NOT is_rocm_6)
+    add_refused_target(WideWavesOnRdna hipcub/config.hpp "without -mwavefrontsize64"
+                       --offload-arch=gfx1100 -mwavefrontsize64)
+  endif()
+else()
+  add_warning_check(Library every_family.cpp -c -o /dev/null
+                    -Xcompiler=-Wall,-Wextra,-Wshadow,-Wconversion)
+endif()
+
 # A stand-in for the vendor's header claims the last version that is too old.
 set(old "${CMAKE_CURRENT_BINARY_DIR}/old_vendor")
 file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h"

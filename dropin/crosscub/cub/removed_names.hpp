@@ -13,6 +13,8 @@
 #include "hipcub/iterator/transform_input_iterator.hpp"
 #include "hipcub/util_macro.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 CUB_NAMESPACE_BEGIN
 
 namespace detail::removed {
@@ -94,3 +96,5 @@ HIPCUB_DEVICE inline void ThreadTrap() { __builtin_trap(); }
 using namespace detail::removed;
 
 CUB_NAMESPACE_END
+
+HIPCUB_DETAIL_END_QUIET

@@ -28,6 +28,8 @@
 #include "hipcub/util_temporary_storage.hpp"
 #include "hipcub/util_type.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 CUB_NAMESPACE_BEGIN
 
 using ::hipcub::AlignBytes, ::hipcub::BinaryOpHasIdxParam, ::hipcub::CubVector,
@@ -139,3 +141,5 @@ HIPCUB_DEVICE inline unsigned SHFL_DOWN_SYNC(unsigned word, int offset, int flag
 }
 
 CUB_NAMESPACE_END
+
+HIPCUB_DETAIL_END_QUIET

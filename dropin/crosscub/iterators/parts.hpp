@@ -10,6 +10,8 @@
 #include "cub/version.cuh"  // It brings the CUDA runtime, which must precede HIP's headers.
 #include "hipcub/core/iterator_facade.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 namespace cuda::detail {
 
 using ::hipcub::detail::IteratorFacade;
@@ -69,3 +71,5 @@ struct Held<Function, false> {
 };
 
 }  // namespace cuda::detail
+
+HIPCUB_DETAIL_END_QUIET

@@ -3,6 +3,8 @@
 
 #include "crosscub/iterators/parts.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 namespace cuda {
 
 /// Every `stride`-th item of `base`. The stride is an integer or an integral constant.
@@ -80,3 +82,5 @@ HIPCUB_HOST_DEVICE permutation_iterator<Base, Indices> make_permutation_iterator
 }
 
 }  // namespace cuda
+
+HIPCUB_DETAIL_END_QUIET

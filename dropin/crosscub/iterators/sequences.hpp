@@ -6,6 +6,8 @@
 #include "crosscub/iterators/parts.hpp"
 #include "hipcub/iterator/discard_output_iterator.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 namespace cuda {
 
 /// The sequence `first`, `first + 1`, `first + 2`, ...
@@ -118,3 +120,5 @@ HIPCUB_HOST_DEVICE tabulate_output_iterator<Function, Index> make_tabulate_outpu
 }
 
 }  // namespace cuda
+
+HIPCUB_DETAIL_END_QUIET

@@ -5,6 +5,8 @@
 
 #include "crosscub/iterators/parts.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 namespace cuda {
 namespace detail {
 
@@ -155,3 +157,5 @@ make_transform_input_output_iterator(Base base, Read read, Write write) {
 }
 
 }  // namespace cuda
+
+HIPCUB_DETAIL_END_QUIET

@@ -7,6 +7,8 @@
 
 #include "crosscub/iterators/transforming.hpp"
 
+HIPCUB_DETAIL_BEGIN_QUIET
+
 namespace cuda {
 namespace detail {
 
@@ -124,3 +126,5 @@ HIPCUB_HOST_DEVICE auto make_zip_transform_iterator(Function function, Bases... 
 }
 
 }  // namespace cuda
+
+HIPCUB_DETAIL_END_QUIET

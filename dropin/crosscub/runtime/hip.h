@@ -1,6 +1,8 @@
 // Includes HIP's runtime, less the parts whose names mean something else in CUDA.
 #pragma once
 
+#include "../../../hipcub/core/quiet.hpp"
+
 // Only the HIP compiler defines this unasked.
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__  // NOLINT(bugprone-reserved-identifier)
@@ -12,6 +14,12 @@
 
 #if defined(__HIP__) && defined(HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H)
 #error "<cuda_runtime.h> must come before HIP's headers: compile with -include cuda_runtime.h"
+#endif
+
+// The fences and atomics are chosen by the GPU.
+#if defined(__HIP__) && defined(__SPIRV__)
+#error \
+    "crosscub needs the GPU and its wave size at compile time, which amdgcnspirv lacks: name each GPU, as in --offload-arch=gfx942."
 #endif
 
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
@@ -55,7 +63,9 @@
 // Its specialisations must come before HIP's first use of a vector.
 #if defined(__cplusplus) && __cplusplus >= 201703L && \
     !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
+HIPCUB_DETAIL_BEGIN_QUIET
 #include "vectors.h"
+HIPCUB_DETAIL_END_QUIET
 #endif
 
 // hipError_t is [[nodiscard]] and cudaError_t is not, yet they must be one type.
