@@ -123,6 +123,7 @@ add_part(runtime -O1
   runtime/api_host_memory.cpp
   runtime/api_kernels.cpp
   runtime/api_peers.cpp
+  runtime/api_per_thread.cpp
   runtime/api_pitched.cpp
   runtime/api_pools.cpp
   runtime/api_preferences.cpp

@@ -1,5 +1,7 @@
 add_cuda_suite(cuda_calls)
 add_cuda_suite(cuda_intrinsics)
+add_cuda_suite(cuda_per_thread)
+target_compile_definitions(test_cuda_per_thread PRIVATE CUDA_API_PER_THREAD_DEFAULT_STREAM=1)
 add_cuda_suite(cuda_warps)
 
 if(_hipcub_language STREQUAL "HIP")

@@ -45,9 +45,6 @@ def version_text(headers: Path) -> str:
 def build(request: Request, headers: Path) -> None:
     sources = find_sources(request)
     toolchain = find_toolchain(headers)
-    if request.per_thread_stream and toolchain.is_emulated():
-        request.per_thread_stream = False
-        request.ignore("--default-stream per-thread", "the emulator has one default stream")
     if not request.silent:
         for warning in dict.fromkeys(request.warnings):
             say(f"warning: {warning}")

@@ -24,6 +24,7 @@
 
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
+#define CROSSCUB_DETAIL_REDIRECTS_LAUNCHES
 #endif
 
 // CUDA source counts on these coming with the runtime.
@@ -111,6 +112,19 @@ HIPCUB_DETAIL_END_QUIET
 #pragma pop_macro("B")
 #pragma pop_macro("F")
 #pragma pop_macro("FP")
+
+// Without -fgpu-default-stream, clang launches by the plain name whatever the macros say, and the
+// thread's stream would not wait for its kernels. So in this unit that name is ours.
+#if defined(CROSSCUB_DETAIL_REDIRECTS_LAUNCHES) && defined(__HIP__)
+static hipError_t crosscub_detail_launch(const void*, dim3, dim3, void**, size_t,
+                                         hipStream_t) __asm__("hipLaunchKernel");
+__attribute__((used)) static hipError_t crosscub_detail_launch(const void* kernel, dim3 grid,
+                                                               dim3 block, void** arguments,
+                                                               size_t shared_bytes,
+                                                               hipStream_t stream) {
+  return hipLaunchKernel_spt(kernel, grid, block, arguments, shared_bytes, stream);
+}
+#endif
 
 // HIP leaks these, and CUDA source may use the names.
 #undef MASK1

@@ -23,6 +23,7 @@ std::byte* AddressSpace::allocate(u64 bytes, MemoryKind kind, int device) {
   std::byte* memory = buffer.data();
   if (memory == nullptr) return nullptr;
   region.start = address_of(memory);
+  region.number = ++last_number_;
   allocations_.emplace(region.start, Allocation{region, std::move(buffer)});
   used_device_bytes_[device] += device_bytes_of(region);
   host_visible_regions_ += region.is_host_visible();

@@ -37,6 +37,7 @@ struct Region {
   int device = kAllDevices;  ///< The one that allocated it.
   bool is_counted = true;    ///< Whether accesses to it count as a kernel's bytes.
   bool has_own_pages = false;
+  u32 number = 0;  ///< Counts the allocations.
 };
 
 class AddressSpace {
@@ -104,6 +105,7 @@ class AddressSpace {
   std::map<u64, Allocation> allocations_;
   std::deque<FreedAllocation> freed_;  ///< The oldest first.
   u64 kept_bytes_ = 0;
+  u32 last_number_ = 0;
   std::map<int, u64> used_device_bytes_;
   int host_visible_regions_ = 0;
   std::optional<int> running_device_;

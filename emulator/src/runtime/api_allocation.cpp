@@ -176,6 +176,15 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
   });
 }
 
+hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr) {
+  return api_call([&](Runtime& runtime) {
+    if (attribute != HIP_POINTER_ATTRIBUTE_BUFFER_ID) return hipErrorNotSupported;
+    const Region* region = runtime.device.memory().find(address_of(ptr));
+    return region == nullptr ? hipErrorInvalidValue
+                             : answer(static_cast<u32*>(data), region->number);
+  });
+}
+
 hipError_t hipMemAdvise(const void* dev_ptr, size_t count, hipMemoryAdvise advice, int device) {
   if (advice == hipMemAdviseSetReadMostly || advice == hipMemAdviseUnsetReadMostly) {
     device = hipCpuDeviceId;  // These two ignore it.

@@ -27,6 +27,11 @@ hipStreamCaptureMode& thread_capture_mode() {
   return mode;
 }
 
+bool& is_null_stream_per_thread() {
+  static thread_local bool is_per_thread = false;
+  return is_per_thread;
+}
+
 void Streams::abandon(Capture& capture) {
   capture.has_ended = true;
   captures_.erase(&capture);
@@ -53,8 +58,11 @@ void Streams::remove_all_of(int device) {
 }
 
 Stream* Streams::find(hipStream_t handle) {
-  if (handle == nullptr || handle == hipStreamLegacy) return &null_stream();
-  if (handle == hipStreamPerThread) return &per_thread_[current_device()][this_thread()];
+  // In those calls HIP takes even hipStreamLegacy for the thread's stream.
+  const bool is_default = handle == nullptr || handle == hipStreamLegacy;
+  if (is_default && !is_null_stream_per_thread()) return &null_stream();
+  if (is_default || handle == hipStreamPerThread)
+    return &per_thread_[current_device()][this_thread()];
   return created_.find(handle);
 }
 

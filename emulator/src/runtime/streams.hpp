@@ -59,6 +59,9 @@ struct Event {
 /// The calling thread's mode, which says whose captures forbid it an unsafe call.
 hipStreamCaptureMode& thread_capture_mode();
 
+/// True while the thread is in a call from a unit with per-thread default streams.
+bool& is_null_stream_per_thread();
+
 inline bool is_capture_mode(hipStreamCaptureMode mode) {
   return mode >= hipStreamCaptureModeGlobal && mode <= hipStreamCaptureModeRelaxed;
 }
