@@ -122,7 +122,7 @@ hipError_t copy_long_ranges(uint32_t* list, Sources sources, Destinations destin
                             uint32_t count, hipStream_t stream) {
   DeviceLimits device{};
   HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(device));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(hipMemsetAsync(list, 0, sizeof *list, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(list, sizeof *list, stream));
   HIPCUB_DETAIL_RETURN_ON_ERROR(bulk(count, ListIfLong<Sizes>{sizes, list}, stream));
   return launch(copy_listed_ranges<Bytes, Sources, Destinations, Sizes>,
                 {2 * device.processors, 1024}, stream, sources, destinations, sizes, list);

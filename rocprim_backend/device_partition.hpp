@@ -9,6 +9,7 @@
 
 #include "hipcub/core/runtime.hpp"
 #include "hipcub/core/traits.hpp"
+#include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -21,15 +22,19 @@ using partition_config_t =
 template <class Input, class Flags, class Output, class NumSelected>
 hipError_t partition_flagged(void* storage, size_t& bytes, Input input, Flags flags, Output output,
                              NumSelected num_selected, size_t count, hipStream_t stream) {
-  return ::rocprim::partition<partition_config_t<value_t<Input>>>(
-      storage, bytes, input, flags, output, num_selected, count, stream);
+  return with_right_memsets(storage, stream, [&] {
+    return ::rocprim::partition<partition_config_t<value_t<Input>>>(
+        storage, bytes, input, flags, output, num_selected, count, stream);
+  });
 }
 
 template <class Input, class Output, class NumSelected, class Op>
 hipError_t partition_if(void* storage, size_t& bytes, Input input, Output output,
                         NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
-  return ::rocprim::partition<partition_config_t<value_t<Input>>>(storage, bytes, input, output,
-                                                                  num_selected, count, op, stream);
+  return with_right_memsets(storage, stream, [&] {
+    return ::rocprim::partition<partition_config_t<value_t<Input>>>(
+        storage, bytes, input, output, num_selected, count, op, stream);
+  });
 }
 
 template <class Input, class First, class Second, class Rest, class NumSelected, class FirstOp,
@@ -37,8 +42,11 @@ template <class Input, class First, class Second, class Rest, class NumSelected,
 hipError_t partition_three_ways(void* storage, size_t& bytes, Input input, First first,
                                 Second second, Rest rest, NumSelected num_selected, size_t count,
                                 FirstOp first_op, SecondOp second_op, hipStream_t stream) {
-  return ::rocprim::partition_three_way<partition_config_t<value_t<Input>>>(
-      storage, bytes, input, first, second, rest, num_selected, count, first_op, second_op, stream);
+  return with_right_memsets(storage, stream, [&] {
+    return ::rocprim::partition_three_way<partition_config_t<value_t<Input>>>(
+        storage, bytes, input, first, second, rest, num_selected, count, first_op, second_op,
+        stream);
+  });
 }
 
 }  // namespace detail::backend

@@ -10,6 +10,7 @@
 #include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/decomposer.hpp"
 #include "rocprim_backend/radix_key.hpp"
 
@@ -107,7 +108,8 @@ hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
            vendor_decomposer<Key>(decomposer...),
            bits,
            stream};
-  HIPCUB_DETAIL_RETURN_ON_ERROR(sort.run(storage, bytes, RadixKey<Key, Decomposer...>::kWidth));
+  const auto run = [&] { return sort.run(storage, bytes, RadixKey<Key, Decomposer...>::kWidth); };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(with_right_memsets(storage, stream, run));
   if (sort.keys.current() != current) {
     keys.selector ^= 1;
     values.selector ^= 1;

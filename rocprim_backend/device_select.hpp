@@ -9,6 +9,7 @@
 #include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/vendor_types.hpp"
+#include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/transformed.hpp"
 
@@ -24,24 +25,32 @@ hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output
                   NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
   using Config = select_config_t<value_t<Input>>;
   if constexpr (std::is_same_v<Op, NullType>) {
-    return ::rocprim::select<Config>(storage, bytes, input, flags, output, num_selected, count,
-                                     stream);
+    return with_right_memsets(storage, stream, [&] {
+      return ::rocprim::select<Config>(storage, bytes, input, flags, output, num_selected, count,
+                                       stream);
+    });
   } else if constexpr (std::is_same_v<Flags, NullType>) {
-    return ::rocprim::select<Config>(storage, bytes, input, output, num_selected, count, op,
-                                     stream);
+    return with_right_memsets(storage, stream, [&] {
+      return ::rocprim::select<Config>(storage, bytes, input, output, num_selected, count, op,
+                                       stream);
+    });
   } else {
     // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
     const auto answers = transformed<bool>(flags, op);
-    return ::rocprim::select<Config>(storage, bytes, input, answers, output, num_selected, count,
-                                     stream);
+    return with_right_memsets(storage, stream, [&] {
+      return ::rocprim::select<Config>(storage, bytes, input, answers, output, num_selected, count,
+                                       stream);
+    });
   }
 }
 
 template <bool /*InPlace*/, class Input, class Output, class NumSelected, class Equal>
 hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
                   NumSelected num_selected, size_t count, Equal equal, hipStream_t stream) {
-  return ::rocprim::unique<select_config_t<value_t<Input>>>(storage, bytes, input, output,
-                                                            num_selected, count, equal, stream);
+  return with_right_memsets(storage, stream, [&] {
+    return ::rocprim::unique<select_config_t<value_t<Input>>>(storage, bytes, input, output,
+                                                              num_selected, count, equal, stream);
+  });
 }
 
 template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,
@@ -49,8 +58,10 @@ template <class Keys, class Values, class KeyOutput, class ValueOutput, class Nu
 hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys, Values values,
                          KeyOutput key_output, ValueOutput value_output, NumSelected num_selected,
                          size_t count, Equal equal, hipStream_t stream) {
-  return ::rocprim::unique_by_key<select_config_t<value_t<Keys>, value_t<Values>>>(
-      storage, bytes, keys, values, key_output, value_output, num_selected, count, equal, stream);
+  return with_right_memsets(storage, stream, [&] {
+    return ::rocprim::unique_by_key<select_config_t<value_t<Keys>, value_t<Values>>>(
+        storage, bytes, keys, values, key_output, value_output, num_selected, count, equal, stream);
+  });
 }
 
 }  // namespace detail::backend

@@ -1,6 +1,8 @@
 // What our own kernels need from the runtime and the hardware.
 #pragma once
 
+#include "hipcub/core/default_stream.hpp"
+#include "hipcub/core/fill_bytes.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -126,10 +128,11 @@ HIPCUB_DEVICE inline void prefetch_line([[maybe_unused]] const void* address) {
 #endif
 }
 
-HIPCUB_RUNTIME_FUNCTION inline hipError_t clear_async(void* memory, size_t bytes,
-                                                      hipStream_t stream) {
+template <bool PerThread = kPerThreadDefaultStream>
+HIPCUB_RUNTIME_FUNCTION hipError_t clear_async(void* memory, size_t bytes, hipStream_t stream) {
 #ifdef HIPCUB_ROCPRIM_API
-  return hipMemsetAsync(memory, 0, bytes, stream);
+  return launch(fill_bytes<PerThread>, {int(fill_blocks(bytes)), kFillThreads}, stream, memory,
+                static_cast<unsigned char>(0), bytes);
 #else
   return to_hip_error(cudaMemsetAsync(memory, 0, bytes, stream));
 #endif

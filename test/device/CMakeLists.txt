@@ -48,6 +48,10 @@ target_link_libraries(test_segmented_sort_forwarded PRIVATE test_support)
 target_compile_definitions(test_segmented_sort_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
 register_suite(segmented_sort_forwarded TEST_PREFIX Forwarded.)
 
+if(_hipcub_language STREQUAL "HIP")
+  add_suite(captured_memsets ENVIRONMENT HIPEMU_RUNTIME=7.0)
+endif()
+
 add_suite(soak)
 target_compile_definitions(test_soak PRIVATE CROSSCUB_SPEED_KERNELS=1)
 
