@@ -8,10 +8,13 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// For a word through which blocks talk. It arrives whole, and orders no other access.
+// For a word through which blocks talk. It arrives whole, and orders no other access. Before
+// sm_70 NVIDIA has no relaxed accesses, and volatile ones do the same.
 HIPCUB_DEVICE inline uint64_t load_relaxed(const uint64_t* address) {
 #ifdef HIPCUB_ROCPRIM_API
   return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#elif __CUDA_ARCH__ < 700
+  return *static_cast<const volatile uint64_t*>(address);
 #else
   uint64_t word;
   asm volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(word) : "l"(address) : "memory");
@@ -22,6 +25,8 @@ HIPCUB_DEVICE inline uint64_t load_relaxed(const uint64_t* address) {
 HIPCUB_DEVICE inline void store_relaxed(uint64_t* address, uint64_t word) {
 #ifdef HIPCUB_ROCPRIM_API
   __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#elif __CUDA_ARCH__ < 700
+  *static_cast<volatile uint64_t*>(address) = word;
 #else
   asm volatile("st.relaxed.gpu.global.u64 [%0], %1;" : : "l"(address), "l"(word) : "memory");
 #endif

@@ -49,7 +49,10 @@ HIPCUB_RUNTIME_FUNCTION inline hipError_t query_device(DeviceLimits& limits) {
   limits.shared_bytes = kPlainSharedBytes;
   return hipSuccess;
 #else
-  return get(limits.shared_bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+  const hipError_t error = get(limits.shared_bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin);
+  // A GPU before sm_70 has no more to opt in to, and may answer 0.
+  if (limits.shared_bytes < kPlainSharedBytes) limits.shared_bytes = kPlainSharedBytes;
+  return error;
 #endif
 #endif
 }
