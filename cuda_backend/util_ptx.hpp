@@ -4,6 +4,7 @@
 #include <cub/util_ptx.cuh>
 #include <cuda/ptx>
 
+#include "hipcub/core/boxed.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
@@ -11,11 +12,36 @@ BEGIN_HIPCUB_NAMESPACE
 
 using detail::vendor::MatchAny;
 using detail::vendor::RowMajorTid;
-using detail::vendor::ShuffleDown;
-using detail::vendor::ShuffleIndex;
-using detail::vendor::ShuffleUp;
 using detail::vendor::ThreadExit;
-using detail::vendor::WarpMask;
+
+// Of a width that is no power of two, CUB's gives every logical warp the first one's mask.
+template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
+HIPCUB_HOST_DEVICE HIPCUB_FORCEINLINE unsigned WarpMask(unsigned warp_id) {
+  constexpr unsigned kFirst = ~0U >> (32 - LOGICAL_WARP_THREADS);
+  return 2 * LOGICAL_WARP_THREADS <= 32 ? kFirst << warp_id * LOGICAL_WARP_THREADS : kFirst;
+}
+
+// CUB's shuffles need a default constructor. The mask's type is deduced, so that a call that also
+// finds CUB's is not ambiguous.
+template <int LOGICAL_WARP_THREADS, class T, class Mask>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ShuffleUp(T input, int src_offset, int first_thread,
+                                             Mask member_mask) {
+  return detail::unbox(detail::vendor::ShuffleUp<LOGICAL_WARP_THREADS, detail::boxed_t<T>>(
+      input, src_offset, first_thread, unsigned(member_mask)));
+}
+
+template <int LOGICAL_WARP_THREADS, class T, class Mask>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ShuffleDown(T input, int src_offset, int last_thread,
+                                               Mask member_mask) {
+  return detail::unbox(detail::vendor::ShuffleDown<LOGICAL_WARP_THREADS, detail::boxed_t<T>>(
+      input, src_offset, last_thread, unsigned(member_mask)));
+}
+
+template <int LOGICAL_WARP_THREADS, class T, class Mask>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE T ShuffleIndex(T input, int src_lane, Mask member_mask) {
+  return detail::unbox(detail::vendor::ShuffleIndex<LOGICAL_WARP_THREADS, detail::boxed_t<T>>(
+      input, src_lane, unsigned(member_mask)));
+}
 
 namespace detail::backend {
 
@@ -38,7 +64,7 @@ HIPCUB_DEVICE unsigned LaneId() {
 
 template <class Dialect, int Threads>
 HIPCUB_HOST_DEVICE uint32_t WarpMask(unsigned warp_id) {
-  return vendor::WarpMask<Threads>(warp_id);
+  return HIPCUB_NAMESPACE::WarpMask<Threads>(warp_id);
 }
 
 template <class Dialect, class Mask>

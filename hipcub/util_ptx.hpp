@@ -6,8 +6,7 @@
 //   ThreadExit()                              ends the calling thread
 //   WarpMask<THREADS>(warp_id)                the lanes of that logical warp within its warp
 //   ShuffleUp<THREADS>(value, n, first, mask) the value of n lanes before, or the lane's own if
-//   that
-//                                             is before lane `first`; ShuffleDown likewise
+//                                             that is before lane `first`; ShuffleDown likewise
 //   ShuffleIndex<THREADS>(value, lane, mask)  the value of that lane
 //   MatchAny<BITS>(label)                     the lanes whose labels have the same low BITS bits
 #pragma once
@@ -29,7 +28,8 @@ namespace detail::dialect {
 
 template <class Dialect>
 HIPCUB_DEVICE unsigned WarpId() {
-  return RowMajorTid(blockDim.x, blockDim.y, blockDim.z) / Dialect::kThreads;
+  return unsigned(RowMajorTid(int(blockDim.x), int(blockDim.y), int(blockDim.z))) /
+         Dialect::kThreads;
 }
 
 template <class Dialect>
@@ -105,8 +105,8 @@ HIPCUB_DEVICE inline void WARP_SYNC(uint64_t member_mask) {
 /// Waits for the block.
 HIPCUB_DEVICE inline void CTA_SYNC() { __syncthreads(); }
 
-/// Waits for `count` threads, a multiple of the warp. AMD has only one barrier, so there they must
-/// be all threads of the block that have not ended.
+/// Waits until `count` threads, a multiple of 32, have called it. Those that share a wave must do
+/// so at the same place in the code.
 HIPCUB_DEVICE inline void BAR(int count) { detail::backend::sync_threads(count); }
 
 /// The `num_bits` bits of `source` from `bit_start`, up to 32 of them.
@@ -126,7 +126,7 @@ HIPCUB_HOST_DEVICE inline void BFI(unsigned& result, unsigned x, unsigned y, uns
 
 /// Byte i of the result is the byte of `b:a` that nibble i of `index` names, from 0 to 7.
 HIPCUB_DEVICE inline int PRMT(unsigned a, unsigned b, unsigned index) {
-  return __byte_perm(a, b, index);
+  return int(__byte_perm(a, b, index));
 }
 
 HIPCUB_HOST_DEVICE inline unsigned IADD3(unsigned x, unsigned y, unsigned z) { return x + y + z; }

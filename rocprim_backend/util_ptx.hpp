@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "rocprim_backend/logical_warp.hpp"
+#include "rocprim_backend/partial_barrier.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -12,7 +13,13 @@ namespace detail::backend {
 // The lanes of a wave run in step, so only the compiler has to be told.
 HIPCUB_DEVICE inline void sync_lanes(uint64_t /*member_mask*/) { ::rocprim::wave_barrier(); }
 
-HIPCUB_DEVICE inline void sync_threads(int /*count*/) { __syncthreads(); }
+HIPCUB_DEVICE inline void sync_threads(int count) {
+  if (unsigned(count) >= blockDim.x * blockDim.y * blockDim.z) {
+    __syncthreads();
+  } else {
+    PartialBarrier::meet(unsigned(count + 31) / 32);
+  }
+}
 
 // Switches off the calling lanes unless `keep`. Clang's only builtin for this ends the whole wave.
 HIPCUB_DEVICE void keep_lanes(bool keep) __asm("llvm.amdgcn.kill");
@@ -26,15 +33,14 @@ using lane_mask_t = std::conditional_t<std::is_same_v<Dialect, CudaWarps>, uint3
 
 template <class Dialect>
 HIPCUB_DEVICE unsigned LaneId() {
-  return LogicalWarp<Dialect>::lane();
+  return unsigned(LogicalWarp<Dialect>::lane());
 }
 
-// As in CUB, a width that is no power of two has only the first logical warp.
 template <class Dialect, int Threads>
 HIPCUB_HOST_DEVICE lane_mask_t<Dialect> WarpMask(unsigned warp_id) {
   using Warp = LogicalWarp<Dialect, Threads>;
-  const bool shifts = Warp::kIsPowerOfTwo && Threads < Dialect::kThreads;
-  return lane_mask_t<Dialect>(Warp::kAllLanes << (shifts ? warp_id * Threads : 0));
+  return lane_mask_t<Dialect>(Warp::kAllLanes
+                              << (2 * Threads <= Dialect::kThreads ? warp_id * Threads : 0));
 }
 
 template <class Dialect, class Mask>
@@ -66,13 +72,21 @@ struct ShuffleWarp : LogicalWarp<HardwareWarps, Threads> {
 }  // namespace detail::dialect
 
 HIPCUB_DEVICE inline int RowMajorTid(int block_dim_x, int block_dim_y, int block_dim_z) {
-  const int plane = block_dim_z == 1 ? 0 : threadIdx.z;
-  const int row = block_dim_y == 1 ? 0 : threadIdx.y;
-  return (plane * block_dim_y + row) * block_dim_x + threadIdx.x;
+  const int plane = block_dim_z == 1 ? 0 : int(threadIdx.z);
+  const int row = block_dim_y == 1 ? 0 : int(threadIdx.y);
+  return (plane * block_dim_y + row) * block_dim_x + int(threadIdx.x);
 }
 
-// Only in code that is inlined into the kernel: a function that is called restores its lanes.
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadExit() { detail::backend::keep_lanes(false); }
+// A function that was called, and so has a return address, switches its lanes on again as it
+// returns. There only a whole wave can end. The cause is not printed, since every kernel that can
+// reach printf needs the host's services, which not all systems have.
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadExit() {
+  using Wave = detail::LogicalWarp<detail::HardwareWarps>;
+  if (__builtin_return_address(0) != nullptr && Wave::ballot(true) != Wave::kAllLanes) {
+    __builtin_trap();  // ThreadExit was not inlined into the kernel: use __forceinline__.
+  }
+  detail::backend::keep_lanes(false);
+}
 
 template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
 HIPCUB_HOST_DEVICE uint64_t WarpMask(unsigned warp_id) {
