@@ -32,5 +32,10 @@ struct VendorShape {
       "A block of 1 x 1 x Z threads cannot do this if Z is prime: launch it as Z x 1 x 1.");
 };
 
+// Whether there is such a shape.
+template <int DimX, int DimY, int DimZ>
+inline constexpr bool kRocprimTakesShape = DimX > 1 || DimY > 1 || DimZ == 1 ||
+                                           smallest_factor(DimZ) < DimZ;
+
 }  // namespace detail
 END_HIPCUB_NAMESPACE

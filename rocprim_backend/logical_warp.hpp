@@ -12,6 +12,7 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
+#include "hipcub/core/boxed.hpp"
 #include "hipcub/core/dialect.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -28,6 +29,10 @@ struct LogicalWarp {
   // One binary holds a kernel for every target, so a warp of 64 must also compile for 32 lanes.
   static constexpr bool kFits = kThreads <= Dialect::kThreads;
   static constexpr uint64_t kAllLanes = ~uint64_t{0} >> (64 - kThreads);
+  // Sizes storage by the warp. In the host pass it covers every target.
+  static constexpr int kFewestThreads = kThreads < int(::rocprim::arch::wavefront::min_size())
+                                            ? kThreads
+                                            : int(::rocprim::arch::wavefront::min_size());
 
   // A warp class calls this when it is constructed.
   HIPCUB_DEVICE static void require_fit() {
@@ -37,15 +42,18 @@ struct LogicalWarp {
     }
   }
 
-  HIPCUB_DEVICE static int lane() { return ::rocprim::lane_id() % Dialect::kThreads % kThreads; }
+  HIPCUB_DEVICE static int lane() {
+    return int(::rocprim::lane_id() % Dialect::kThreads % kThreads);
+  }
 
   // The hardware lane of lane 0.
-  HIPCUB_DEVICE static int first_lane() { return ::rocprim::lane_id() - lane(); }
+  HIPCUB_DEVICE static int first_lane() { return int(::rocprim::lane_id()) - lane(); }
 
   // The `value` of lane `source`. It is garbage if that is no active lane of this logical warp.
   template <class T>
   HIPCUB_DEVICE static T shuffle(const T& value, int source) {
-    return ::rocprim::warp_shuffle(value, first_lane() + source, HardwareWarps::kThreads);
+    return unbox(
+        ::rocprim::warp_shuffle<boxed_t<T>>(value, first_lane() + source, HardwareWarps::kThreads));
   }
 
   // Bit i is the predicate of lane i; 0 if that lane is inactive.

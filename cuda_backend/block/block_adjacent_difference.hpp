@@ -2,10 +2,13 @@
 
 #include <cub/block/block_adjacent_difference.cuh>
 
+#include "cuda_backend/block/private_storage.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
-using detail::vendor::BlockAdjacentDifference;
+template <class T, int DimX, int DimY = 1, int DimZ = 1, int /*ARCH*/ = 1>
+using BlockAdjacentDifference = detail::backend::WithPrivateStorage<
+    detail::vendor::BlockAdjacentDifference<T, DimX, DimY, DimZ>>;
 
 END_HIPCUB_NAMESPACE

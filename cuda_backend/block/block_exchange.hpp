@@ -2,25 +2,25 @@
 
 #include <cub/block/block_exchange.cuh>
 
+#include "cuda_backend/block/private_storage.hpp"
+#include "cuda_backend/logical_warp.hpp"
+#include "hipcub/core/collectives/block_exchange.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
+namespace detail::backend {
+
 // CUB's, with two repairs. In CUB 3.0 the in-place ScatterToStripedFlagged does not compile, and
 // the guarded and flagged scatters ignore time slicing and write past their storage. The
 // time-sliced ScatterToStriped passes over ranks outside the tile, so it serves for those.
-template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
-          int Arch = 1>
-class BlockExchange
-    : public detail::vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ> {
-  using Cub = detail::vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
+template <class T, int DimX, int Items, bool WarpTimeSlicing, int DimY, int DimZ>
+class CubBlockExchange : public vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ> {
+  using Cub = vendor::BlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
 
  public:
-  using TempStorage = typename Cub::TempStorage;
-
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockExchange() {}
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockExchange(TempStorage& temp_storage) : Cub(temp_storage) {}
+  using Cub::Cub;
 
   template <class Output, class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStripedGuarded(const T (&input)[Items],
@@ -60,6 +60,24 @@ class BlockExchange
                                                                 Flag (&is_valid)[Items]) {
     ScatterToStripedFlagged(items, items, ranks, is_valid);
   }
+};
+
+// CUB stripes a last warp that is not full over 32 lanes, and so reads past its storage.
+template <class T, int Threads>
+inline constexpr bool kCubExchanges = !needs_box_v<T> && (Threads < 32 || Threads % 32 == 0);
+
+}  // namespace detail::backend
+
+template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
+          int Arch = 1>
+class BlockExchange
+    : public detail::backend::WithPrivateStorage<std::conditional_t<
+          detail::backend::kCubExchanges<T, DimX * DimY * DimZ>,
+          detail::backend::CubBlockExchange<T, DimX, Items, WarpTimeSlicing, DimY, DimZ>,
+          detail::portable::BlockExchange<detail::LogicalWarp<>, T, DimX, Items, WarpTimeSlicing,
+                                          DimY, DimZ>>> {
+ public:
+  using BlockExchange::WithPrivateStorage::WithPrivateStorage;
 };
 
 namespace detail::dialect {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cub/block/block_reduce.cuh>
+#include <cuda/std/functional>
+#include <type_traits>
 
-#include "hipcub/core/collectives/block_reduce_for_all.hpp"
+#include "cuda_backend/logical_warp.hpp"
+#include "hipcub/core/collectives/block_reduce.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -21,27 +24,35 @@ inline constexpr auto BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC =
 
 namespace detail::backend {
 
-// A member template, unlike std::conditional_t, lets users deduce the type and the dimensions.
-template <BlockReduceAlgorithm Algorithm>
-struct BlockReduceBy {
-  template <class T, int DimX, int DimY, int DimZ>
-  using type = vendor::BlockReduce<T, DimX, Algorithm, DimY, DimZ>;
+template <class T, int DimX, BlockReduceAlgorithm Algorithm, int DimY, int DimZ>
+class ReduceByCub {
+  using Cub = vendor::BlockReduce<T, DimX, Algorithm, DimY, DimZ>;
+  static constexpr int kThreads = DimX * DimY * DimZ;
+
+ public:
+  using Plus = ::cuda::std::plus<>;
+  using Storage = typename Cub::TempStorage;
+
+  template <class Items, class Op, class... Count>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static T reduce(Storage& storage, Items& input, Op op,
+                                                   Count... num_valid) {
+    return Cub(storage).Reduce(input, op, within_block(num_valid)...);
+  }
+
+ private:
+  // Given more than the block, CUB reads the lanes that its last warp lacks.
+  HIPCUB_DEVICE static int within_block(int num_valid) {
+    return kThreads % 32 == 0 || num_valid < kThreads ? num_valid : kThreads;
+  }
 };
 
-// CUB 3.4's adds up the warps' results whatever the operator, also of warps without a valid item.
-template <>
-struct BlockReduceBy<BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC> {
-  template <class T, int DimX, int DimY, int DimZ>
-  using type =
-      BlockReduceForAll<vendor::BlockReduce<T, DimX, BLOCK_REDUCE_WARP_REDUCTIONS, DimY, DimZ>, T>;
-};
+template <class T, int DimX, BlockReduceAlgorithm Algorithm, int DimY, int DimZ>
+using OrderedReduce =
+    std::conditional_t<needs_box_v<T>,
+                       portable::ReduceByWarps<portable::ShufflingWarp<LogicalWarp<>>,
+                                               BlockShape<DimX, DimY, DimZ>, T>,
+                       ReduceByCub<T, DimX, Algorithm, DimY, DimZ>>;
 
 }  // namespace detail::backend
-
-template <class T, int BLOCK_DIM_X, BlockReduceAlgorithm ALGORITHM = BLOCK_REDUCE_WARP_REDUCTIONS,
-          int BLOCK_DIM_Y = 1, int BLOCK_DIM_Z = 1, int /*ARCH*/ = 0>
-using BlockReduce =
-    typename detail::backend::BlockReduceBy<ALGORITHM>::template type<T, BLOCK_DIM_X, BLOCK_DIM_Y,
-                                                                      BLOCK_DIM_Z>;
 
 END_HIPCUB_NAMESPACE

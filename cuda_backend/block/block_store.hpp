@@ -2,6 +2,7 @@
 
 #include <cub/block/block_store.cuh>
 
+#include "cuda_backend/tile_store.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
@@ -13,18 +14,32 @@ using detail::vendor::BLOCK_STORE_TRANSPOSE;
 using detail::vendor::BLOCK_STORE_VECTORIZE;
 using detail::vendor::BLOCK_STORE_WARP_TRANSPOSE;
 using detail::vendor::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED;
-using detail::vendor::BlockStore;
 using detail::vendor::BlockStoreAlgorithm;
 using detail::vendor::StoreDirectBlocked;
-using detail::vendor::StoreDirectBlockedVectorized;
 using detail::vendor::StoreDirectStriped;
 using detail::vendor::StoreDirectWarpStriped;
+
+template <class T, int Items>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectBlockedVectorized(int linear_tid, T* tile,
+                                                                   T (&items)[Items]) {
+  detail::backend::store_vectors(linear_tid, tile, items);
+}
+
+template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 1>
+class BlockStore
+    : public detail::backend::CubTileStore<
+          detail::vendor::BlockStore<T, DimX, Items, Algorithm, DimY, DimZ>,
+          detail::backend::CudaBlock<DimX, DimY, DimZ>, T, Items, detail::TileRoute(Algorithm)> {
+ public:
+  using BlockStore::TileStore::TileStore;
+};
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int DimX, int Items,
           BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int DimY = 1, int DimZ = 1>
-using BlockStore = vendor::BlockStore<T, DimX, Items, Algorithm, DimY, DimZ>;
+using BlockStore = HIPCUB_NAMESPACE::BlockStore<T, DimX, Items, Algorithm, DimY, DimZ>;
 
 template <class Dialect, class Iterator, class T, int Items, class... Bounds>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void StoreDirectWarpStriped(int linear_tid, Iterator tile,

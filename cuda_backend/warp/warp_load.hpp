@@ -2,6 +2,7 @@
 
 #include <cub/warp/warp_load.cuh>
 
+#include "cuda_backend/tile_load.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
@@ -11,14 +12,23 @@ using detail::vendor::WARP_LOAD_DIRECT;
 using detail::vendor::WARP_LOAD_STRIPED;
 using detail::vendor::WARP_LOAD_TRANSPOSE;
 using detail::vendor::WARP_LOAD_VECTORIZE;
-using detail::vendor::WarpLoad;
 using detail::vendor::WarpLoadAlgorithm;
+
+template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Threads = 32,
+          int /*ARCH*/ = 1>
+class WarpLoad
+    : public detail::backend::CubTileLoad<detail::vendor::WarpLoad<T, Items, Algorithm, Threads>,
+                                          detail::backend::CudaWarp<Threads>, T, Items,
+                                          detail::TileRoute(Algorithm)> {
+ public:
+  using WarpLoad::TileLoad::TileLoad;
+};
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT,
           int Threads = kWholeWarp>
-using WarpLoad = vendor::WarpLoad<T, Items, Algorithm, kLogicalThreads<Dialect, Threads>>;
+using WarpLoad = HIPCUB_NAMESPACE::WarpLoad<T, Items, Algorithm, kLogicalThreads<Dialect, Threads>>;
 
 }  // namespace detail::dialect
 

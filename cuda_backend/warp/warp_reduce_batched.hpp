@@ -1,24 +1,39 @@
 #pragma once
 
+#include <type_traits>
+
+#include "cuda_backend/logical_warp.hpp"
+#include "hipcub/core/collectives/batched_warp_reduce.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 #if CUB_VERSION >= 300400
 #include <cub/warp/warp_reduce_batched.cuh>
-#else
-#include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/batched_warp_reduce.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
 
+namespace detail::backend {
+template <class T, int Batches, int Threads, bool SyncPhysicalWarp>
 #if CUB_VERSION >= 300400
-using detail::vendor::WarpReduceBatched;
+using WarpReduceBatchedBase =
+    std::conditional_t<needs_box_v<T>, BatchedWarpReduce<LogicalWarp<Threads>, T, Batches>,
+                       vendor::WarpReduceBatched<T, Batches, Threads, SyncPhysicalWarp>>;
 #else
-template <class T, int Batches, int LogicalWarpThreads = 32, bool /*SyncPhysicalWarp*/ = false>
-using WarpReduceBatched =
-    detail::BatchedWarpReduce<detail::LogicalWarp<LogicalWarpThreads>, T, Batches>;
+using WarpReduceBatchedBase = BatchedWarpReduce<LogicalWarp<Threads>, T, Batches>;
 #endif
+}  // namespace detail::backend
+
+template <class T, int Batches, int LogicalWarpThreads = 32, bool SyncPhysicalWarp = false>
+class WarpReduceBatched
+    : public detail::backend::WarpReduceBatchedBase<T, Batches, LogicalWarpThreads,
+                                                    SyncPhysicalWarp> {
+  using Base =
+      detail::backend::WarpReduceBatchedBase<T, Batches, LogicalWarpThreads, SyncPhysicalWarp>;
+
+ public:
+  using Base::Base;
+};
 
 namespace detail::dialect {
 template <class Dialect, class T, int Batches, int Threads = kWholeWarp>

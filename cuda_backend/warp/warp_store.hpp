@@ -2,6 +2,7 @@
 
 #include <cub/warp/warp_store.cuh>
 
+#include "cuda_backend/tile_store.hpp"
 #include "hipcub/core/dialect.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
@@ -11,14 +12,24 @@ using detail::vendor::WARP_STORE_DIRECT;
 using detail::vendor::WARP_STORE_STRIPED;
 using detail::vendor::WARP_STORE_TRANSPOSE;
 using detail::vendor::WARP_STORE_VECTORIZE;
-using detail::vendor::WarpStore;
 using detail::vendor::WarpStoreAlgorithm;
+
+template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = 32,
+          int /*ARCH*/ = 1>
+class WarpStore
+    : public detail::backend::CubTileStore<detail::vendor::WarpStore<T, Items, Algorithm, Threads>,
+                                           detail::backend::CudaWarp<Threads>, T, Items,
+                                           detail::TileRoute(Algorithm)> {
+ public:
+  using WarpStore::TileStore::TileStore;
+};
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT,
           int Threads = kWholeWarp>
-using WarpStore = vendor::WarpStore<T, Items, Algorithm, kLogicalThreads<Dialect, Threads>>;
+using WarpStore =
+    HIPCUB_NAMESPACE::WarpStore<T, Items, Algorithm, kLogicalThreads<Dialect, Threads>>;
 
 }  // namespace detail::dialect
 

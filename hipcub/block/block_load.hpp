@@ -3,9 +3,21 @@
 #pragma once
 
 #include "hipcub/config.hpp"
+#include "hipcub/core/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_load.hpp"
 #else
 #include "cuda_backend/block/block_load.hpp"
 #endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The BlockLoad that a tuning policy describes.
+template <class Policy, class Iterator, class T = detail::value_t<Iterator>>
+struct BlockLoadType {
+  using type =
+      BlockLoad<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::LOAD_ALGORITHM>;
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,11 +1,128 @@
 // BlockRunLengthDecode<T, BLOCK_DIM_X, RUNS_PER_THREAD, DECODED_ITEMS_PER_THREAD>: expands runs,
-// given as values with lengths or offsets, one window of the output at a time.
+// given as values with lengths or offsets, one window of the output at a time. It is ours on both
+// vendors, since CUB's decodes the wrong values after an empty run.
 #pragma once
 
-#include "hipcub/config.hpp"
+#include <cstdint>
+#include <new>
 
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/block/block_run_length_decode.hpp"
-#else
-#include "cuda_backend/block/block_run_length_decode.hpp"
-#endif
+#include "hipcub/block/block_scan.hpp"
+#include "hipcub/config.hpp"
+#include "hipcub/core/block_shape.hpp"
+#include "hipcub/core/raw_array.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+template <class T, int DimX, int RunsPerThread, int DecodedPerThread, class Offset = uint32_t,
+          int DimY = 1, int DimZ = 1>
+class BlockRunLengthDecode {
+  using Shape = detail::BlockShape<DimX, DimY, DimZ>;
+  using Scan = BlockScan<Offset, DimX, BLOCK_SCAN_WARP_SCANS, DimY, DimZ>;
+  static constexpr int kRuns = Shape::kThreads * RunsPerThread;
+
+  struct Runs {
+    detail::RawArray<T, kRuns> values;
+    detail::RawArray<Offset, kRuns> begins;
+  };
+
+ public:
+  struct TempStorage {
+    union {
+      typename Scan::TempStorage scan;
+      Runs runs;
+    };
+  };
+
+  template <class Length, class Size>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(TempStorage& temp_storage,
+                                                        T (&run_values)[RunsPerThread],
+                                                        Length (&run_lengths)[RunsPerThread],
+                                                        Size& total_decoded_size)
+      : runs_(temp_storage.runs) {
+    Offset begins[RunsPerThread];
+#pragma unroll
+    for (int i = 0; i < RunsPerThread; ++i) begins[i] = static_cast<Offset>(run_lengths[i]);
+    Offset total;
+    Scan(temp_storage.scan).ExclusiveSum(begins, begins, total);
+    total_decoded_size = static_cast<Size>(total);
+    __syncthreads();  // The runs take the place of the scan's storage.
+    share_runs(run_values, begins);
+  }
+
+  template <class RunOffset>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(TempStorage& temp_storage,
+                                                        T (&run_values)[RunsPerThread],
+                                                        RunOffset (&run_offsets)[RunsPerThread])
+      : runs_(temp_storage.runs) {
+    share_runs(run_values, run_offsets);
+  }
+
+  template <class Length, class Size>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(T (&run_values)[RunsPerThread],
+                                                        Length (&run_lengths)[RunsPerThread],
+                                                        Size& total_decoded_size)
+      : BlockRunLengthDecode(own_storage(), run_values, run_lengths, total_decoded_size) {}
+
+  template <class RunOffset>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(T (&run_values)[RunsPerThread],
+                                                        RunOffset (&run_offsets)[RunsPerThread])
+      : BlockRunLengthDecode(own_storage(), run_values, run_offsets) {}
+
+  template <class RelativeOffset>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void RunLengthDecode(
+      T (&decoded_items)[DecodedPerThread], RelativeOffset (&item_offsets)[DecodedPerThread],
+      Offset from_decoded_offset = 0) {
+    Offset position = from_decoded_offset + Offset(Shape::thread() * DecodedPerThread);
+    int run = find_run(position);
+#pragma unroll
+    for (int i = 0; i < DecodedPerThread; ++i, ++position) {
+      if (i > 0 && is_past(run, position)) {
+        ++run;
+        if (is_past(run, position)) run = find_run(position);  // There may be many empty runs.
+      }
+      decoded_items[i] = runs_.values[run];
+      item_offsets[i] = static_cast<RelativeOffset>(position - runs_.begins[run]);
+    }
+  }
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void RunLengthDecode(T (&decoded_items)[DecodedPerThread],
+                                                        Offset from_decoded_offset = 0) {
+    Offset unused[DecodedPerThread];
+    RunLengthDecode(decoded_items, unused, from_decoded_offset);
+  }
+
+ private:
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static TempStorage& own_storage() {
+    return detail::private_storage<BlockRunLengthDecode, TempStorage>();
+  }
+
+  template <class RunOffset>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void share_runs(T (&values)[RunsPerThread],
+                                                   RunOffset (&begins)[RunsPerThread]) {
+    const int first = Shape::thread() * RunsPerThread;
+#pragma unroll
+    for (int i = 0; i < RunsPerThread; ++i) {
+      ::new (&runs_.values[first + i]) T(values[i]);
+      runs_.begins[first + i] = static_cast<Offset>(begins[i]);
+    }
+    __syncthreads();
+  }
+
+  // The last run has no end, so a position past the output stays within the storage.
+  HIPCUB_DEVICE bool is_past(int run, Offset position) {
+    return run + 1 < kRuns && runs_.begins[run + 1] <= position;
+  }
+
+  // The last run that begins at or before `position`. Every thread takes the same number of steps.
+  HIPCUB_DEVICE int find_run(Offset position) {
+    int run = 0;
+    for (int candidates = kRuns; candidates > 1; candidates -= candidates / 2) {
+      if (runs_.begins[run + candidates / 2] <= position) run += candidates / 2;
+    }
+    return run;
+  }
+
+  Runs& runs_;
+};
+
+END_HIPCUB_NAMESPACE

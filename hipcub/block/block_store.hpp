@@ -4,9 +4,21 @@
 #pragma once
 
 #include "hipcub/config.hpp"
+#include "hipcub/core/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_store.hpp"
 #else
 #include "cuda_backend/block/block_store.hpp"
 #endif
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// The BlockStore that a tuning policy describes.
+template <class Policy, class Iterator, class T = detail::value_t<Iterator>>
+struct BlockStoreType {
+  using type =
+      BlockStore<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::STORE_ALGORITHM>;
+};
+
+END_HIPCUB_NAMESPACE

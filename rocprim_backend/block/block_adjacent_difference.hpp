@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "rocprim_backend/block/neighbour_items.hpp"
+#include "hipcub/core/collectives/neighbour_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

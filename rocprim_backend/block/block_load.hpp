@@ -8,8 +8,10 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
-#include "rocprim_backend/block/block_transfer.hpp"
+#include "hipcub/core/collectives/tile_classes.hpp"
+#include "hipcub/core/print_enum.hpp"
 #include "rocprim_backend/block/load_direct.hpp"
+#include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -21,6 +23,9 @@ enum BlockLoadAlgorithm {
   BLOCK_LOAD_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
   BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
 };
+HIPCUB_DETAIL_PRINTS_BY_NAME(BlockLoadAlgorithm, BLOCK_LOAD_DIRECT, BLOCK_LOAD_STRIPED,
+                             BLOCK_LOAD_VECTORIZE, BLOCK_LOAD_TRANSPOSE, BLOCK_LOAD_WARP_TRANSPOSE,
+                             BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED)
 
 namespace detail {
 
@@ -62,15 +67,14 @@ constexpr ::rocprim::block_load_method rocprim_method(BlockLoadAlgorithm algorit
   }
 }
 
-}  // namespace detail
-
-namespace detail::dialect {
-
-template <class Dialect, class T, int DimX, int Items,
-          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int DimY = 1, int DimZ = 1>
-class BlockLoad {
-  using Transfer = BlockTransfer<Dialect, T, DimX, Items, TileRoute(Algorithm), DimY, DimZ>;
-  static constexpr bool kRocprimServes = rocprim_serves<Dialect, DimX, DimY, DimZ>(Algorithm);
+// rocPRIM's load where that serves, and else ours.
+template <class Dialect, class T, int DimX, int Items, BlockLoadAlgorithm Algorithm, int DimY,
+          int DimZ>
+class LoadByRocprim {
+  using Block = TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>;
+  using Transfer = TileTransfer<Block, T, Items, TileRoute(Algorithm)>;
+  static constexpr bool kRocprimServes =
+      !needs_box_v<T> && rocprim_serves<Dialect, DimX, DimY, DimZ>(Algorithm);
   // Where it does not serve, the direct method stands in, which refuses no block size.
   using Rocprim = ::rocprim::block_load<
       T, DimX, Items, rocprim_method(kRocprimServes ? Algorithm : BLOCK_LOAD_DIRECT), DimY, DimZ>;
@@ -79,43 +83,45 @@ class BlockLoad {
                 "The size of TempStorage must not depend on whether rocPRIM serves this target.");
 
  public:
-  struct TempStorage {
-    union {
-      typename Transfer::Storage transfer;
-      typename Rocprim::storage_type rocprim;
-    };
+  union Storage {
+    typename Transfer::Storage transfer;
+    typename Rocprim::storage_type rocprim;
   };
 
-  HIPCUB_DEVICE BlockLoad() : BlockLoad(private_storage<BlockLoad, TempStorage>()) {}
-  HIPCUB_DEVICE BlockLoad(TempStorage& temp_storage) : storage_(temp_storage) {}
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items]) {
-    load(tile, items);
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items) {
-    load(tile, items, valid_items);
-  }
-
-  template <class Iterator, class Default>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items,
-                                             Default oob_default) {
-    load(tile, items, valid_items, oob_default);
-  }
-
- private:
   template <class Iterator, class... Bounds>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void load(Iterator tile, T (&items)[Items], Bounds... bounds) {
-    if constexpr (kRocprimServes && kValuesConvertTo<Iterator, T>) {
-      Rocprim().load(tile, items, bounds..., storage_.rocprim);
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void load(Storage& storage, Iterator tile,
+                                                    T (&items)[Items], Bounds... bounds) {
+    if constexpr (!kRocprimServes || !kValuesConvertTo<Iterator, T>) {
+      Transfer::load(storage.transfer, tile, items, bounds...);
+    } else if constexpr (sizeof...(Bounds) == 0) {
+      Rocprim().load(tile, items, storage.rocprim);
     } else {
-      Transfer::load(storage_.transfer, tile, items, bounds...);
+      load_part(storage, tile, items, bounds...);
     }
   }
 
-  TempStorage& storage_;
+ private:
+  // rocPRIM's count is unsigned, but what is left of an input is negative past its end.
+  template <class Iterator, class... Default>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void load_part(Storage& storage, Iterator tile,
+                                                         T (&items)[Items], int valid_items,
+                                                         Default... oob_default) {
+    Rocprim().load(tile, items, valid_items < 0 ? 0 : unsigned(valid_items), oob_default...,
+                   storage.rocprim);
+  }
+};
+
+}  // namespace detail
+
+namespace detail::dialect {
+
+template <class Dialect, class T, int DimX, int Items,
+          BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int DimY = 1, int DimZ = 1>
+class BlockLoad : public TileLoad<TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>, T,
+                                  Items, TileRoute(Algorithm),
+                                  LoadByRocprim<Dialect, T, DimX, Items, Algorithm, DimY, DimZ>> {
+ public:
+  using BlockLoad::TileLoad::TileLoad;
 };
 
 }  // namespace detail::dialect

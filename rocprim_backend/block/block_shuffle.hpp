@@ -2,7 +2,8 @@
 
 #include <new>
 
-#include "rocprim_backend/block_shape.hpp"
+#include "hipcub/core/block_shape.hpp"
+#include "hipcub/core/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -23,13 +24,13 @@ class BlockShuffle {
     ::new (&storage_.offered[Shape::thread()]) T(input);
     __syncthreads();
     // A source before the block wraps around to one far past it.
-    const unsigned source = unsigned(Shape::thread()) + distance;
-    if (source < Shape::kThreads) output = storage_.offered[source];
+    const unsigned source = unsigned(Shape::thread()) + unsigned(distance);
+    if (source < Shape::kThreads) output = storage_.offered[int(source)];
   }
 
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Rotate(T input, T& output, unsigned int distance = 1) {
     // hipCUB also takes a negative distance, although the parameter is unsigned.
-    int source = Shape::thread() + int(distance);
+    int source = Shape::thread() + int(distance) % Shape::kThreads;
     if (source < 0) source += Shape::kThreads;
     if (source >= Shape::kThreads) source -= Shape::kThreads;
     Offset(input, output, source - Shape::thread());

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "rocprim_backend/block/block_transfer.hpp"
+#include "hipcub/core/collectives/tile_classes.hpp"
+#include "hipcub/core/print_enum.hpp"
 #include "rocprim_backend/block/store_direct.hpp"
+#include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -13,34 +15,18 @@ enum BlockStoreAlgorithm {
   BLOCK_STORE_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
   BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
 };
+HIPCUB_DETAIL_PRINTS_BY_NAME(BlockStoreAlgorithm, BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED,
+                             BLOCK_STORE_VECTORIZE, BLOCK_STORE_TRANSPOSE,
+                             BLOCK_STORE_WARP_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED)
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int DimX, int Items,
           BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int DimY = 1, int DimZ = 1>
-class BlockStore {
-  using Transfer = BlockTransfer<Dialect, T, DimX, Items, TileRoute(Algorithm), DimY, DimZ>;
-
+class BlockStore : public TileStore<TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>, T,
+                                    Items, TileRoute(Algorithm)> {
  public:
-  struct TempStorage {
-    typename Transfer::Storage transfer;
-  };
-
-  HIPCUB_DEVICE BlockStore() : BlockStore(private_storage<BlockStore, TempStorage>()) {}
-  HIPCUB_DEVICE BlockStore(TempStorage& temp_storage) : storage_(temp_storage) {}
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items]) {
-    Transfer::store(storage_.transfer, tile, items);
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items], int valid_items) {
-    Transfer::store(storage_.transfer, tile, items, valid_items);
-  }
-
- private:
-  TempStorage& storage_;
+  using BlockStore::TileStore::TileStore;
 };
 
 }  // namespace detail::dialect

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "hipcub/core/collectives/arrangement.hpp"
 #include "hipcub/core/dialect.hpp"
-#include "rocprim_backend/arrangement.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

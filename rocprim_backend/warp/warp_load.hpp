@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rocprim_backend/warp/warp_transfer.hpp"
+#include "hipcub/core/collectives/tile_classes.hpp"
+#include "hipcub/core/print_enum.hpp"
+#include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -10,42 +12,17 @@ enum WarpLoadAlgorithm {
   WARP_LOAD_VECTORIZE = detail::kVectorizedRoute,
   WARP_LOAD_TRANSPOSE = detail::kTransposedRoute,
 };
+HIPCUB_DETAIL_PRINTS_BY_NAME(WarpLoadAlgorithm, WARP_LOAD_DIRECT, WARP_LOAD_STRIPED,
+                             WARP_LOAD_VECTORIZE, WARP_LOAD_TRANSPOSE)
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT,
           int Threads = kWholeWarp>
-class WarpLoad {
-  using Transfer = WarpTransfer<Dialect, T, Items, TileRoute(Algorithm), Threads>;
-
+class WarpLoad : public TileLoad<TransferringWarp<LogicalWarp<Dialect, Threads>>, T, Items,
+                                 TileRoute(Algorithm)> {
  public:
-  struct TempStorage {
-    typename Transfer::Storage transfer;
-  };
-
-  HIPCUB_DEVICE WarpLoad() : WarpLoad(private_storage<WarpLoad, TempStorage>()) {}
-  HIPCUB_DEVICE WarpLoad(TempStorage& temp_storage) : storage_(temp_storage) {
-    LogicalWarp<Dialect, Threads>::require_fit();
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items]) {
-    Transfer::load(storage_.transfer, tile, items);
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items) {
-    Transfer::load(storage_.transfer, tile, items, valid_items);
-  }
-
-  template <class Iterator, class Default>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items,
-                                             Default oob_default) {
-    Transfer::load(storage_.transfer, tile, items, valid_items, oob_default);
-  }
-
- private:
-  TempStorage& storage_;
+  using WarpLoad::TileLoad::TileLoad;
 };
 
 }  // namespace detail::dialect

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rocprim_backend/warp/warp_transfer.hpp"
+#include "hipcub/core/collectives/tile_classes.hpp"
+#include "hipcub/core/print_enum.hpp"
+#include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -10,36 +12,17 @@ enum WarpStoreAlgorithm {
   WARP_STORE_VECTORIZE = detail::kVectorizedRoute,
   WARP_STORE_TRANSPOSE = detail::kTransposedRoute,
 };
+HIPCUB_DETAIL_PRINTS_BY_NAME(WarpStoreAlgorithm, WARP_STORE_DIRECT, WARP_STORE_STRIPED,
+                             WARP_STORE_VECTORIZE, WARP_STORE_TRANSPOSE)
 
 namespace detail::dialect {
 
 template <class Dialect, class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT,
           int Threads = kWholeWarp>
-class WarpStore {
-  using Transfer = WarpTransfer<Dialect, T, Items, TileRoute(Algorithm), Threads>;
-
+class WarpStore : public TileStore<TransferringWarp<LogicalWarp<Dialect, Threads>>, T, Items,
+                                   TileRoute(Algorithm)> {
  public:
-  struct TempStorage {
-    typename Transfer::Storage transfer;
-  };
-
-  HIPCUB_DEVICE WarpStore() : WarpStore(private_storage<WarpStore, TempStorage>()) {}
-  HIPCUB_DEVICE WarpStore(TempStorage& temp_storage) : storage_(temp_storage) {
-    LogicalWarp<Dialect, Threads>::require_fit();
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items]) {
-    Transfer::store(storage_.transfer, tile, items);
-  }
-
-  template <class Iterator>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items], int valid_items) {
-    Transfer::store(storage_.transfer, tile, items, valid_items);
-  }
-
- private:
-  TempStorage& storage_;
+  using WarpStore::TileStore::TileStore;
 };
 
 }  // namespace detail::dialect

@@ -1,6 +1,5 @@
 // The primitives that treat a blocked tile as one sequence, whatever the width of a warp.
 #include <cstdint>
-#include <cstdlib>
 #include <type_traits>
 #include <vector>
 
@@ -15,13 +14,13 @@ namespace {
 
 constexpr int kUntouched = -7;
 
-// The form without storage needs a type that CUB can declare __shared__.
+// Both constructors get their turn.
 template <class Class, class T>
 HIPCUB_DEVICE Class construct(typename Class::TempStorage& storage) {
   if constexpr (std::is_arithmetic_v<T>) {
-    return Class();
-  } else {
     return Class(storage);
+  } else {
+    return Class();
   }
 }
 
@@ -109,16 +108,15 @@ TEST(BlockShuffle, OffsetAndRotate) {
     });
   };
   const auto rotated_by = [](int distance) {
-    return generate<int>(75, [=](int i) { return (i + distance) % 75; });
+    return generate<int>(75, [=](int i) { return (i + distance + 3 * 75) % 75; });
   };
   for (const int offset : {-200, -74, -3, 2, 40, 74, 80}) {
     SCOPED_TRACE(offset);
-    const int rotation = std::abs(offset) % 75;
     const auto out = output<int>(4 * 75);
-    run_kernel(pass_between_threads, 1, dim3(25, 3), offset, rotation, out.get());
+    run_kernel(pass_between_threads, 1, dim3(25, 3), offset, unsigned(offset), out.get());
     Rows<int> rows(out, 75);
     EXPECT_TRUE(equal(rows.next(), offset_by(offset)));
-    EXPECT_TRUE(equal(rows.next(), rotated_by(rotation)));
+    EXPECT_TRUE(equal(rows.next(), rotated_by(offset)));
     EXPECT_TRUE(equal(rows.next(), offset_by(1)));
     EXPECT_TRUE(equal(rows.next(), rotated_by(1)));
   }
@@ -337,7 +335,7 @@ __global__ void decode_runs(const T* values_in, const int* runs_in, int known_to
   take_items(runs_in, runs);
 
   const auto decoder = [&](auto&... total) {
-    if constexpr (std::is_arithmetic_v<T>) {
+    if constexpr (!std::is_arithmetic_v<T>) {
       return Decoder(values, runs, total...);
     } else {
       return Decoder(storage, values, runs, total...);
@@ -399,6 +397,8 @@ void check_decoder() {
       check_decoding<T, Offset, Block, Runs, Decoded>(lengths);
     }
   }
+  // Empty runs anywhere, also several in a row.
+  check_decoding<T, Offset, Block, Runs, Decoded>(random_integers<int>(kRuns, 0, 2));
 }
 
 TEST(BlockRunLengthDecode, Numbers) { check_decoder<int, uint32_t, Shape<96>, 2, 4>(); }

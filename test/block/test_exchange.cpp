@@ -25,8 +25,7 @@ std::vector<int> random_ranks(int count, int period) {
 // Ranks from `kept` on are left out of the guarded and flagged scatters. With InPlace the overloads
 // that take one array are called, and else those that write to an array of Output.
 template <class Class, class T, class Output, int Items, bool InPlace>
-__global__ void exchange_in_block(const T* in, const int* all_ranks, int kept, bool by_warp,
-                                  Output* rows) {
+__global__ void exchange_in_block(const T* in, const int* all_ranks, int kept, Output* rows) {
   __shared__ typename Class::TempStorage storage;
   int ranks[Items];
   int guarded_ranks[Items];
@@ -59,7 +58,6 @@ __global__ void exchange_in_block(const T* in, const int* all_ranks, int kept, b
   run([&](Class exchange, auto&... items) {
     exchange.ScatterToStripedFlagged(items..., ranks, flags);
   });
-  if (!by_warp) return;
   run([&](Class exchange, auto&... items) { exchange.BlockedToWarpStriped(items...); });
   run([&](Class exchange, auto&... items) { exchange.WarpStripedToBlocked(items...); });
 }
@@ -74,12 +72,11 @@ void check_block_exchange() {
   const std::vector<Output> row(items.begin(), items.end());
   const auto ranks = random_ranks(kSize, kSize);
   const int kept = random_between(1, kSize - 1);
-  const bool by_warp = Block::kThreads % 32 == 0;  // CUB's warp-striped layout needs that.
   const auto in = input(items);
   const auto ranks_in = input(ranks);
   const auto out = output<Output>(8 * kSize);
   run_kernel(exchange_in_block<Class, T, Output, Items, InPlace>, 1, Block::dim(), in.get(),
-             ranks_in.get(), kept, by_warp, out.get());
+             ranks_in.get(), kept, out.get());
 
   Rows<Output> rows(out, kSize);
   const auto striped = striped_by(Block::kThreads, Block::kThreads, Items);
@@ -94,7 +91,6 @@ void check_block_exchange() {
     tile.resize(kept);
     EXPECT_TRUE(equal(tile, ranked)) << form;
   }
-  if (!by_warp) return;
   const auto warp_striped = striped_by(warp_threads<Dialect>(), Block::kThreads, Items);
   EXPECT_TRUE(equal(rows.next(), gather(row, warp_striped)));
   EXPECT_TRUE(equal(rows.next(), scatter(row, warp_striped)));
@@ -111,6 +107,10 @@ TYPED_TEST(Exchange, BlockInTimeSlicesInPlace) {
 TEST(BlockExchange, CustomTypeInABlockOfOddSize) {
   check_block_exchange<HardwareWarps, Custom, Shape<25, 3>, 3, false, false>();
   check_block_exchange<CudaWarps, Custom, Shape<75>, 2, true, false>();
+}
+
+TEST(BlockExchange, OneAndAHalfWarps) {
+  check_block_exchange<CudaWarps, int, Shape<48>, 8, false, true>();
 }
 
 TEST(BlockExchange, HalfAWaveInPlace) {
@@ -167,7 +167,6 @@ __global__ void exchange_in_warps(const T* in, const int* all_ranks, int width, 
     take_items(all_ranks, ranks);
     exchange.ScatterToStriped(blocked, striped, ranks);
     report(rows, striped);
-    take_items(all_ranks, ranks);  // CUB may have changed them.
     exchange.ScatterToStriped(blocked, ranks);
     report(rows, blocked);
   }
@@ -201,7 +200,7 @@ void check_warp_exchange() {
 }
 
 TYPED_TEST(Exchange, WholeWarpsThroughSharedMemory) {
-  check_warp_exchange<TypeParam, int, 4, kWholeWarp, hipcub::WARP_EXCHANGE_SMEM>();
+  check_warp_exchange<TypeParam, int, 8, kWholeWarp, hipcub::WARP_EXCHANGE_SMEM>();
 }
 
 TEST(WarpExchange, CustomTypeInNarrowWarps) {
@@ -213,16 +212,28 @@ TEST(WarpExchange, SquareTilesThroughShuffles) {
   check_warp_exchange<CudaWarps, int, 8, 8, hipcub::WARP_EXCHANGE_SHUFFLE>();
 }
 
-// CUB shuffles only square tiles.
-#ifdef HIPCUB_ROCPRIM_API
 TYPED_TEST(Exchange, FewerItemsThanLanesThroughShuffles) {
   check_warp_exchange<TypeParam, int, 4, kWholeWarp, hipcub::WARP_EXCHANGE_SHUFFLE>();
 }
 
 TEST(WarpExchange, MoreItemsThanLanesThroughShuffles) {
-  check_warp_exchange<HardwareWarps, int, 6, 2, hipcub::WARP_EXCHANGE_SHUFFLE>();
+  check_warp_exchange<HardwareWarps, Custom, 6, 2, hipcub::WARP_EXCHANGE_SHUFFLE>();
 }
-#endif
+
+__global__ void shuffle_into_a_wider_type(int64_t* rows) {
+  using Class = hipcub::WarpExchange<int, 2, 2, hipcub::WARP_EXCHANGE_SHUFFLE>;
+  __shared__ Class::TempStorage storage;
+  const int items[] = {2 * flat_thread(), 2 * flat_thread() + 1};
+  int64_t striped[2];
+  Class(storage).BlockedToStriped(items, striped);
+  report(rows, striped);
+}
+
+TEST(WarpExchange, ShufflesIntoAWiderType) {
+  const auto out = output<int64_t>(4);
+  run_kernel(shuffle_into_a_wider_type, 1, 2, out.get());
+  EXPECT_TRUE(equal(out.read(), {0, 2, 1, 3}));
+}
 
 // The algorithm is found in CUB's place and in hipCUB's.
 using Shuffling = dialect::WarpExchange<HardwareWarps, int, 8, 8, hipcub::WARP_EXCHANGE_SHUFFLE>;

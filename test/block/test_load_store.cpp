@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <cstdint>
+#include <sstream>
 #include <type_traits>
 #include <vector>
 
 #include "hipcub/block/block_load.hpp"
 #include "hipcub/block/block_store.hpp"
+#include "hipcub/iterator/cache_modified_input_iterator.hpp"
 #include "hipcub/warp/warp_load.hpp"
 #include "hipcub/warp/warp_store.hpp"
 #include "test/block/tile.hpp"
@@ -183,14 +186,15 @@ void check_mover() {
     return tile;
   };
 
-  for (const int valid : {0, 1, int(random_between(1, kSize)), kSize - 1, kSize}) {
-    SCOPED_TRACE(valid);
+  for (const int count : {-5, 0, 1, int(random_between(1, kSize)), kSize - 1, kSize}) {
+    SCOPED_TRACE(count);
+    const int valid = std::max(count, 0);
     const auto whole = input(items);
     const auto partial = input(std::vector<T>(items.begin(), items.begin() + valid));
     const auto loaded = output<T>(3 * kSize);
     const auto stored = in_out(std::vector<T>(2 * kSize, T(kUntouched)));
     run_kernel(load_and_store<M>, 1, M::Threads::dim(), whole.get(), CheckedIterator<T>(partial),
-               valid, M::tile_threads(), loaded.get(), stored.get());
+               count, M::tile_threads(), loaded.get(), stored.get());
 
     Rows<T> loads(loaded, kSize);
     EXPECT_TRUE(equal(loads.next(), gather(items, positions)));
@@ -243,6 +247,11 @@ TEST(BlockLoadStore, TimeSliced) {
   check_mover<BlockMover<BlockTimeSliced, int, Shape<160>, 2, CudaWarps>>();
 }
 
+TEST(BlockLoadStore, WarpTransposedWithALastWarpThatIsNotFull) {
+  check_mover<BlockMover<BlockWarpTranspose, int, Shape<48>, 3, CudaWarps>>();
+  check_mover<BlockMover<BlockTimeSliced, int, Shape<25, 3>, 2, HardwareWarps>>();
+}
+
 TEST(WarpLoadStore, Direct) {
   check_mover<WarpMover<WarpDirect, int, 4, 3, HardwareWarps, true>>();
 }
@@ -259,6 +268,86 @@ TEST(WarpLoadStore, Transposed) {
   check_mover<WarpMover<WarpTranspose, int, kWholeWarp, 2, CudaWarps>>();
   check_mover<WarpMover<WarpTranspose, Custom, 8, 2>>();
 }
+
+TEST(WarpLoadStore, TransposedInSeveralWarpsWithoutStorage) {
+  check_mover<WarpMover<WarpTranspose, int, 16, 2, HardwareWarps, true>>();
+}
+
+// Four logical warps, which diverge, each reverse the pairs of their tile of 14 items.
+__global__ void swap_pairs_in_warps_of_seven(int* data) {
+  using Load = hipcub::WarpLoad<int, 2, hipcub::WARP_LOAD_TRANSPOSE, 7>;
+  using Store = hipcub::WarpStore<int, 2, hipcub::WARP_STORE_TRANSPOSE, 7>;
+  __shared__ Load::TempStorage load_storage[4];
+  __shared__ Store::TempStorage store_storage[4];
+  const int warp = flat_thread() / 7;
+  for (int turn = 0; turn < 2; ++turn) {
+    if (warp == 4 || warp % 2 != turn) continue;
+    int pair[2];
+    Load(load_storage[warp]).Load(data + warp * 14, pair);
+    int swapped[2] = {pair[1], pair[0]};
+    Store(store_storage[warp]).Store(data + warp * 14, swapped);
+  }
+}
+
+TEST(WarpLoadStore, FourWarpsOfSeven) {
+  const auto data = in_out(counting(56));
+  run_kernel(swap_pairs_in_warps_of_seven, 1, 32, data.get());
+  EXPECT_TRUE(equal(data.read(), generate<int>(56, [](int i) { return i ^ 1; })));
+}
+
+// Copies three tiles of one warp: through the block's classes, the warp's and the functions.
+template <class T, int Items>
+__global__ void copy_in_vectors(const T* in, T* out) {
+  constexpr int kTile = 32 * Items;
+  const hipcub::CacheModifiedInputIterator<hipcub::LOAD_CG, T> cached(in);
+  T items[Items];
+  hipcub::BlockLoad<T, 32, Items, hipcub::BLOCK_LOAD_VECTORIZE>().Load(cached, items);
+  hipcub::BlockStore<T, 32, Items, hipcub::BLOCK_STORE_VECTORIZE>().Store(out, items);
+  hipcub::WarpLoad<T, Items, hipcub::WARP_LOAD_VECTORIZE, 32>().Load(cached + kTile, items);
+  hipcub::WarpStore<T, Items, hipcub::WARP_STORE_VECTORIZE, 32>().Store(out + kTile, items);
+  hipcub::LoadDirectBlockedVectorized(flat_thread(), in + 2 * kTile, items);
+  hipcub::StoreDirectBlockedVectorized(flat_thread(), out + 2 * kTile, items);
+}
+
+template <class T, int Items>
+void check_vectors_at_every_alignment() {
+  constexpr int kSize = 3 * 32 * Items;
+  for (int shift = 0; shift < 4; ++shift) {
+    SCOPED_TRACE(shift);
+    auto items = random_integers<T>(shift + kSize, -100, 100);
+    const auto in = input(items);
+    const auto out = in_out(std::vector<T>(shift + kSize, T(kUntouched)));
+    run_kernel(copy_in_vectors<T, Items>, 1, 32, in.get() + shift, out.get() + shift);
+    std::fill_n(items.begin(), shift, T(kUntouched));
+    EXPECT_TRUE(equal(out.read(), items));
+  }
+}
+
+TEST(VectorizedLoadStore, TilesNeedOnlyTheAlignmentOfAnItem) {
+  check_vectors_at_every_alignment<int, 4>();
+  check_vectors_at_every_alignment<int16_t, 2>();
+  check_vectors_at_every_alignment<double, 8>();
+}
+
+// CUB's enumerations print from version 3.4.
+#if defined(HIPCUB_ROCPRIM_API) || CUB_VERSION >= 300400
+TEST(Algorithms, PrintTheirNames) {
+  std::ostringstream out;
+  out << hipcub::BLOCK_LOAD_VECTORIZE << ' ' << hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED;
+  EXPECT_EQ(out.str(), "BLOCK_LOAD_VECTORIZE BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED");
+}
+#endif
+
+struct Policy {
+  static constexpr int BLOCK_THREADS = 64;
+  static constexpr int ITEMS_PER_THREAD = 3;
+  static constexpr auto LOAD_ALGORITHM = hipcub::BLOCK_LOAD_STRIPED;
+  static constexpr auto STORE_ALGORITHM = hipcub::BLOCK_STORE_TRANSPOSE;
+};
+static_assert(std::is_same_v<hipcub::BlockLoadType<Policy, const float*>::type,
+                             hipcub::BlockLoad<float, 64, 3, hipcub::BLOCK_LOAD_STRIPED>>);
+static_assert(std::is_same_v<hipcub::BlockStoreType<Policy, float*, int>::type,
+                             hipcub::BlockStore<int, 64, 3, hipcub::BLOCK_STORE_TRANSPOSE>>);
 
 TEST(DirectFunctions, Blocked) { check_mover<FunctionMover<kBlocked, int, 3>>(); }
 

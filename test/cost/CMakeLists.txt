@@ -1,4 +1,4 @@
-# On NVIDIA the primitives are CUB's own, so there is nothing to compare.
+# On NVIDIA these shapes go to CUB's own code, so there is nothing to compare.
 if(_hipcub_language STREQUAL "HIP")
   separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")
   foreach(target IN LISTS CMAKE_HIP_ARCHITECTURES)

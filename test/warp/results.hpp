@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "test/support/kernel.hpp"
@@ -101,8 +103,36 @@ std::vector<T> shifted_scan(const std::vector<T>& items, Op op) {
   return result;
 }
 
-// On NVIDIA the primitives are CUB's own, whose exclusive sums start from T{} and not from T(0).
+// A word for CheckedCompose. Its factor is 1 modulo 256, and so is any product of such factors.
+HIPCUB_HOST_DEVICE constexpr uint32_t marked(uint32_t word) {
+  return (word & ~0xff0000U) | 0x10000;
+}
+
+// Compose, which reports an operand that was not made of marked words.
+struct CheckedCompose {
+  int* filler;
+
+  HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t first, uint32_t second) const {
+    if (first != marked(first) || second != marked(second)) *filler = 1;
+    return Compose{}(first, second);
+  }
+};
+
+// Hands out a CheckedCompose. If that is given filler it changes an input, which fails the test.
+class FillerAlarm {
+ public:
+  CheckedCompose op() const { return {must_not_see_filler_.get()}; }
+
+ private:
+  Buffer<int> must_not_see_filler_ = input<int>({0});
+};
+
 template <class T>
-inline constexpr bool kHasExclusiveSum = std::is_arithmetic_v<T>;
+std::vector<T> random_operands(int count) {
+  auto items = random_integers<T>(count, 0, std::is_integral_v<T> ? INT32_MAX : 9);
+  if constexpr (std::is_same_v<T, uint32_t>)
+    std::transform(items.begin(), items.end(), items.begin(), marked);
+  return items;
+}
 
 }  // namespace test

@@ -15,11 +15,6 @@ namespace {
 
 constexpr int kItems = 3;
 
-template <class T>
-std::vector<T> random_items(int count) {
-  return random_integers<T>(count, 0, std::is_integral_v<T> ? INT32_MAX : 9);
-}
-
 // The first item of each thread.
 template <class T>
 std::vector<T> firsts_of(const std::vector<T>& items) {
@@ -57,10 +52,8 @@ void check_block_reduce(Op op) {
   constexpr int kThreads = X * Y * Z;
   const auto some = int(random_between(1, kThreads));
   for (const int valid : {1, some, 32, 33, 64, 65, kThreads, kThreads + 1, 5000}) {
-    // With such a count CUB reads the lanes that its last warp lacks.
-    if (kIsCub && valid > kThreads && kThreads % 32 != 0) continue;
     SCOPED_TRACE(testing::Message() << valid << " of " << kThreads << " threads");
-    const auto items = random_items<T>(kThreads * kItems);
+    const auto items = random_operands<T>(kThreads * kItems);
     const auto in = input(items);
     const auto results = output<T>(kThreads * kMaxResults);
     run_kernel(run_block_reduce<hipcub::BlockReduce<T, X, Algorithm, Y, Z>, T, Op>, 1,
@@ -96,13 +89,19 @@ void check_block_reduce_shapes(Op op) {
 }
 
 TEST(BlockReduce, WarpReductions) {
-  check_block_reduce_shapes<hipcub::BLOCK_REDUCE_WARP_REDUCTIONS>(Compose{});
+  check_block_reduce_shapes<hipcub::BLOCK_REDUCE_WARP_REDUCTIONS>(FillerAlarm().op());
 }
 
-TEST(BlockReduce, Raking) { check_block_reduce_shapes<hipcub::BLOCK_REDUCE_RAKING>(Compose{}); }
+TEST(BlockReduce, Raking) {
+  check_block_reduce_shapes<hipcub::BLOCK_REDUCE_RAKING>(FillerAlarm().op());
+}
 
 TEST(BlockReduce, RakingCommutativeOnly) {
   check_block_reduce_shapes<hipcub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY>(hipcub::Min{});
+}
+
+TEST(BlockReduce, BlockOfPrimeDepth) {
+  check_block_reduce<hipcub::BLOCK_REDUCE_RAKING, uint32_t, 1, 1, 7>(FillerAlarm().op());
 }
 
 TEST(BlockReduce, NondeterministicGivesEveryThreadTheResult) {
@@ -147,14 +146,12 @@ HIPCUB_DEVICE void scan_every_way(typename Scan::TempStorage& storage, Items& in
     scan().InclusiveScan(in, out, init, op), write(out);
     scan().InclusiveScan(in, out, init, op, aggregate), write(out, aggregate);
   }
-  if constexpr (kHasExclusiveSum<T>) {
-    scan().InclusiveSum(in, out), write(out);
-    scan().InclusiveSum(in, out, aggregate), write(out, aggregate);
-    scan().InclusiveSum(in, out, callback), write(out, callback.seen);
-    scan().ExclusiveSum(in, out), write(out);
-    scan().ExclusiveSum(in, out, aggregate), write(out, aggregate);
-    scan().ExclusiveSum(in, out, callback), write(out, callback.seen);
-  }
+  scan().InclusiveSum(in, out), write(out);
+  scan().InclusiveSum(in, out, aggregate), write(out, aggregate);
+  scan().InclusiveSum(in, out, callback), write(out, callback.seen);
+  scan().ExclusiveSum(in, out), write(out);
+  scan().ExclusiveSum(in, out, aggregate), write(out, aggregate);
+  scan().ExclusiveSum(in, out, callback), write(out, callback.seen);
 }
 
 template <class Scan, class T, class Op>
@@ -175,7 +172,7 @@ __global__ void run_block_scan(const T* items, T init, Op op, T* results) {
 template <class T, class Op>
 void expect_every_scan(ResultReader<T>& read, const std::vector<T>& items, int threads,
                        int first_warp, const T& init, Op op) {
-  // Plain, with an aggregate, and with a callback, which no thread beyond the first warp may run.
+  // Plain, with an aggregate, and with a callback, which the first warp runs and no other.
   const auto expect_three = [&](auto combine, const std::vector<T>& plain,
                                 const std::vector<T>& after_prefix) {
     const T total = fold(items, combine, 0, items.size());
@@ -183,8 +180,7 @@ void expect_every_scan(ResultReader<T>& read, const std::vector<T>& items, int t
     read.expect("with an aggregate", plain);
     read.expect_in_all("aggregate", total);
     read.expect("with a callback", after_prefix);
-    std::vector<std::optional<T>> seen(threads);
-    seen[0] = total;
+    std::vector<T> seen(threads, total);
     for (int i = first_warp; i < threads; ++i) seen[i] = T(0);
     read.expect("the callback's argument", seen);
   };
@@ -200,21 +196,19 @@ void expect_every_scan(ResultReader<T>& read, const std::vector<T>& items, int t
     read.expect("the same with an aggregate", inclusive_scan_from(init, items, op));
     read.expect_in_all("an aggregate leaves the init out", total);
   }
-  if constexpr (kHasExclusiveSum<T>) {
-    const std::plus<T> plus;
-    expect_three(plus, reference::inclusive_scan(items, plus),
-                 inclusive_scan_from(init, items, plus));
-    expect_three(plus, reference::exclusive_scan(items, plus, T(0)),
-                 reference::exclusive_scan(items, plus, init));
-  }
+  const std::plus<T> plus;
+  expect_three(plus, reference::inclusive_scan(items, plus),
+               inclusive_scan_from(init, items, plus));
+  expect_three(plus, reference::exclusive_scan(items, plus, T(0)),
+               reference::exclusive_scan(items, plus, init));
 }
 
 template <class Dialect, hipcub::BlockScanAlgorithm Algorithm, class T, int X, int Y = 1, int Z = 1,
           class Op>
 void check_block_scan(Op op) {
   constexpr int kThreads = X * Y * Z;
-  const auto items = random_items<T>(kThreads * kItems);
-  const T init(10);
+  const auto items = random_operands<T>(kThreads * kItems);
+  const T init(marked(10));
   const auto in = input(items);
   const auto results = output<T>(kThreads * kMaxResults);
   run_kernel(run_block_scan<dialect::BlockScan<Dialect, T, X, Algorithm, Y, Z>, T, Op>, 1,
@@ -227,11 +221,11 @@ void check_block_scan(Op op) {
 }
 
 TEST(BlockScan, Raking) {
-  check_block_scan<HardwareWarps, hipcub::BLOCK_SCAN_RAKING, uint32_t, 256>(Compose{});
+  check_block_scan<HardwareWarps, hipcub::BLOCK_SCAN_RAKING, uint32_t, 256>(FillerAlarm().op());
 }
 
 TEST(BlockScan, RakingOfAnOddBlock) {
-  check_block_scan<CudaWarps, hipcub::BLOCK_SCAN_RAKING, uint32_t, 25, 6>(Compose{});
+  check_block_scan<CudaWarps, hipcub::BLOCK_SCAN_RAKING, uint32_t, 25, 6>(FillerAlarm().op());
 }
 
 TEST(BlockScan, MemoizeWithACustomType) {
@@ -240,11 +234,17 @@ TEST(BlockScan, MemoizeWithACustomType) {
 }
 
 TEST(BlockScan, WarpScans) {
-  check_block_scan<CudaWarps, hipcub::BLOCK_SCAN_WARP_SCANS, uint32_t, 32, 1, 5>(Compose{});
+  check_block_scan<CudaWarps, hipcub::BLOCK_SCAN_WARP_SCANS, uint32_t, 32, 1, 5>(
+      FillerAlarm().op());
 }
 
-TEST(BlockScan, LessThanAWarp) {
-  check_block_scan<HardwareWarps, hipcub::BLOCK_SCAN_WARP_SCANS, uint32_t, 21>(Compose{});
+TEST(BlockScan, LessThanAWarpAndOfPrimeDepth) {
+  check_block_scan<HardwareWarps, hipcub::BLOCK_SCAN_WARP_SCANS, uint32_t, 1, 1, 19>(
+      FillerAlarm().op());
+}
+
+TEST(BlockScan, WarpScansOfACustomTypeInLessThanAWarp) {
+  check_block_scan<HardwareWarps, hipcub::BLOCK_SCAN_WARP_SCANS, Custom, 21>(hipcub::Sum{});
 }
 
 // ---- Single-pass scans
@@ -332,6 +332,12 @@ void check_single_pass_scan(const std::vector<T>& items, Op op, Same same) {
 TEST(SinglePassScan, OperatorThatDoesNotCommuteInBlocksOfOneWarp) {
   check_single_pass_scan<32, hipcub::ScanTileState<uint32_t>>(random_bits<uint32_t>(32 * 500),
                                                               Compose{}, equal<uint32_t>);
+}
+
+// The look-back needs all 32 lanes of the first warp.
+TEST(SinglePassScan, BlocksOfAWarpAndAHalf) {
+  check_single_pass_scan<48, hipcub::ScanTileState<uint32_t>>(random_bits<uint32_t>(48 * 300),
+                                                              hipcub::Sum{}, equal<uint32_t>);
 }
 
 using Flagged = hipcub::KeyValuePair<int, int64_t>;

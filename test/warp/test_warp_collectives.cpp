@@ -18,13 +18,6 @@ namespace {
 constexpr int kBlockThreads = 128;
 const dim3 kBlock(16, 4, 2);
 
-// CUB allows only the first logical warp of a warp if the width is no power of two.
-#ifdef HIPCUB_ROCPRIM_API
-constexpr bool kAllOddWarpsWork = true;
-#else
-constexpr bool kAllOddWarpsWork = false;
-#endif
-
 // Where the logical warps of a block lie.
 struct Layout {
   int warp_threads;
@@ -34,8 +27,7 @@ struct Layout {
   Layout(int warp_threads, int logical_threads)
       : warp_threads(warp_threads),
         threads(logical_threads == kWholeWarp ? warp_threads : logical_threads),
-        in_each_warp(kAllOddWarpsWork || warp_threads % threads == 0 ? warp_threads / threads : 1) {
-  }
+        in_each_warp(warp_threads / threads) {}
 
   int count() const { return kBlockThreads / warp_threads * in_each_warp; }
   int first_thread(int index) const {
@@ -53,7 +45,8 @@ struct WarpInput {
   const T* items;
   const int* flags;
   T init;
-  int valid;
+  int valid;    // The count of the reductions, which may exceed the warp.
+  int source;   // The lane to broadcast.
   int partial;  // The count of the partial scans, which may lie outside the warp.
   int turns;    // With 2, neighbouring logical warps diverge.
 };
@@ -114,7 +107,7 @@ __global__ void run_warp_collectives(Layout layout, WarpInput<T> in, Op op, T* r
     scan().ExclusiveScan(item, a, in.init, op, b), write(a, b);
     scan().Scan(item, a, b, op), write(a, b);
     scan().Scan(item, a, b, in.init, op), write(a, b);
-    write(scan().Broadcast(item, in.valid - 1));
+    write(scan().Broadcast(item, in.source));
 
     // Each output starts as `init`, which it must keep in a lane without an item.
     const auto fresh = [&] {
@@ -216,27 +209,27 @@ void expect_sums(ResultReader<T>& read, const std::vector<T>& items) {
     read.expect_in_all("aggregate", sums.back());
   };
   expect_twice("InclusiveSum", sums);
-  if constexpr (kHasExclusiveSum<T>) {
-    expect_twice("ExclusiveSum", reference::exclusive_scan(items, std::plus<>(), T(0)));
-  }
+  expect_twice("ExclusiveSum", reference::exclusive_scan(items, std::plus<>(), T(0)));
 }
 
 template <class Dialect, int Threads, class T, class Op>
 void check_warp_collectives(Op op) {
   const Layout layout(warp_threads<Dialect>(), Threads);
   for (int round = 0; round < 8; ++round) {
-    const auto items =
-        random_integers<T>(2 * kBlockThreads, 0, std::is_integral_v<T> ? INT32_MAX : 99);
+    const auto items = random_operands<T>(2 * kBlockThreads);
     // Flags are any number but 0, on no lane, on some or on all.
     const auto flags = generate<int>(
         kBlockThreads, [&](size_t) { return random_between(0, 6) < round ? 256 : 0; });
-    const int valid = round == 0 ? layout.threads : random_between(1, layout.threads);
+    const int valid = round < 3 ? layout.threads : random_between(1, layout.threads);
+    const int excess[] = {0, 1, 300};
     const int edges[] = {-3, 0, 1, layout.threads, layout.threads + 70};
     const int partial = round < 5 ? edges[round] : valid;
     const auto in = input(items);
     const auto flags_in = input(flags);
     const auto results = output<T>(kBlockThreads * kMaxResults);
-    const WarpInput<T> warp_input{in.get(), flags_in.get(), T(7), valid, partial, 1 + round % 2};
+    const WarpInput<T> warp_input{
+        in.get(),  flags_in.get(), T(marked(7)), valid + (round < 3 ? excess[round] : 0),
+        valid - 1, partial,        1 + round % 2};
     run_kernel(run_warp_collectives<Dialect, Threads, T, Op>, 1, kBlock, layout, warp_input, op,
                results.get());
 
@@ -250,10 +243,10 @@ void check_warp_collectives(Op op) {
       expect_extremes(read, own, valid);
       const auto in_turn = [&](size_t i) { return items[i % 2 * kBlockThreads + first + i / 2]; };
       expect_array_reductions(read, generate<T>(2 * own.size(), in_turn), op);
-      expect_scans(read, own, T(7), layout.threads, op);
+      expect_scans(read, own, T(marked(7)), layout.threads, op);
       read.expect_in_all("Broadcast", own[valid - 1]);
       SCOPED_TRACE(testing::Message() << "partial scans of " << partial << " items, then sums");
-      expect_scans(read, own, T(7), partial, op);
+      expect_scans(read, own, T(marked(7)), partial, op);
       expect_sums(read, own);
     }
   }
@@ -264,11 +257,11 @@ class WarpCollectives : public testing::Test {};
 TYPED_TEST_SUITE(WarpCollectives, Dialects);
 
 TYPED_TEST(WarpCollectives, WholeWarp) {
-  check_warp_collectives<TypeParam, kWholeWarp, uint32_t>(Compose{});
+  check_warp_collectives<TypeParam, kWholeWarp, uint32_t>(FillerAlarm().op());
 }
 
 TYPED_TEST(WarpCollectives, WidthThatIsNoPowerOfTwo) {
-  check_warp_collectives<TypeParam, 7, uint32_t>(Compose{});
+  check_warp_collectives<TypeParam, 7, uint32_t>(FillerAlarm().op());
 }
 
 TEST(WarpCollectives, CustomTypeOnThirtyTwoLanes) {
@@ -276,8 +269,8 @@ TEST(WarpCollectives, CustomTypeOnThirtyTwoLanes) {
 }
 
 TEST(WarpCollectives, NarrowWarps) {
-  check_warp_collectives<HardwareWarps, 8, uint32_t>(Compose{});
-  check_warp_collectives<CudaWarps, 1, uint32_t>(Compose{});
+  check_warp_collectives<HardwareWarps, 8, uint32_t>(FillerAlarm().op());
+  check_warp_collectives<CudaWarps, 1, uint32_t>(FillerAlarm().op());
 }
 
 TEST(WarpCollectives, WideItemsOnTwentyFourLanes) {
@@ -422,6 +415,11 @@ TEST(Ptx, PublicNamesHaveTheHardwareWidth) {
   check_votes(run_public_votes, hardware_warp_threads());
 }
 
+TEST(Ptx, EachWarpOfSevenHasItsOwnMask) {
+  EXPECT_EQ(hipcub::WarpMask<7>(0), 0x7fU);
+  EXPECT_EQ(hipcub::WarpMask<7>(3), 0x7fU << 21);
+}
+
 __global__ void run_shuffles(Custom* results) {
   ResultWriter<Custom> write(results);
   const Custom lane(threadIdx.x % 8, threadIdx.x / 8);
@@ -481,6 +479,48 @@ TEST(Ptx, Barriers) {
   const auto results = output<int>(kBlockThreads);
   run_kernel(pass_through_barriers, 1, kBlockThreads, results.get());
   EXPECT_EQ(results.read(), generate<int>(kBlockThreads, [](size_t i) { return (191 - i) % 128; }));
+}
+
+// The threads from `first` on, `count` of them, pass items round. The others meanwhile wait at the
+// block's barrier, and then read what has come of that.
+__global__ void rotate_in_a_part(int first, int count, int rounds, int* results) {
+  __shared__ int items[256];
+  const int thread = flat_thread();
+  if (const int own = thread - first; own >= 0 && own < count) {
+    int item = own;
+    for (int round = 0; round < rounds; ++round) {
+      items[own] = item;
+      hipcub::BAR(count);
+      item = items[(own + 33) % count];
+      hipcub::BAR(count);
+    }
+    items[own] = item;
+  }
+  __syncthreads();
+  results[blockIdx.x * 256 + thread] = items[thread % count];
+}
+
+TEST(Ptx, BarLetsAPartOfTheBlockMeet) {
+  constexpr int kBlocks = 20;
+  constexpr int kRounds = 5;
+  const auto results = output<int>(kBlocks * 256);
+  for (int count = 32; count <= 256; count += 32) {
+    for (const int first : {0, 256 - count}) {
+      SCOPED_TRACE(testing::Message() << count << " threads from " << first);
+      run_kernel(rotate_in_a_part, kBlocks, dim3(32, 8), first, count, kRounds, results.get());
+      EXPECT_TRUE(equal(results.read(), generate<int>(kBlocks * 256, [=](int i) {
+                          return (i % 256 + 33 * kRounds) % count;
+                        })));
+    }
+  }
+}
+
+// More than the rounds that the barrier counts on AMD.
+TEST(Ptx, BarServesThousandsOfRounds) {
+  const auto results = output<int>(256);
+  run_kernel(rotate_in_a_part, 1, 256, 32, 128, 1100, results.get());
+  EXPECT_TRUE(
+      equal(results.read(), generate<int>(256, [](int i) { return (i + 33 * 1100) % 128; })));
 }
 
 __global__ void count_until_exit(const int* rounds, volatile int* counts) {

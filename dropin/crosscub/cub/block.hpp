@@ -73,6 +73,12 @@ template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOA
 using BlockLoad =
     detail::dialect::BlockLoad<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
 
+template <class Policy, class Iterator, class T = ::hipcub::detail::value_t<Iterator>>
+struct BlockLoadType {
+  using type =
+      BlockLoad<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::LOAD_ALGORITHM>;
+};
+
 using ::hipcub::BLOCK_STORE_DIRECT, ::hipcub::BLOCK_STORE_STRIPED, ::hipcub::BLOCK_STORE_TRANSPOSE,
     ::hipcub::BLOCK_STORE_VECTORIZE, ::hipcub::BLOCK_STORE_WARP_TRANSPOSE,
     ::hipcub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED, ::hipcub::BlockStoreAlgorithm,
@@ -83,6 +89,12 @@ template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_ST
           int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
 using BlockStore =
     detail::dialect::BlockStore<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
+
+template <class Policy, class Iterator, class T = ::hipcub::detail::value_t<Iterator>>
+struct BlockStoreType {
+  using type =
+      BlockStore<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::STORE_ALGORITHM>;
+};
 
 // An unqualified call with one of our iterators also finds hipCUB's function of the same name,
 // which has the hardware's warps. This attribute settles it.

@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/core/functors.hpp"
+#include "hipcub/core/collectives/operators.hpp"
 #include "hipcub/core/static_range.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -102,7 +102,7 @@ class BatchedWarpReduce {
         }
       }
       const T received = Warp::shuffle(given, partner);
-      return op(received, kept);
+      return portable::combine<T>(op, received, kept);
     }
   }
 };

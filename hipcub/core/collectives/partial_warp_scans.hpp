@@ -1,7 +1,7 @@
 // The members of WarpScan for a warp whose last lanes have no item.
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/core/collectives/operators.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -78,7 +78,8 @@ class PartialWarpScans : public Base {
 #pragma unroll
       for (int distance = 1; distance < Warp::kThreads; distance *= 2) {
         const T earlier = Warp::shuffle(value_, Warp::lane() - distance);
-        if (Warp::lane() >= distance && is_valid()) value_ = op(earlier, value_);
+        if (Warp::lane() >= distance && is_valid())
+          value_ = portable::combine<T>(op, earlier, value_);
       }
     }
 
@@ -89,7 +90,7 @@ class PartialWarpScans : public Base {
 
     template <class Op>
     HIPCUB_DEVICE Scanned& after(const T& init, Op& op) {
-      if (is_valid()) value_ = op(init, value_);
+      if (is_valid()) value_ = portable::combine<T>(op, init, value_);
       return *this;
     }
 

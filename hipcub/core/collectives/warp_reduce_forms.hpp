@@ -1,5 +1,5 @@
 // The members of WarpReduce that follow from reducing one item a lane: those for several items a
-// lane, and Max and Min.
+// lane, the sums, and Max and Min.
 #pragma once
 
 #include <cmath>
@@ -35,8 +35,9 @@ struct WarpOperators {
   using Smaller = PickByLess<false>;
 };
 
-// `Base` has Reduce(item, op[, valid_items]).
-template <class Base, class T, class Plus = Sum>
+// `Base` has Reduce(item, op[, valid_items]), for a count within the warp, and the two segmented
+// reductions. `Warp` is a LogicalWarp.
+template <class Base, class Warp, class T, class Plus = Sum>
 class WarpReduceForms : public Base {
   using Larger = typename WarpOperators<T>::Larger;
   using Smaller = typename WarpOperators<T>::Smaller;
@@ -52,10 +53,10 @@ class WarpReduceForms : public Base {
     return Base::Reduce(input, op);
   }
 
-  /// Only the first `valid_items` lanes count, but all must call.
+  /// Only the first `valid_items` lanes count, but all must call. The count may exceed the warp.
   template <class Op>
   HIPCUB_DEVICE T Reduce(T input, Op op, int valid_items) {
-    return Base::Reduce(input, op, valid_items);
+    return Base::Reduce(input, op, valid_items < Warp::kThreads ? valid_items : Warp::kThreads);
   }
 
   /// Each lane gives an array, and its items come before those of the next lane.
@@ -63,6 +64,26 @@ class WarpReduceForms : public Base {
   HIPCUB_DEVICE if_items_t<Items> Reduce(const Items& inputs, Op op) {
     using Accumulator = result_t<Op, element_t<Items>, element_t<Items>>;
     return Base::Reduce(T(fold_from<1, Accumulator>(inputs[0], inputs, op)), op);
+  }
+
+  /// A segment starts at each lane whose flag is set.
+  template <class Op, class Flag>
+  HIPCUB_DEVICE T HeadSegmentedReduce(T input, Flag head_flag, Op op) {
+    return Base::HeadSegmentedReduce(input, static_cast<bool>(head_flag), op);
+  }
+  template <class Flag>
+  HIPCUB_DEVICE T HeadSegmentedSum(T input, Flag head_flag) {
+    return HeadSegmentedReduce(input, head_flag, Plus{});
+  }
+
+  /// A segment ends at each lane whose flag is set.
+  template <class Op, class Flag>
+  HIPCUB_DEVICE T TailSegmentedReduce(T input, Flag tail_flag, Op op) {
+    return Base::TailSegmentedReduce(input, static_cast<bool>(tail_flag), op);
+  }
+  template <class Flag>
+  HIPCUB_DEVICE T TailSegmentedSum(T input, Flag tail_flag) {
+    return TailSegmentedReduce(input, tail_flag, Plus{});
   }
 
   HIPCUB_DEVICE T Sum(T input) { return Reduce(input, Plus{}); }

@@ -1,13 +1,8 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
-
 #include <new>
-#include <rocprim/intrinsics/thread.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
-
-#include "rocprim_backend/block_shape.hpp"
+#include "hipcub/core/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -20,19 +15,20 @@ class ExchangeBuffer {
 
   HIPCUB_DEVICE void put(int position, const T& item) { ::new (&get(position)) T(item); }
 
-  HIPCUB_DEVICE T& get(unsigned position) {
-    return slots_[kPadded ? position + position / (kBanks * kPerBank) * kPerBank : position];
+  HIPCUB_DEVICE T& get(int position) {
+    const auto rows = int(unsigned(position) / (kBanks * kPerBank));
+    return slots_[kPadded ? position + rows * kPerBank : position];
   }
 
   // Puts input[i] at from[i] and takes output[i] from to[i]. The lanes that write and read a
-  // position must be in one wave. The arrays may be the same.
-  template <class Output, class From, class To>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void exchange_in_wave(const T (&input)[Items],
+  // position must be in one `Warp`. The arrays may be the same.
+  template <class Warp, class Output, class From, class To>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void exchange_in_warp(const T (&input)[Items],
                                                          Output (&output)[Items], const From& from,
                                                          const To& to) {
 #pragma unroll
-    for (int i = 0; i < Items; ++i) put(from[i], input[i]);
-    ::rocprim::wave_barrier();
+    for (int i = 0; i < Items; ++i) put(int(from[i]), input[i]);
+    Warp::sync();
 #pragma unroll
     for (int i = 0; i < Items; ++i) output[i] = get(to[i]);
   }

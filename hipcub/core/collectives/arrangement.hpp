@@ -19,18 +19,18 @@ struct Arrangement {
 
   HIPCUB_DEVICE static Arrangement striped(int thread, int threads) { return {thread, threads}; }
 
-  // Every warp is taken to be full.
-  template <class Dialect>
+  // Every warp is taken to be full. `Warp` is a dialect, or its LogicalWarp.
+  template <class Warp>
   HIPCUB_DEVICE static Arrangement warp_striped(int thread, int items) {
-    const int lane = thread & (Dialect::kThreads - 1);
-    return {(thread - lane) * items + lane, Dialect::kThreads};
+    const int lane = thread & (Warp::kThreads - 1);
+    return {(thread - lane) * items + lane, Warp::kThreads};
   }
 
   // A last warp that is not full stripes over the lanes it has, so that the tile has no holes.
-  template <class Dialect, int BlockThreads>
+  template <class Warp, int BlockThreads>
   HIPCUB_DEVICE static Arrangement warp_striped_in_block(int thread, int items) {
-    constexpr int kLeftOver = BlockThreads % Dialect::kThreads;
-    Arrangement positions = warp_striped<Dialect>(thread, items);
+    constexpr int kLeftOver = BlockThreads % Warp::kThreads;
+    Arrangement positions = warp_striped<Warp>(thread, items);
     if (kLeftOver != 0 && thread >= BlockThreads - kLeftOver) positions.stride = kLeftOver;
     return positions;
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/core/boxed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -11,6 +11,7 @@ namespace detail {
 // within each lane or across the lanes.
 template <class Warp, class T, int Items>
 class ShuffleTranspose {
+  using Item = boxed_t<T>;
   static constexpr int kSide = Items < Warp::kThreads ? Items : Warp::kThreads;
   static constexpr int kSquaresInLane = Items / kSide;
   static constexpr int kSquaresAcrossLanes = Warp::kThreads / kSide;
@@ -19,25 +20,25 @@ class ShuffleTranspose {
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void blocked_to_striped(const T (&input)[Items],
                                                                   Output (&output)[Items]) {
-    T items[Items];
+    Item items[Items];
 #pragma unroll
     for (int i = 0; i < Items; ++i) items[i] = input[i];
     transpose_squares(items);
     permute_lanes<kSide, kSquaresAcrossLanes>(items);
 #pragma unroll
-    for (int i = 0; i < Items; ++i) output[transposed<kSide, kSquaresInLane>(i)] = items[i];
+    for (int i = 0; i < Items; ++i) output[transposed<kSide, kSquaresInLane>(i)] = unbox(items[i]);
   }
 
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void striped_to_blocked(const T (&input)[Items],
                                                                   Output (&output)[Items]) {
-    T items[Items];
+    Item items[Items];
 #pragma unroll
     for (int i = 0; i < Items; ++i) items[i] = input[transposed<kSide, kSquaresInLane>(i)];
     permute_lanes<kSquaresAcrossLanes, kSide>(items);
     transpose_squares(items);
 #pragma unroll
-    for (int i = 0; i < Items; ++i) output[i] = items[i];
+    for (int i = 0; i < Items; ++i) output[i] = unbox(items[i]);
   }
 
  private:
@@ -48,7 +49,7 @@ class ShuffleTranspose {
   }
 
   template <int Columns, int Rows>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void permute_lanes(T (&items)[Items]) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void permute_lanes(Item (&items)[Items]) {
     if constexpr (Columns > 1 && Rows > 1) {
       const int source = transposed<Columns, Rows>(Warp::lane());
 #pragma unroll
@@ -58,7 +59,7 @@ class ShuffleTranspose {
 
   // Each round swaps one bit of an item's index with one bit of its lane.
   template <int ItemBit = kSide / 2>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void transpose_squares(T (&items)[Items]) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void transpose_squares(Item (&items)[Items]) {
     if constexpr (ItemBit > 0) {
       constexpr int kLaneBit = ItemBit * kSquaresAcrossLanes;
       const bool upper = Warp::lane() & kLaneBit;
@@ -66,11 +67,12 @@ class ShuffleTranspose {
       for (int i = 0; i < Items; ++i) {
         if (i & ItemBit) continue;
         // Copies, since a choice between two elements would move the array out of registers.
-        const T low = items[i];
-        const T high = items[i | ItemBit];
-        const T received = Warp::shuffle(upper ? T(low) : T(high), Warp::lane() ^ kLaneBit);
-        items[i] = upper ? T(received) : T(low);
-        items[i | ItemBit] = upper ? T(high) : T(received);
+        const Item low = items[i];
+        const Item high = items[i | ItemBit];
+        const Item received =
+            Warp::shuffle(upper ? Item(low) : Item(high), Warp::lane() ^ kLaneBit);
+        items[i] = upper ? Item(received) : Item(low);
+        items[i | ItemBit] = upper ? Item(high) : Item(received);
       }
       transpose_squares<ItemBit / 2>(items);
     }

@@ -2,7 +2,8 @@
 
 #include <new>
 
-#include "rocprim_backend/block_shape.hpp"
+#include "hipcub/core/block_shape.hpp"
+#include "hipcub/core/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -1,16 +1,16 @@
-// What the load and store classes of blocks and warps have in common.
+// Our method for the load and store classes of blocks and warps.
 #pragma once
 
 #include <type_traits>
 
-#include "rocprim_backend/arrangement.hpp"
-#include "rocprim_backend/block_shape.hpp"
+#include "hipcub/core/collectives/block_exchange.hpp"
+#include "hipcub/core/collectives/warp_exchange.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// The way between memory and registers. The four public enumerations of algorithms take their
-// values from this one.
+// The way between memory and registers. The four public enumerations of algorithms have these
+// values, on both vendors.
 enum TileRoute {
   kDirectRoute,
   kStripedRoute,
@@ -20,16 +20,37 @@ enum TileRoute {
   kTimeSlicedRoute,
 };
 
-// `Group` is a block or a logical warp. It has kThreads, thread() and its Exchange class; a block
-// also has warp_striped(). `bounds` is nothing, the number of valid items, or that and a default.
+// The threads that share a tile: a block, whose warps are like `Warp`, or one logical warp.
+template <class Warp, int DimX, int DimY, int DimZ>
+struct TransferringBlock : BlockShape<DimX, DimY, DimZ> {
+  static constexpr bool kIsBlock = true;
+  template <class T, int Items, TileRoute Route>
+  using Exchange =
+      portable::BlockExchange<Warp, T, DimX, Items, Route == kTimeSlicedRoute, DimY, DimZ>;
+
+  HIPCUB_DEVICE static void require_fit() {}
+
+  HIPCUB_DEVICE static Arrangement warp_striped(int items) {
+    return Arrangement::warp_striped_in_block<Warp, DimX * DimY * DimZ>(TransferringBlock::thread(),
+                                                                        items);
+  }
+};
+
+template <class Warp>
+struct TransferringWarp : Warp {
+  static constexpr bool kIsBlock = false;
+  template <class T, int Items, TileRoute>
+  using Exchange = portable::WarpExchange<Warp, T, Items>;
+
+  HIPCUB_DEVICE static int thread() { return Warp::lane(); }
+};
+
+// `Group` is one of those two. `bounds` is nothing, the number of valid items, or that and a
+// default.
 template <class Group, class T, int Items, TileRoute Route>
 class TileTransfer {
-  using Exchange = typename Group::Exchange;
+  using Exchange = typename Group::template Exchange<T, Items, Route>;
   static constexpr bool kByWarp = Route >= kWarpTransposedRoute;
-
-  static_assert(!kByWarp || Group::kThreads % 32 == 0,
-                "A warp-transposed load or store needs a multiple of 32 threads: use the TRANSPOSE "
-                "algorithm for this block.");
 
  public:
   using Storage =
@@ -63,7 +84,7 @@ class TileTransfer {
   // The part of the tile in memory that this thread reads or writes.
   HIPCUB_DEVICE static Arrangement accessed() {
     if constexpr (kByWarp) {
-      return Group::warp_striped();
+      return Group::warp_striped(Items);
     } else if constexpr (Route == kStripedRoute || Route == kTransposedRoute) {
       return Arrangement::striped(Group::thread(), Group::kThreads);
     } else {
