@@ -22,6 +22,8 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 COMPILER = "clang++-22"
+# CUB's public folders. Its look-back comes with the device calls.
+LAYERS = ("", "block/", "device/", "grid/", "iterator/", "thread/", "warp/")
 
 # The bindings have no type annotations.
 cindex: Any = importlib.import_module("clang.cindex")
@@ -223,7 +225,8 @@ class Overload:
 def has_default(parameter: Cursor) -> bool:
     name_end = parameter.location.offset
     return any(
-        child.kind.is_expression() and child.extent.end.offset > name_end
+        child.kind.is_expression()
+        and child.extent.end.offset > name_end
         and child.extent.end.offset == parameter.extent.end.offset
         for child in parameter.get_children()
     )
@@ -342,16 +345,14 @@ def main() -> int:
     ]
     if (folder / "cub/cub.cuh").is_file():
         name = "cub"
-        layers = ("", "block/", "device/", "grid/", "iterator/", "thread/", "warp/")
-        headers = headers_in(folder, *(f"cub/{layer}*.cuh" for layer in layers))
+        headers = headers_in(folder, *(f"cub/{layer}*.cuh" for layer in LAYERS))
         peer = Library(headers, [f"-I{folder}", *beside, *nvidia])
         dropin = ROOT / "dropin"
         flags = [f"-I{ROOT}", f"-I{dropin}", "-include", "cuda_runtime.h", *amd]
         views.append(("dropin", "cub", Library(headers_in(dropin, "cub/**/*.cuh"), flags)))
     elif (folder / "hipcub/backend/rocprim").is_dir():
         name = "hipcub"
-        layers = ("", "agent/", "block/", "device/", "grid/", "iterator/", "thread/", "warp/")
-        headers = headers_in(folder, *(f"hipcub/{layer}*.hpp" for layer in layers))
+        headers = headers_in(folder, "hipcub/*.hpp", "hipcub/*/*.hpp")
         peer = Library(headers, [f"-I{folder}", *amd])
     else:
         parser.error(f"{folder} holds neither cub/cub.cuh nor hipcub/backend/rocprim")

@@ -59,6 +59,33 @@ using cub::BinaryOpHasIdxParam, cub::DeviceCountCachedValue, cub::FillAndResetDr
 static_assert(cub::Nominal4BItemsToItems<double>(9) == 4 && cub::max(1, 2.5) == 2.5);
 #endif
 
+#ifdef ORDINARY_FUNCTIONS_AND_TYPES
+#include <cub/cub.cuh>
+
+struct Length {
+  int value;
+  __host__ __device__ explicit Length(int metres) : value(metres) {}
+};
+
+// Without `is_specialized`, as CUB 3.0 allows.
+template <>
+class cuda::std::numeric_limits<Length> {
+ public:
+  __host__ __device__ static Length max() { return Length(100); }
+  __host__ __device__ static Length lowest() { return Length(0); }
+};
+static_assert(
+    std::is_base_of_v<cuda::std::numeric_limits<Length>, hipcub::detail::numeric_limits<Length>>);
+
+int adapt(const volatile int* items) {
+  const auto square = [](int item) { return item * item; };
+  cuda::transform_iterator<decltype(square), const volatile int*> squares(items, square);
+  squares = squares + 1;
+  auto count = cuda::proclaim_return_type<int>([calls = 0]() mutable { return ++calls; });
+  return *squares + count() + cuda::make_constant_iterator(Length(1))[2].value;
+}
+#endif
+
 #ifdef UMBRELLA_BRINGS_THE_ITERATORS
 #include <cub/cub.cuh>
 

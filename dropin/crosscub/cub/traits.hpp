@@ -9,6 +9,17 @@
 #include "hipcub/core/number_like.hpp"
 #include "hipcub/util_type.hpp"
 
+namespace crosscub::detail {
+
+// A client's specialisation may leave `is_specialized` out.
+template <class T, class = void>
+inline constexpr bool has_limits_v = true;
+template <class T>
+inline constexpr bool
+    has_limits_v<T, ::std::enable_if_t<!::cuda::std::numeric_limits<T>::is_specialized>> = false;
+
+}  // namespace crosscub::detail
+
 CUB_NAMESPACE_BEGIN
 
 using ::hipcub::Category, ::hipcub::FLOATING_POINT, ::hipcub::NOT_A_NUMBER,
@@ -18,7 +29,7 @@ namespace detail {
 
 template <class T>
 struct FloatLimits {
-  static_assert(::cuda::std::numeric_limits<T>::is_specialized,
+  static_assert(::crosscub::detail::has_limits_v<T>,
                 "Specialise cuda::std::numeric_limits or cub::FpLimits for this floating type.");
 
   HIPCUB_HOST_DEVICE static T Max() { return ::cuda::std::numeric_limits<T>::max(); }
@@ -73,7 +84,7 @@ CUB_NAMESPACE_END
 
 template <class T>
 struct hipcub::detail::numeric_limits<
-    T, std::enable_if_t<std::is_class_v<T> && cuda::std::numeric_limits<T>::is_specialized>>
+    T, std::enable_if_t<std::is_class_v<T> && crosscub::detail::has_limits_v<T>>>
     : cuda::std::numeric_limits<T> {};
 
 #ifndef CROSSCUB_DETAIL_CUB_IS_OUT_OF_REACH
@@ -84,8 +95,7 @@ struct hipcub::detail::backend::DefaultTraits<T, std::enable_if_t<!hipcub::detai
 // Before CUB 3, Min and Max take their limits from the traits.
 template <class T>
 struct hipcub::detail::numeric_limits<
-    T, std::enable_if_t<!hipcub::detail::is_number_v<T> &&
-                        !cuda::std::numeric_limits<T>::is_specialized &&
+    T, std::enable_if_t<!hipcub::detail::is_number_v<T> && !crosscub::detail::has_limits_v<T> &&
                         hipcub::detail::has_key_bits_v<CUB_NS_QUALIFIER::NumericTraits<T>>>> {
   static constexpr bool is_specialized = true;
 
