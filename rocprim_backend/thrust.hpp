@@ -5,7 +5,11 @@
 #error "<hipcub/thrust.hpp> needs rocThrust: install rocthrust-dev (librocthrust-dev on Debian)."
 #endif
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <thrust/system/hip/execution_policy.h>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/config.hpp"
 
