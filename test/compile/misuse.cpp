@@ -147,18 +147,14 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
 #ifdef LIMITS_OF_AN_UNKNOWN_FLOAT  // Specialise hipcub::FpLimits
   items[0] = FpLimits<Opaque>::Max().value;
 #endif
-  // On NVIDIA the classes below are CUB's, and so are the messages.
-#ifdef AMD_WARP_TRANSPOSE_OF_48_THREADS  // needs a multiple of 32 threads
-  int own[2];
-  BlockLoad<int, 48, 2, BLOCK_LOAD_WARP_TRANSPOSE>().Load(items, own);
+#ifdef SHUFFLE_EXCHANGE_OF_12_THREADS  // must have a power of two of threads
+  items[0] = sizeof(WarpExchange<int, 2, 12, WARP_EXCHANGE_SHUFFLE>);
 #endif
-#ifdef AMD_WARP_EXCHANGE_OF_12_THREADS  // must have a power of two of threads
-  items[0] = sizeof(WarpExchange<int, 2, 12>);
-#endif
-#ifdef AMD_WARP_OF_65_THREADS  // no more than a warp
+#ifdef WARP_OF_65_THREADS  // no more than a warp
   WarpScan<int, 65>::TempStorage storage;
   WarpScan<int, 65>(storage).InclusiveSum(1, items[0]);
 #endif
+  // On NVIDIA the classes below may be CUB's, and so may the messages.
 #ifdef AMD_MORE_BATCHES_THAN_LANES  // ToStriped or ToBlocked
   WarpReduceBatched<int, 3, 2>::TempStorage storage;
   const int own[3] = {};
@@ -171,7 +167,8 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
   WarpReduceBatched<int, 3, 2>(storage).SumToStriped(own, sums);
 #endif
 #ifdef AMD_BLOCK_OF_PRIME_DEPTH  // launch it as Z x 1 x 1
-  items[0] = BlockReduce<int, 1, BLOCK_REDUCE_RAKING, 1, 7>().Sum(1);
+  items[0] = sizeof(BlockRadixSort<int, 1, 2, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
+                                   hipSharedMemBankSizeFourByte, 1, 7>::TempStorage);
 #endif
 #ifdef BLOCK_SORT_WITHOUT_DECOMPOSER  // pass a decomposer
   Opaque keys[2];
