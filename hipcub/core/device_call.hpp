@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "hipcub/core/pending_error.hpp"
 #include "hipcub/core/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -70,22 +71,24 @@ HIPCUB_RUNTIME_FUNCTION hipError_t device_call(void* storage, size_t& storage_by
                                                bool arguments_are_valid, Call call) {
   if (storage == nullptr) storage_bytes = 1;
   if (!arguments_are_valid) return hipErrorInvalidValue;
+  return without_pending_error([&] {
+    size_t bytes = 0;
+    if (Check == SizeCheck::kLeftToCall && storage != nullptr) {
+      bytes = storage_bytes > kStorageAlignment ? storage_bytes - kStorageAlignment : 1;
+    } else {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
+    }
+    const size_t bytes_at_any_address = bytes + kStorageAlignment;
+    if (storage == nullptr) {
+      storage_bytes = bytes_at_any_address;
+      return hipSuccess;
+    }
+    if (storage_bytes < bytes_at_any_address) return hipErrorInvalidValue;
 
-  size_t bytes = 0;
-  if (Check == SizeCheck::kLeftToCall && storage != nullptr) {
-    bytes = storage_bytes > kStorageAlignment ? storage_bytes - kStorageAlignment : 1;
-  } else {
-    HIPCUB_DETAIL_RETURN_ON_ERROR(call(nullptr, bytes));
-  }
-  const size_t bytes_at_any_address = bytes + kStorageAlignment;
-  if (storage == nullptr) {
-    storage_bytes = bytes_at_any_address;
-    return hipSuccess;
-  }
-  if (storage_bytes < bytes_at_any_address) return hipErrorInvalidValue;
-
-  const auto address = reinterpret_cast<uintptr_t>(storage);
-  return finish_call(call(static_cast<char*>(storage) + (align_storage(address) - address), bytes));
+    const auto address = reinterpret_cast<uintptr_t>(storage);
+    return finish_call(
+        call(static_cast<char*>(storage) + (align_storage(address) - address), bytes));
+  });
 }
 
 // The same protocol for a call that needs no storage, and so is `call()`.
@@ -94,7 +97,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t storageless_call(void* storage, size_t& stora
                                                     bool arguments_are_valid, Call call) {
   if (storage == nullptr) storage_bytes = 1;
   if (!arguments_are_valid || storage_bytes == 0) return hipErrorInvalidValue;
-  return storage == nullptr ? hipSuccess : finish_call(call());
+  return storage == nullptr ? hipSuccess
+                            : without_pending_error([&] { return finish_call(call()); });
 }
 
 // What the one-phase form of such a call passes to its two-phase form.

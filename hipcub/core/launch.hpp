@@ -90,7 +90,7 @@ HIPCUB_DEVICE inline void wait_for_previous_launch() {
 #endif
 }
 
-// Like the vendors' calls, this returns an error that was already pending, and leaves it so.
+// No error may be pending, which `device_call` sees to.
 template <class... Parameters, class... Arguments>
 HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchShape shape,
                                           hipStream_t stream, const Arguments&... arguments) {

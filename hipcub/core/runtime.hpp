@@ -17,19 +17,19 @@
 using hip_bfloat16 = __nv_bfloat16;
 using __hip_bfloat16 = __nv_bfloat16;  // NOLINT(bugprone-reserved-identifier): HIP's name.
 #endif
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// Under the real HIP the two error types differ, and so do some of their numbers.
+// Under the real HIP on NVIDIA the two error types differ, and so do some of their numbers.
+#if defined(HIPCUB_CUB_API) && defined(__HIP_PLATFORM_NVIDIA__)
 HIPCUB_RUNTIME_FUNCTION inline hipError_t to_hip_error(cudaError_t error) {
-#if defined(__HIP_PLATFORM_NVIDIA__)
   return hipCUDAErrorTohipError(error);
-#else
-  return error;
-#endif
 }
+#else
+HIPCUB_RUNTIME_FUNCTION inline hipError_t to_hip_error(hipError_t error) { return error; }
+#endif
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE
-#endif
