@@ -4,7 +4,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -12,9 +12,7 @@ namespace detail {
 // Has the size, alignment and bytes of its item. Like an int, it starts out holding anything.
 template <class T>
 struct Boxed {
-  static_assert(std::is_trivially_copyable_v<T>,
-                "An item type without a default constructor must be trivially copyable: give it "
-                "a default constructor.");
+  static_assert(std::is_trivially_copyable_v<T>);
   union {
     T item;
   };
@@ -22,10 +20,32 @@ struct Boxed {
   HIPCUB_HOST_DEVICE Boxed() {}
   HIPCUB_HOST_DEVICE Boxed(const T& value) : item(value) {}
   HIPCUB_HOST_DEVICE operator const T&() const { return item; }
+
+  // The vendors find runs with these.
+  HIPCUB_DEVICE bool operator==(const Boxed& other) const { return item == other.item; }
+  HIPCUB_DEVICE bool operator!=(const Boxed& other) const { return !(item == other.item); }
 };
 
+// rocPRIM also constructs items on the host. Clang hides from this function a constructor that is
+// for the device only.
 template <class T>
-inline constexpr bool needs_box_v = std::is_class_v<T> && !std::is_default_constructible_v<T>;
+HIPCUB_HOST auto host_constructs(int) -> decltype(static_cast<void>(T()), std::true_type{});
+template <class T>
+HIPCUB_HOST auto host_constructs(...) -> std::false_type;
+
+template <class T, bool = std::is_class_v<T>>
+struct NeedsBox : std::false_type {};
+template <class T>
+struct NeedsBox<T, true> : std::bool_constant<std::is_trivially_copyable_v<T> &&
+                                              !decltype(host_constructs<T>(0))::value> {};
+
+template <class T>
+inline constexpr bool needs_box_v = NeedsBox<T>::value;
+
+// CUB's pair declares a default constructor whatever its members.
+template <class Key, class Value>
+inline constexpr bool needs_box_v<KeyValuePair<Key, Value>> =
+    needs_box_v<Key> || needs_box_v<Value>;
 
 // T itself wherever that serves, so that ordinary types compile to the same code as without boxes.
 template <class T>
@@ -53,9 +73,9 @@ struct Unboxing {
 
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class... Arguments>
-  HIPCUB_HOST_DEVICE auto operator()(Arguments&&... arguments) const {
-    using Result = std::decay_t<decltype(op(unbox(arguments)...))>;
-    return boxed_t<Result>(op(unbox(arguments)...));
+  HIPCUB_HOST_DEVICE auto operator()(Arguments&&... arguments) const
+      -> boxed_t<std::decay_t<decltype(op(unbox(arguments)...))>> {
+    return op(unbox(arguments)...);
   }
 };
 

@@ -2,6 +2,7 @@
 // step rounded.
 #pragma once
 
+#include "hipcub/core/fast_math.hpp"
 #include "hipcub/core/histogram_problem.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -17,8 +18,8 @@ class EvenFloatScale {
   HIPCUB_HOST_DEVICE EvenFloatScale(int bins, Level lower, Level upper) : bins_(bins) {
     // An infinite range has no bin edges to tell its samples apart: they all go to the first bin.
     if (!is_finite(lower) || !is_finite(upper)) return;
-    origin_ = Real(widen(lower));
-    const Real range = rounded(Real(widen(upper)) - origin_);
+    origin_ = unknown(Real(widen(lower)));
+    const Real range = unknown(rounded(Real(widen(upper)) - origin_));
     scale_ = rounded(Real(bins) / range);
     overflows_ = !is_finite(range) || !is_finite(scale_);
   }

@@ -6,6 +6,7 @@
 #include <functional>
 #include <type_traits>
 
+#include "hipcub/core/fast_math.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/numbers.hpp"
@@ -35,7 +36,11 @@ struct Extremum {
   static constexpr bool kIsMin = std::is_same_v<Pick, Min>;
 
   HIPCUB_HOST_DEVICE static T of_no_items() {
-    return kIsMin ? Limits<T>::max() : Limits<T>::lowest();
+    if constexpr (kIsMin) {
+      return Limits<T>::max();
+    } else {
+      return Limits<T>::lowest();
+    }
   }
 
   // A value that no item loses to, for `Op` and for `IndexedOp`.
@@ -47,7 +52,7 @@ struct Extremum {
     template <class Value>
     HIPCUB_DEVICE Value operator()(const Value& a, const Value& b) const {
       if constexpr (std::is_floating_point_v<Value>) {
-        if (!nan_wins()) return kIsMin ? ::fmin(a, b) : ::fmax(a, b);
+        if (keeps_nan() && !nan_wins()) return kIsMin ? ::fmin(a, b) : ::fmax(a, b);
       }
       return beats(b, a, nan_wins()) ? b : a;
     }
@@ -84,7 +89,8 @@ struct Extremum {
 
     HIPCUB_DEVICE static Value winning_value(const Value& earlier, const Value& later) {
       if constexpr (std::is_same_v<Value, float>) {
-        if (!indexed_nan_wins()) return kIsMin ? ::fmin(earlier, later) : ::fmax(earlier, later);
+        if (keeps_nan() && !indexed_nan_wins())
+          return kIsMin ? ::fmin(earlier, later) : ::fmax(earlier, later);
       }
       return displaces(later, earlier) ? later : earlier;
     }
@@ -110,6 +116,7 @@ struct Extremum {
 
   HIPCUB_HOST_DEVICE static bool nan_wins() {
     if constexpr (kTriesOperator) {
+      if (!keeps_nan()) return false;
       const T number = of_no_items();
       const T nan = Limits<T>::nan();
       return is_nan<T>(Pick{}(number, nan));
@@ -120,13 +127,14 @@ struct Extremum {
 
   HIPCUB_HOST_DEVICE static bool indexed_nan_wins() {
     if constexpr (kTriesOperator) {
-      return later_wins(of_no_items(), Limits<T>::nan());
+      return keeps_nan() && later_wins(of_no_items(), Limits<T>::nan());
     } else {
       return false;
     }
   }
 
   HIPCUB_HOST_DEVICE static T weakest([[maybe_unused]] bool nan_wins) {
+    if (!keeps_nan()) return of_no_items();
     if constexpr (is_floating_v<T>) {
       if (nan_wins)
         return bit_cast<T>(bits_t<T>(Limits<T>::kInfinity | (kIsMin ? 0 : kSignBit<T>)));
@@ -141,6 +149,11 @@ struct Extremum {
   template <class Value>
   HIPCUB_DEVICE static bool beats(const Value& a, const Value& b, bool nan_wins) {
     if constexpr (is_floating_v<Value>) {
+      if (!keeps_nan()) {
+        // The start value is still NaN if only the device's code has fast math.
+        const bool is_before = kIsMin ? widen(a) < widen(b) : widen(a) > widen(b);
+        return both(!has_nan_bits(widen(a)), either(has_nan_bits(widen(b)), is_before));
+      }
       // Two comparisons are enough, since the first fails if either is NaN.
       const bool holds = kIsMin ? widen(b) <= widen(a) : widen(b) >= widen(a);
       return both(!holds, nan_wins ? !is_nan(b) : !is_nan(a));
@@ -154,6 +167,18 @@ struct Extremum {
     }
   }
 };
+
+// `T{}` where the host can make one, and else zero bytes.
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class T>
+HIPCUB_HOST_DEVICE T blank() {
+  if constexpr (!needs_box_v<T>) {
+    return T{};
+  } else {
+    const unsigned char bytes[sizeof(T)] = {};
+    return bit_cast<T>(bytes);
+  }
+}
 
 template <class Op>
 struct IsLess : std::false_type {};
@@ -173,19 +198,19 @@ struct ComparedExtremum {
 
   mutable std::remove_const_t<Before> before;
 
-  HIPCUB_HOST_DEVICE static Pair identity() { return Pair(Index{kNoItem}, T{}); }
+  HIPCUB_HOST_DEVICE static Pair identity() { return Pair(Index{kNoItem}, blank<T>()); }
 
   HIPCUB_HOST_DEVICE static Pair of_no_items() {
     if constexpr (IsLess<Before>::value && Limits<T>::kKnown) {
       return Pair(1, Extremum<Pick, T>::of_no_items());
     } else {
-      return Pair(1, T{});
+      return Pair(1, blank<T>());
     }
   }
 
   HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
-    const Pair first = b.key < a.key ? b : a;
-    const Pair second = b.key < a.key ? a : b;
+    Pair first = b.key < a.key ? b : a;
+    Pair second = b.key < a.key ? a : b;
     if (second.key == kNoItem) return first;
     const bool displaces = std::is_same_v<Pick, Min> ? before(second.value, first.value)
                                                      : before(first.value, second.value);
@@ -202,7 +227,8 @@ struct ReadWithIndex {
     if constexpr (std::is_unsigned_v<Index>) {
       __builtin_assume(std::ptrdiff_t(Index(index)) == index);
     }
-    return KeyValuePair<Index, value_t<Input>>(Index(index), input[index]);
+    const value_t<Input> item = input[index];
+    return KeyValuePair<Index, value_t<Input>>(Index(index), item);
   }
 };
 

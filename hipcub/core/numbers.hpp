@@ -109,16 +109,22 @@ struct Widen {
   }
 };
 
-// Users' specialisations of numeric_limits often leave this member out.
+// Users' specialisations of numeric_limits often leave these members out.
 template <class T, class = void>
 inline constexpr bool declares_nan_v = false;
 template <class T>
 inline constexpr bool declares_nan_v<T, std::enable_if_t<numeric_limits<T>::has_quiet_NaN>> = true;
 
+template <class T, class = void>
+inline constexpr bool says_specialized_v = true;
+template <class T>
+inline constexpr bool says_specialized_v<T, std::enable_if_t<!numeric_limits<T>::is_specialized>> =
+    false;
+
 // The limits of a type; those of a user's type are the ones it declares in numeric_limits.
 template <class T, class = void>
 struct Limits {
-  static constexpr bool kKnown = numeric_limits<T>::is_specialized;
+  static constexpr bool kKnown = says_specialized_v<T>;
   static constexpr bool kHasNan = declares_nan_v<T>;
 
   HIPCUB_DETAIL_CALLS_USER_CODE
@@ -159,15 +165,6 @@ HIPCUB_HOST_DEVICE bool is_nan(const T& value) {
     return !(widen(value) == widen(value));
   } else {
     return false;
-  }
-}
-
-template <class T>
-HIPCUB_HOST_DEVICE bool is_finite(T value) {
-  if constexpr (is_floating_v<T>) {
-    return (bit_cast<bits_t<T>>(value) & Limits<T>::kInfinity) != Limits<T>::kInfinity;
-  } else {
-    return true;
   }
 }
 

@@ -69,10 +69,12 @@ namespace tuples = ::cuda::std;
 namespace pairs = ::cuda::std;
 namespace vendor = CUB_NS_QUALIFIER;
 
-// CUB's users specialise the first, hipCUB's the second.
+// CUB's users specialise the first, hipCUB's the second. They may leave `is_specialized` out.
+template <class T, class = void>
+struct numeric_limits : ::cuda::std::numeric_limits<T> {};
 template <class T>
-using numeric_limits = std::conditional_t<::cuda::std::numeric_limits<T>::is_specialized,
-                                          ::cuda::std::numeric_limits<T>, std::numeric_limits<T>>;
+struct numeric_limits<T, std::enable_if_t<!::cuda::std::numeric_limits<T>::is_specialized>>
+    : std::numeric_limits<T> {};
 }  // namespace detail
 
 END_HIPCUB_NAMESPACE

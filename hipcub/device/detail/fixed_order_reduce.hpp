@@ -74,26 +74,34 @@ struct Round {
     Accumulator total = rounded(items[thread]);
     int64_t at = thread + threads;
     for (; at + (kBatch - 1) * threads < count; at += kBatch * threads) {
-      Accumulator batch[kBatch];
+      boxed_t<Accumulator> batch[kBatch];
 #pragma unroll
-      for (int i = 0; i < kBatch; ++i) batch[i] = items[at + i * threads];
+      for (int i = 0; i < kBatch; ++i) batch[i] = Accumulator(items[at + i * threads]);
 #pragma unroll
-      for (int i = 0; i < kBatch; ++i) total = op(total, rounded(batch[i]));
+      for (int i = 0; i < kBatch; ++i) add(total, batch[i]);
     }
-    for (; at < count; at += threads) total = op(total, rounded(items[at]));
+    for (; at < count; at += threads) add(total, items[at]);
     partials[thread] = total;
+  }
+
+  HIPCUB_DEVICE void add(Accumulator& total, const Accumulator& item) {
+    Accumulator operand = rounded(item);
+    total = op(total, operand);
+#ifdef HIPCUB_ROCPRIM_API
+    total = rounded(total);  // Under -ffast-math clang would regroup the sum.
+#endif
   }
 };
 
 template <class Accumulator, class Output, class Op, class T>
 struct Finish {
-  const Accumulator* total;  // Null if there are no items.
+  Accumulator* total;  // Null if there are no items.
   Output output;
   Op op;
   T init;
 
   HIPCUB_DEVICE void operator()(uint32_t /*thread*/) {
-    const Accumulator start = init;
+    Accumulator start = init;
     output[0] = total == nullptr ? start : Accumulator(op(start, *total));
   }
 };

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/core/fast_math.hpp"
 #include "hipcub/core/sample_window.hpp"
 #include "hipcub/kernel/histogram/binner.hpp"
 
@@ -123,7 +124,7 @@ class GridBinner : public SearchBinner<Sample, Level> {
   HIPCUB_DEVICE void place_grid() {
     // It spans the inner levels, since the outer ones are often infinite or the type's limits.
     origin_ = Real(widen(levels_[1]));
-    const Real scale = 1 / (Real(widen(levels_[bins_ - 1])) - origin_);
+    const Real scale = unknown(1 / (Real(widen(levels_[bins_ - 1])) - origin_));
     scale_ = scale > 0 && is_finite(scale) ? scale : 0;
     const float median = share_of(levels_[bins_ / 2]);
     bias_ = median > 0 && median < 0.4F ? ::fmaxf(median * median / (1 - 2 * median), 1e-30F) : 1;
