@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/item_vector.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -12,11 +13,8 @@
 #include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/device_call.hpp"
-#include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/launch.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 
@@ -29,14 +27,6 @@ using scan_config_t = config_for_t<
                            ::rocprim::block_store_method::block_store_direct,
                            ::rocprim::block_scan_algorithm::using_warp_scan>,
     Accumulator>;
-
-// Whether an input and an output of these types can be the same sequence: a `const_iterator` and
-// an `iterator` can.
-template <class Input, class Output>
-inline constexpr bool may_be_same_v =
-    std::is_same_v<Input, Output> ||
-    (lies_in_memory_v<Input> && std::is_convertible_v<Output, Input> &&
-     std::is_same_v<value_t<Input>, value_t<Output>>);
 
 // The type of a scan's count. It tells whether the scan can be longer than `kScanPart`.
 template <class Count>
@@ -72,58 +62,68 @@ hipError_t exclusive_scan(void* storage, size_t& bytes, Input input, Output outp
 
 template <class Input, class Accumulator>
 __global__ void save_item(Input item, Accumulator* saved) {
-  *saved = *item;
+  *saved = value_t<Input>(*item);
 }
 
-template <class Input, class Accumulator, class Op>
-__global__ void make_carry(Input last_result, const Accumulator* last_item, Op op,
+template <class Accumulator, class Op>
+__global__ void make_carry(const Accumulator* last_result, const Accumulator* last_item, Op op,
                            Accumulator* carry) {
-  const Accumulator prefix = *last_result;
-  *carry = op(prefix, *last_item);
+  Accumulator operands[] = {*last_result, *last_item};
+  *carry = op(operands[0], operands[1]);
 }
+
+// Also keeps a part's last result, which an output may convert or not give back.
+template <class Accumulator, class Output>
+struct WriteAndKeepLast {
+  Output output;
+  std::ptrdiff_t last;
+  Accumulator* kept;
+
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index, const Accumulator& result) {
+    output[index] = result;
+    if (index == last) *kept = result;
+  }
+};
 
 // When rocPRIM splits an exclusive scan into launches, each reads the last input item of the one
-// before. In place that item is gone, so we split such a scan ourselves and save it first.
+// before. In place that item is gone, and iterators do not tell whether they share their items. So
+// we split a long scan ourselves, and save the item first.
 template <class Accumulator, class Input, class Output, class Op, class Init>
-hipError_t exclusive_scan_maybe_in_place(void* storage, size_t& bytes, Input input, Output output,
-                                         Op op, Init init, size_t count, hipStream_t stream) {
-  FromInitOrCarry<Accumulator, Init> start{{init}, nullptr};
-  if (count <= kScanPart)
-    return exclusive_scan(storage, bytes, input, output, op, start, count, stream);
-
-  size_t scan_bytes = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(
-      exclusive_scan(nullptr, scan_bytes, input, output, op, start, count, stream));
+hipError_t exclusive_scan_in_parts(void* storage, size_t& bytes, Input input, Output output, Op op,
+                                   Init init, size_t count, hipStream_t stream) {
   StorageParts parts(storage);
-  void* const scan_storage = parts.take<char>(scan_bytes);
   Accumulator* const last_item = parts.take<Accumulator>(1);
+  Accumulator* const last_result = parts.take<Accumulator>(1);
   Accumulator* const carry = parts.take<Accumulator>(1);
-  if (storage == nullptr) {
-    bytes = parts.bytes();
-    return hipSuccess;
-  }
-  if (input != Input(output)) {
-    return exclusive_scan(scan_storage, scan_bytes, input, output, op, start, count, stream);
-  }
-  // The carry is read back from the output, which must not have lost anything that matters.
-  using Item = value_t<Input>;
-  if (!std::is_same_v<Item, Accumulator> &&
-      !(std::is_same_v<Op, Sum> && is_integer_v<Accumulator> && !std::is_same_v<Item, bool>)) {
-    return hipErrorInvalidValue;
-  }
-
-  for (size_t begin = 0; begin < count; begin += kScanPart) {
+  FromInitOrCarry<Accumulator, Init> start{{init}, nullptr};
+  for (size_t begin = 0;; begin += kScanPart) {
     const size_t size = std::min(kScanPart, count - begin);
-    const Input last = input + (begin + size - 1);
+    const bool is_last = storage == nullptr || begin + size == count;  // The first needs the most.
+    const auto scan_to = [&](auto results) {
+      return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+        return exclusive_scan(rest, rest_bytes, Input(input + begin), results, op, start, size,
+                              stream);
+      });
+    };
+    if (!is_last) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(launch(save_item<Input, Accumulator>, {1, 1}, stream,
+                                           Input(input + (begin + size - 1)), last_item));
+    }
+    const Accumulator* result = last_result;
+    if constexpr (std::is_same_v<unwrapped_t<Output>, Accumulator*>) {
+      Accumulator* const results = pointer_if_contiguous(output) + begin;
+      HIPCUB_DETAIL_RETURN_ON_ERROR(scan_to(results));
+      if (!is_last) result = results + (size - 1);
+    } else {
+      const WriteAndKeepLast<Accumulator, Output> write{Output(output + begin),
+                                                        std::ptrdiff_t(size) - 1, last_result};
+      HIPCUB_DETAIL_RETURN_ON_ERROR(scan_to(make_indexed_output<Accumulator>(write)));
+    }
+    if (is_last) return hipSuccess;
     HIPCUB_DETAIL_RETURN_ON_ERROR(
-        launch(save_item<Input, Accumulator>, {1, 1}, stream, last, last_item));
-    HIPCUB_DETAIL_RETURN_ON_ERROR(exclusive_scan(scan_storage, scan_bytes, Input(input + begin),
-                                                 Output(output + begin), op, start, size, stream));
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        launch(make_carry<Input, Accumulator, Op>, {1, 1}, stream, last, last_item, op, carry));
+        launch(make_carry<Accumulator, Op>, {1, 1}, stream, result, last_item, op, carry));
     start.carry = carry;
   }
-  return hipSuccess;
 }
 
 // rocPRIM 3 has no inclusive scan from an initial value, so that goes into the first item.
@@ -154,10 +154,9 @@ hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op,
   } else if constexpr (!Exclusive) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Accumulator, Op, Accumulator>(
         storage, bytes, input, output, Accumulator(init), count, op, stream);
-  } else if constexpr (may_be_same_v<Input, Output> &&
-                       size_t(std::numeric_limits<Count>::max()) > kScanPart) {
-    return exclusive_scan_maybe_in_place<Accumulator>(storage, bytes, input, output, op, init,
-                                                      count, stream);
+  } else if constexpr (size_t(std::numeric_limits<Count>::max()) > kScanPart) {
+    return exclusive_scan_in_parts<Accumulator>(storage, bytes, input, output, op, init, count,
+                                                stream);
   } else {
     return exclusive_scan(storage, bytes, input, output, op, FromInit<Accumulator, Init>{init},
                           count, stream);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/item_vector.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_scan_by_key.hpp>
@@ -14,26 +16,61 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+// An inclusive scan reads the last key of the tile before, which the output may have overwritten.
+// rocPRIM saves those keys first, but only if it sees that the output is the keys: for two
+// pointers, or for equal iterators. So any others become one iterator, which reads keys and writes
+// results.
+template <class Key>
+struct HeldKey {
+  Key key;
+};
+
+template <class Keys, class Output, class Accumulator>
+struct KeyOrResult {
+  mutable Keys keys;
+  mutable Output output;
+  std::ptrdiff_t index;
+
+  HIPCUB_DEVICE operator HeldKey<value_t<Keys>>() const {
+    const value_t<Keys> key = keys[index];
+    return {key};
+  }
+  HIPCUB_DEVICE const KeyOrResult& operator=(const Accumulator& result) const {
+    output[index] = result;
+    return *this;
+  }
+};
+
+template <class Keys, class Output, class Accumulator>
+struct MakeKeyOrResult {
+  Keys keys;
+  Output output;
+
+  HIPCUB_HOST_DEVICE KeyOrResult<Keys, Output, Accumulator> operator()(std::ptrdiff_t index) const {
+    return {keys, output, index};
+  }
+};
+
+template <class Key, class Equal>
+struct HeldKeysEqual {
+  mutable Equal equal;
+
+  HIPCUB_DEVICE bool operator()(HeldKey<Key> a, HeldKey<Key> b) const {
+    return equal(a.key, b.key);
+  }
+};
+
 // Exclusive if there is an initial value.
 template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
           class Equal>
 hipError_t vendor_scan_by_key(void* storage, size_t& bytes, Keys keys, Input input, Output output,
                               Op op, Init init, size_t count, Equal equal, hipStream_t stream) {
-  if constexpr (may_be_same_v<Keys, Output> && !std::is_same_v<Keys, Output> &&
-                !std::is_pointer_v<Keys>) {
-    // rocPRIM notices that the output overwrites the keys only if both have one type. That case
-    // also needs the most storage.
-    if (storage == nullptr || keys == Keys(output)) {
-      return vendor_scan_by_key<Accumulator>(storage, bytes, output, input, output, op, init, count,
-                                             equal, stream);
-    }
-  }
   // rocPRIM wants more storage when the output overlaps the keys. A size query's pointers need not
   // be the real ones, so it always asks for that case.
   if (storage == nullptr) {
     if constexpr (std::is_pointer_v<Keys> && std::is_pointer_v<Output>) {
       keys = reinterpret_cast<Keys>(output);
-    } else if constexpr (std::is_same_v<Keys, Output>) {
+    } else if constexpr (std::is_same_v<Keys, Output> && std::is_copy_assignable_v<Keys>) {
       keys = output;
     }
   }
@@ -48,29 +85,44 @@ hipError_t vendor_scan_by_key(void* storage, size_t& bytes, Keys keys, Input inp
   }
 }
 
-template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
+template <class Accumulator, class GivenKeys, class Input, class GivenOutput, class Op, class Init,
           class Equal>
-hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input, Output output, Op op,
-                       Init init, size_t count, Equal equal, hipStream_t stream) {
-  const auto scan = [&](void* room, size_t& room_bytes, auto given_keys) {
-    return vendor_scan_by_key<Accumulator>(room, room_bytes, given_keys, input, output, op, init,
-                                           count, equal, stream);
+hipError_t scan_by_key(void* storage, size_t& bytes, GivenKeys given_keys, Input input,
+                       GivenOutput given_output, Op op, Init init, size_t count, Equal equal,
+                       hipStream_t stream) {
+  const auto keys = pointer_if_contiguous(given_keys);
+  const auto output = pointer_if_contiguous(given_output);
+  using Keys = unwrapped_t<GivenKeys>;
+  using Output = unwrapped_t<GivenOutput>;
+  using Key = value_t<Keys>;
+  constexpr bool kArePointers = std::is_pointer_v<Keys> && std::is_pointer_v<Output>;
+  const auto scan = [&](void* room, size_t& room_bytes, auto from, auto to, auto are_equal) {
+    return vendor_scan_by_key<Accumulator>(room, room_bytes, from, input, to, op, init, count,
+                                           are_equal, stream);
   };
-  if constexpr (ROCPRIM_VERSION_MAJOR < 4 && may_be_same_v<Keys, Output>) {
-    // rocPRIM 3 reads keys that the tile before has overwritten, so it gets a copy of them.
-    using Key = value_t<Keys>;
+  if constexpr (ROCPRIM_VERSION_MAJOR < 4) {
+    // rocPRIM 3 saves no keys, so it gets a copy of them.
     StorageParts parts(storage);
     Key* const copy = parts.take<Key>(count);
-    const bool overwrites_keys = storage != nullptr && keys == Keys(output);
-    if (overwrites_keys) {
+    const Key* safe_keys = copy;
+    if constexpr (kArePointers) {
+      if (static_cast<const void*>(keys) != output) safe_keys = keys;
+    }
+    if (storage != nullptr && safe_keys == copy) {
       HIPCUB_DETAIL_RETURN_ON_ERROR(
           ::rocprim::transform(keys, copy, count, ::rocprim::identity<Key>(), stream));
     }
     return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-      return overwrites_keys ? scan(rest, rest_bytes, copy) : scan(rest, rest_bytes, keys);
+      return scan(rest, rest_bytes, safe_keys, output, equal);
     });
+  } else if constexpr (!std::is_same_v<Init, NullType> ||
+                       (kArePointers && std::is_convertible_v<Key, value_t<Output>>)) {
+    return scan(storage, bytes, keys, output, equal);
   } else {
-    return scan(storage, bytes, keys);
+    using Make = MakeKeyOrResult<Keys, Output, Accumulator>;
+    const IndexedIterator<HeldKey<Key>, Make, KeyOrResult<Keys, Output, Accumulator>> both(
+        Make{keys, output});
+    return scan(storage, bytes, both, both, HeldKeysEqual<Key, Equal>{equal});
   }
 }
 
