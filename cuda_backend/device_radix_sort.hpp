@@ -106,6 +106,39 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_reversed(void* storage, size_t& bytes,
   return reverse(work_values.Current(), result_values, count, stream);
 }
 
+template <class T>
+HIPCUB_RUNTIME_FUNCTION hipError_t copy_unless_same(const T* from, T* to, uint64_t count,
+                                                    hipStream_t stream) {
+  if (std::is_same_v<T, NullType> || from == to) return hipSuccess;
+  return to_hip_error(
+      cudaMemcpyAsync(to, from, count * sizeof(T), cudaMemcpyDeviceToDevice, stream));
+}
+
+// The first of an odd number of CUB's passes would scatter onto what it reads. So the outputs and
+// the storage become the halves of double buffers, which takes no other kernels.
+template <SortOrder Order, class Key, class Value, class Offset, class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_in_place(void* storage, size_t& bytes,
+                                                 DoubleBuffer<Key>& keys,
+                                                 DoubleBuffer<Value>& values, Offset count,
+                                                 BitRange bits, hipStream_t stream,
+                                                 Decomposer... decomposer) {
+  StorageParts parts(storage);
+  DoubleBuffer<Key> work_keys(keys.Alternate(), parts.take<Key>(count));
+  DoubleBuffer<Value> work_values(values.Alternate(),
+                                  parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count));
+  const auto copy_to_outputs = [&](const Key* from_keys, const Value* from_values) {
+    if (storage == nullptr) return hipSuccess;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(copy_unless_same(from_keys, keys.Alternate(), count, stream));
+    return copy_unless_same(from_values, values.Alternate(), count, stream);
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(copy_to_outputs(keys.Current(), values.Current()));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+    return sort_buffers<Order, SortInput::kOverwrite>(rest, rest_bytes, work_keys, work_values,
+                                                      count, bits, stream, decomposer...);
+  }));
+  return copy_to_outputs(work_keys.Current(), work_values.Current());
+}
+
 template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
           class... Decomposer>
 HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
@@ -117,6 +150,16 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, Doub
     // Descending, CUB gives both zeros the bits of -0, which shows once some bits are left out.
     if (!bits.covers(Traits::kWidth) && !bits.is_empty() && count > 0) {
       return sort_reversed<Input>(storage, bytes, keys, values, count, bits, stream, decomposer...);
+    }
+  }
+  if constexpr (Input == SortInput::kPreserve) {
+    if (is_in_place(keys, values)) {
+      // A size query with null pointers comes here too, and so must serve both cases.
+      if (storage == nullptr) {
+        HIPCUB_DETAIL_RETURN_ON_ERROR((sort_buffers<Order, Input>(
+            nullptr, bytes, keys, values, count, bits, stream, decomposer...)));
+      }
+      return sort_in_place<Order>(storage, bytes, keys, values, count, bits, stream, decomposer...);
     }
   }
   return sort_buffers<Order, Input>(storage, bytes, keys, values, count, bits, stream,

@@ -8,6 +8,7 @@
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/numbers.hpp"
 #include "hipcub/core/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -37,8 +38,22 @@ HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input in
   if constexpr (InPlace) {
     return to_hip_error(call_select(storage, bytes, input, flags, num_selected, count, op, stream));
   } else {
-    return to_hip_error(
-        call_select(storage, bytes, input, flags, num_selected, count, op, stream, output));
+    // Only the form in place loads the items before it tells later tiles that they may write. Where
+    // the items decide what is selected, both do.
+    size_t bytes_in_place = 0;
+    if constexpr (!std::is_same_v<Flags, NullType> && std::is_pointer_v<Input> &&
+                  std::is_same_v<Output, value_t<Input>*>) {
+      if (input == output) {
+        HIPCUB_DETAIL_RETURN_ON_ERROR(
+            select<true>(storage, bytes, output, flags, output, num_selected, count, op, stream));
+        if (storage != nullptr) return hipSuccess;
+        bytes_in_place = bytes;
+      }
+    }
+    const cudaError_t error =
+        call_select(storage, bytes, input, flags, num_selected, count, op, stream, output);
+    bytes = larger_of(bytes, bytes_in_place);
+    return to_hip_error(error);
   }
 }
 

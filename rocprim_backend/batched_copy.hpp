@@ -1,6 +1,8 @@
 #pragma once
 
+#include "hipcub/config.hpp"
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/item_vector.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -45,16 +47,17 @@ struct SizeForVendor {
 };
 
 struct ToCharPointer {
-  HIPCUB_DEVICE char* operator()(const void* address) const {
+  HIPCUB_DEVICE char* operator()(const volatile void* address) const {
     return static_cast<char*>(const_cast<void*>(address));
   }
 };
 
-// rocPRIM 3 takes no pointers to void.
+// rocPRIM takes no pointers to const or volatile, and before version 4 none to void.
 template <class Addresses>
 auto as_addresses(Addresses addresses) {
   using Target = std::remove_pointer_t<value_t<Addresses>>;
-  if constexpr (ROCPRIM_VERSION_MAJOR < 4 && std::is_void_v<Target>) {
+  if constexpr (!std::is_same_v<Target, std::remove_cv_t<Target>> ||
+                (ROCPRIM_VERSION_MAJOR < 4 && std::is_void_v<Target>)) {
     return transformed<char*>(addresses, ToCharPointer{});
   } else {
     return without_proxies(addresses);
@@ -83,7 +86,7 @@ __global__ void copy_tiny_ranges(Sources sources, Destinations destinations, Siz
   value_t<Destinations> destination = destinations[range];
   for (int i = thread % kTinyRangeThreads; i < int(size); i += kTinyRangeThreads) {
     if constexpr (Bytes) {
-      reinterpret_cast<char*>(destination)[i] = reinterpret_cast<const char*>(source)[i];
+      ToCharPointer{}(destination)[i] = ToCharPointer{}(source)[i];
     } else {
       destination[i] = source[i];
     }
@@ -103,8 +106,8 @@ __global__ void copy_listed_ranges(Sources sources, Destinations destinations, S
     for (int64_t i = int64_t{blockIdx.x * blockDim.x + threadIdx.x} * kStep; i < size;
          i += threads * kStep) {
       if constexpr (Bytes) {
-        const char* const from = reinterpret_cast<const char*>(source) + i;
-        char* const to = reinterpret_cast<char*>(destination) + i;
+        const char* const from = ToCharPointer{}(source) + i;
+        char* const to = ToCharPointer{}(destination) + i;
         if (size - i >= kStep) {
           __builtin_memcpy(to, from, kStep);  // One load and one store, at any alignment.
         } else {
@@ -128,6 +131,29 @@ hipError_t copy_long_ranges(uint32_t* list, Sources sources, Destinations destin
                 {2 * device.processors, 1024}, stream, sources, destinations, sizes, list);
 }
 
+// In a long range, each wave of one of rocPRIM's blocks assigns all the block's items. Where that
+// could be noticed, those blocks get one wave.
+template <unsigned Lanes>
+using one_wave_config_t =
+    ::rocprim::batch_copy_config<128, 2, 8, Lanes, 64, kLongestTinyRange, 1024>;
+
+template <class Sources, class Destinations, class... Rest>
+hipError_t copy_items_once(void* storage, size_t& bytes, Sources sources, Destinations destinations,
+                           Rest... rest) {
+  using Destination = value_t<Destinations>;
+  if constexpr (std::is_pointer_v<unwrapped_t<Destination>> &&
+                std::is_trivially_assignable_v<std::add_lvalue_reference_t<value_t<Destination>>,
+                                               value_t<value_t<Sources>>>) {
+    return ::rocprim::batch_copy(storage, bytes, sources, destinations, rest...);
+  } else if (HIPCUB_HOST_WARP_THREADS == 32) {
+    return ::rocprim::batch_copy<one_wave_config_t<32>>(storage, bytes, sources, destinations,
+                                                        rest...);
+  } else {
+    return ::rocprim::batch_copy<one_wave_config_t<64>>(storage, bytes, sources, destinations,
+                                                        rest...);
+  }
+}
+
 template <bool Bytes, class Sources, class Destinations, class Sizes>
 hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinations destinations,
                         Sizes sizes, int64_t count, hipStream_t stream) {
@@ -145,9 +171,9 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
                                        as_addresses(destinations) + first, vendor_sizes + first,
                                        ranges, stream);
       } else {
-        return ::rocprim::batch_copy(rest, rest_bytes, without_proxies(sources) + first,
-                                     without_proxies(destinations) + first, vendor_sizes + first,
-                                     ranges, stream);
+        return copy_items_once(rest, rest_bytes, without_proxies(sources) + first,
+                               without_proxies(destinations) + first, vendor_sizes + first, ranges,
+                               stream);
       }
     };
     HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_by_vendor));

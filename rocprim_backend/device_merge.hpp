@@ -73,13 +73,18 @@ hipError_t merge(void* storage, size_t& bytes, Keys1 keys1, Values1 values1, int
                  Keys2 keys2, Values2 values2, int64_t count2, KeyOutput key_output,
                  ValueOutput value_output, Before before, hipStream_t stream) {
   // rocPRIM's merge is one launch with 32-bit offsets.
-  if (count1 + count2 <= ROCPRIM_GRID_SIZE_LIMIT / 2) {
+  constexpr int64_t kMostForVendor = ROCPRIM_GRID_SIZE_LIMIT / 2;
+  if (storage == nullptr && count1 + count2 > kMostForVendor) {
+    // Our kernel needs no storage, but callers use theirs again for fewer keys.
+    count1 = kMostForVendor;
+    count2 = 0;
+  }
+  if (count1 + count2 <= kMostForVendor) {
     using Config = merge_config_t<value_t<Keys1>, value_t<Values1>>;
     return ::rocprim::merge<Config>(
         storage, bytes, keys1, keys2, key_output, without_proxies(values1),
         without_proxies(values2), value_output, count1, count2, Comparison<Before>{before}, stream);
   }
-  if (storage == nullptr) return hipSuccess;
   using Stretch = MergeStretch<Keys1, Values1, Keys2, Values2, KeyOutput, ValueOutput, Before>;
   return bulk(
       divide_up<uint64_t>(count1 + count2, Stretch::kItems),

@@ -9,6 +9,7 @@
 
 #include "hipcub/core/runtime.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
 
@@ -24,7 +25,7 @@ hipError_t partition_flagged(void* storage, size_t& bytes, Input input, Flags fl
                              NumSelected num_selected, size_t count, hipStream_t stream) {
   return with_right_memsets(storage, stream, [&] {
     return ::rocprim::partition<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, flags, output, num_selected, count, stream);
+        storage, bytes, input, flags, output, without_volatile(num_selected), count, stream);
   });
 }
 
@@ -33,7 +34,7 @@ hipError_t partition_if(void* storage, size_t& bytes, Input input, Output output
                         NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
   return with_right_memsets(storage, stream, [&] {
     return ::rocprim::partition<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, output, num_selected, count, op, stream);
+        storage, bytes, input, output, without_volatile(num_selected), count, op, stream);
   });
 }
 
@@ -44,8 +45,8 @@ hipError_t partition_three_ways(void* storage, size_t& bytes, Input input, First
                                 FirstOp first_op, SecondOp second_op, hipStream_t stream) {
   return with_right_memsets(storage, stream, [&] {
     return ::rocprim::partition_three_way<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, first, second, rest, num_selected, count, first_op, second_op,
-        stream);
+        storage, bytes, input, first, second, rest, without_volatile(num_selected), count, first_op,
+        second_op, stream);
   });
 }
 

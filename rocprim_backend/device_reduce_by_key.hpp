@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_reduce_by_key.hpp>
@@ -65,9 +66,9 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
                          size_t count, hipStream_t stream) {
   using Key = value_t<Keys>;
   if constexpr (kEqualMeansIdentical<Key>) {
-    return ::rocprim::reduce_by_key(storage, bytes, keys, values, count, unique_keys, aggregates,
-                                    num_runs, vendor_op<Accumulator, value_t<Values>>(op),
-                                    Equality{}, stream);
+    return ::rocprim::reduce_by_key(
+        storage, bytes, keys, values, count, unique_keys, aggregates, without_volatile(num_runs),
+        vendor_op<Accumulator, value_t<Values>>(op), Equality{}, stream);
   } else {
     // Equal keys of this type may still differ, as -0 and +0 do. rocPRIM writes a run's first key
     // and we want its last, so the key travels with the value.
@@ -78,7 +79,7 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
         ::rocprim::discard_iterator(),
         make_indexed_output<Pair>(
             WriteKeyAndValue<UniqueKeys, Aggregates>{unique_keys, aggregates}),
-        num_runs, ReduceKeepingLastKey<Pair, Op>{op}, Equality{}, stream);
+        without_volatile(num_runs), ReduceKeepingLastKey<Pair, Op>{op}, Equality{}, stream);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_run_length_encode.hpp>
@@ -17,11 +18,11 @@ template <class Input, class Unique, class Lengths, class NumRuns>
 hipError_t encode_runs(void* storage, size_t& bytes, Input input, Unique unique, Lengths lengths,
                        NumRuns num_runs, int count, hipStream_t stream) {
   if constexpr (kEqualMeansIdentical<value_t<Input>>) {
-    return ::rocprim::run_length_encode(storage, bytes, input, count, unique, lengths, num_runs,
-                                        stream);
+    return ::rocprim::run_length_encode(storage, bytes, input, count, unique, lengths,
+                                        without_volatile(num_runs), stream);
   } else {
     return reduce_by_key<int>(storage, bytes, input, unique, ConstantInputIterator<int>(1), lengths,
-                              num_runs, Sum{}, count, stream);
+                              without_volatile(num_runs), Sum{}, count, stream);
   }
 }
 
@@ -29,7 +30,7 @@ template <class Input, class Offsets, class Lengths, class NumRuns>
 hipError_t find_non_trivial_runs(void* storage, size_t& bytes, Input input, Offsets offsets,
                                  Lengths lengths, NumRuns num_runs, int count, hipStream_t stream) {
   return ::rocprim::run_length_encode_non_trivial_runs(storage, bytes, input, count, offsets,
-                                                       lengths, num_runs, stream);
+                                                       lengths, without_volatile(num_runs), stream);
 }
 
 }  // namespace detail::backend

@@ -81,11 +81,14 @@ hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_bu
   };
   if (Input == SortInput::kOverwrite) return sort(storage, bytes, keys, values);
 
-  // CUDA clients give one buffer as both input and output of the keys. The first of an odd number
+  // CUDA clients give one buffer as both input and output. The first of an odd number
   // of passes would scatter onto what it reads, so such a sort starts from a copy.
   const bool odd_passes = divide_up(bits.end - bits.begin, kSegmentDigitBits) % 2 == 1;
   const bool is_query = storage == nullptr;
-  if (is_query || !odd_passes || keys.current() != keys.alternate()) {
+  const bool in_place =
+      keys.current() == keys.alternate() ||
+      (!std::is_same_v<Value, NullType> && values.current() == values.alternate());
+  if (is_query || !odd_passes || !in_place) {
     HIPCUB_DETAIL_RETURN_ON_ERROR(sort(storage, bytes, keys.current(), keys.alternate(),
                                        values.current(), values.alternate()));
     if (!is_query || !odd_passes) return hipSuccess;

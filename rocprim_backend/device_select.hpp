@@ -8,6 +8,7 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/core/vendor_types.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
@@ -26,20 +27,20 @@ hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output
   using Config = select_config_t<value_t<Input>>;
   if constexpr (std::is_same_v<Op, NullType>) {
     return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, flags, output, num_selected, count,
-                                       stream);
+      return ::rocprim::select<Config>(storage, bytes, input, flags, output,
+                                       without_volatile(num_selected), count, stream);
     });
   } else if constexpr (std::is_same_v<Flags, NullType>) {
     return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, output, num_selected, count, op,
-                                       stream);
+      return ::rocprim::select<Config>(storage, bytes, input, output,
+                                       without_volatile(num_selected), count, op, stream);
     });
   } else {
     // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
     const auto answers = transformed<bool>(flags, op);
     return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, answers, output, num_selected, count,
-                                       stream);
+      return ::rocprim::select<Config>(storage, bytes, input, answers, output,
+                                       without_volatile(num_selected), count, stream);
     });
   }
 }
@@ -48,8 +49,8 @@ template <bool /*InPlace*/, class Input, class Output, class NumSelected, class 
 hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
                   NumSelected num_selected, size_t count, Equal equal, hipStream_t stream) {
   return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::unique<select_config_t<value_t<Input>>>(storage, bytes, input, output,
-                                                              num_selected, count, equal, stream);
+    return ::rocprim::unique<select_config_t<value_t<Input>>>(
+        storage, bytes, input, output, without_volatile(num_selected), count, equal, stream);
   });
 }
 
@@ -60,7 +61,8 @@ hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys, Values values,
                          size_t count, Equal equal, hipStream_t stream) {
   return with_right_memsets(storage, stream, [&] {
     return ::rocprim::unique_by_key<select_config_t<value_t<Keys>, value_t<Values>>>(
-        storage, bytes, keys, values, key_output, value_output, num_selected, count, equal, stream);
+        storage, bytes, keys, values, key_output, value_output, without_volatile(num_selected),
+        count, equal, stream);
   });
 }
 

@@ -48,14 +48,14 @@ struct ApplyToCopy {
 template <class T>
 inline constexpr bool is_plain_v =
     std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
-    std::is_copy_assignable_v<T>;
+    std::is_copy_assignable_v<T> && !std::is_volatile_v<T>;
 
 // rocPRIM moves the items of two pointers in vectors.
 template <class Output, class... Inputs>
 inline constexpr bool kMovesVectors = false;
 template <class Output, class Input>
 inline constexpr bool kMovesVectors<Output*, Input*> =
-    is_plain_v<Output> && is_plain_v<std::remove_cv_t<Input>>;
+    is_plain_v<Output> && is_plain_v<std::remove_const_t<Input>>;
 
 template <class Inputs, class Output, class Offset, class Predicate, class Op>
 hipError_t transform_if(Inputs inputs, Output output, Offset count, Predicate predicate, Op op,

@@ -41,6 +41,11 @@ struct EvenBins {
   int bins;
   Level lower;
   Level upper;
+
+  template <class Other>
+  HIPCUB_HOST_DEVICE EvenBins<Other, Level> into(Other* others) const {
+    return {others, bins, lower, upper};
+  }
 };
 
 template <class Counter, class Level>
@@ -48,6 +53,11 @@ struct RangeBins {
   Counter* counts;
   int bins;
   const Level* levels;
+
+  template <class Other>
+  HIPCUB_HOST_DEVICE RangeBins<Other, Level> into(Other* others) const {
+    return {others, bins, levels};
+  }
 };
 
 // The type with the same bits that has an atomic add.

@@ -63,5 +63,12 @@ struct BitRange {
 // leaves its result in the alternate halves.
 enum class SortInput { kPreserve, kOverwrite };
 
+// Whether a sort was given one array as both its input and its output.
+template <class Key, class Value>
+HIPCUB_HOST_DEVICE bool is_in_place(DoubleBuffer<Key>& keys, DoubleBuffer<Value>& values) {
+  return keys.Current() == keys.Alternate() ||
+         (!std::is_same_v<Value, NullType> && values.Current() == values.Alternate());
+}
+
 }  // namespace detail
 END_HIPCUB_NAMESPACE

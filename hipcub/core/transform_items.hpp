@@ -7,6 +7,7 @@
 
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -39,7 +40,7 @@ HIPCUB_HOST_DEVICE auto as_outputs(Iterators iterators) {
     return detail::copy_tuple(iterators,
                               std::make_index_sequence<std::tuple_size<Iterators>::value>{});
   } else {
-    return iterators;
+    return detail::without_volatile(iterators);
   }
 }
 
@@ -50,7 +51,7 @@ HIPCUB_HOST_DEVICE auto as_inputs(Iterators iterators) {
   if constexpr (is_vendor_tuple_v<Iterators> || is_other_tuple_v<Iterators>) {
     return detail::as_outputs(iterators);
   } else {
-    return tuples::tuple<Iterators>(iterators);
+    return tuples::make_tuple(detail::without_volatile(iterators));
   }
 }
 

@@ -7,7 +7,9 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/item_vector.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/large_items/adjacent_difference.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -27,7 +29,7 @@ BEGIN_HIPCUB_NAMESPACE
 /// Computes `difference_op(item, neighbour)` for each item. The item that has no neighbour is
 /// copied. docs/device-calls.md has the conventions of all device calls.
 struct DeviceAdjacentDifference {
-  /// The neighbour is the item before. Input and output must not overlap.
+  /// The neighbour is the item before. An output that overlaps the input is refused.
   template <class InputIteratorT, class OutputIteratorT, class DifferenceOpT = Difference,
             class NumItemsT = uint32_t>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractLeftCopy(
@@ -49,7 +51,7 @@ struct DeviceAdjacentDifference {
                            stream);
   }
 
-  /// The neighbour is the item after. Input and output must not overlap.
+  /// The neighbour is the item after. An output that overlaps the input is refused.
   template <class InputIteratorT, class OutputIteratorT, class DifferenceOpT = Difference,
             class NumItemsT = uint32_t>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SubtractRightCopy(
@@ -80,10 +82,12 @@ struct DeviceAdjacentDifference {
  private:
   static constexpr bool kLeft = false;
   static constexpr bool kRight = true;
+  template <class Item>
+  static constexpr bool kFitsTile =
+      sizeof(Item) <= detail::backend::kLargestTiledItem && !detail::needs_box_v<Item>;
   template <class Input, class Output>
-  static constexpr bool kIsLarge =
-      sizeof(detail::value_t<Input>) > detail::backend::kLargestTiledItem ||
-      sizeof(detail::output_value_t<Output, char>) > detail::backend::kLargestTiledItem;
+  static constexpr bool kFitTiles =
+      kFitsTile<detail::value_t<Input>> && kFitsTile<detail::output_value_t<Output, char>>;
 
   template <class Iterator>
   static constexpr bool kIsArray = detail::is_vector_array_v<detail::unwrapped_t<Iterator>>;
@@ -96,19 +100,22 @@ struct DeviceAdjacentDifference {
   HIPCUB_RUNTIME_FUNCTION static hipError_t copying(void* storage, size_t& storage_bytes,
                                                     Input input, Output output, Count count, Op op,
                                                     hipStream_t stream) {
+    const bool valid = detail::is_valid_count(count) &&
+                       detail::Overlaps(storage).are_apart(input, output, int64_t(count));
     return detail::device_call(
-        storage, storage_bytes, detail::is_valid_count(count),
-        [&](void* aligned, [[maybe_unused]] size_t& bytes) {
+        storage, storage_bytes, valid, [&](void* aligned, [[maybe_unused]] size_t& bytes) {
           if constexpr (kUsesVectors<Input, Output>) {
             return detail::elementwise::adjacent_difference<Side>(
                 aligned, detail::pointer_if_contiguous(input),
                 detail::pointer_if_contiguous(output), count, op, stream);
-          } else if constexpr (kIsLarge<Input, Output>) {
+          } else if constexpr (!kFitTiles<Input, Output>) {
             return detail::large_items::adjacent_difference<Side>(
                 aligned, input, output, detail::offset_t<Count>(count), op, stream);
           } else {
             return detail::backend::adjacent_difference<Side>(
-                aligned, bytes, input, output, detail::offset_t<Count>(count), op, stream);
+                aligned, bytes, detail::without_volatile(input), detail::without_volatile(output),
+                detail::offset_t<Count>(count),
+                detail::vendor_binary_operator<detail::value_t<Input>>(op), stream);
           }
         });
   }
@@ -122,12 +129,13 @@ struct DeviceAdjacentDifference {
           if constexpr (kUsesVectors<Items, Items>) {
             return detail::elementwise::adjacent_difference_in_place<Side>(
                 aligned, bytes, detail::pointer_if_contiguous(items), count, op, stream);
-          } else if constexpr (kIsLarge<Items, Items>) {
+          } else if constexpr (!kFitTiles<Items, Items>) {
             return detail::large_items::adjacent_difference_in_place<Side>(
                 aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
           } else {
             return detail::backend::adjacent_difference_in_place<Side>(
-                aligned, bytes, items, detail::offset_t<Count>(count), op, stream);
+                aligned, bytes, detail::without_volatile(items), detail::offset_t<Count>(count),
+                detail::vendor_binary_operator<detail::value_t<Items>>(op), stream);
           }
         });
   }

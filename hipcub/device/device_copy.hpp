@@ -6,6 +6,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/copy_mdspan.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -15,6 +16,33 @@
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Item, bool IsOutput>
+struct ToVendorRange {
+  template <class Range>
+  HIPCUB_HOST_DEVICE auto operator()(Range range) const {
+    if constexpr (IsOutput) {
+      return detail::vendor_output<Item>(range);
+    } else {
+      return detail::vendor_input(range);
+    }
+  }
+};
+
+// A list of inputs or outputs, each of which is in the vendor's form.
+template <class Item, bool IsOutput, class Ranges>
+HIPCUB_HOST_DEVICE auto vendor_ranges(Ranges ranges) {
+  using Convert = ToVendorRange<Item, IsOutput>;
+  using Range = result_t<Convert, value_t<Ranges>>;
+  if constexpr (std::is_same_v<Range, value_t<Ranges>>) {
+    return detail::without_volatile(ranges);
+  } else {
+    return IndexedIterator<Range, ReadTransformed<Range, Ranges, Convert>>({ranges, {}});
+  }
+}
+
+}  // namespace detail
 
 struct DeviceCopy {
   /// For each range i, copies `sizes[i]` items from the iterator `input_it[i]` to the iterator
@@ -25,11 +53,13 @@ struct DeviceCopy {
                                                     OutputIt output_it, SizeIteratorT sizes,
                                                     int64_t num_ranges,
                                                     hipStream_t stream = nullptr) {
+    using Item = detail::value_t<detail::value_t<InputIt>>;
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_ranges),
         [&](void* storage, size_t& bytes) {
-          return detail::backend::batched_copy</*Bytes=*/false>(storage, bytes, input_it, output_it,
-                                                                sizes, num_ranges, stream);
+          return detail::backend::batched_copy</*Bytes=*/false>(
+              storage, bytes, detail::vendor_ranges<Item, false>(input_it),
+              detail::vendor_ranges<Item, true>(output_it), sizes, num_ranges, stream);
         });
   }
   HIPCUB_DETAIL_SINGLE_CALL(Batched, detail::Exact)

@@ -5,6 +5,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #if defined(HIPCUB_CUB_API) && CUB_VERSION >= 300400
 #include "cuda_backend/device_find.hpp"
@@ -28,7 +29,9 @@ struct DeviceFind {
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::finding::find_if(storage, bytes, d_in, d_out, scan_op, count, stream);
+          return detail::finding::find_if(
+              storage, bytes, detail::vendor_input(d_in), d_out,
+              detail::vendor_operator<detail::value_t<InputIteratorT>>(scan_op), count, stream);
         });
   }
   HIPCUB_DETAIL_SINGLE_CALL(FindIf, detail::Exact)
@@ -93,8 +96,9 @@ struct DeviceFind {
     const bool valid = detail::is_valid_count(range_count) && detail::is_valid_count(value_count);
     return detail::storageless_call(storage, bytes, valid, [&] {
       return detail::finding::bounds<Upper>(
-          range, detail::offset_t<RangeCount>(range_count), values,
-          detail::signed_offset_t<ValueCount>(value_count), output, compare, stream);
+          detail::without_volatile(range), detail::offset_t<RangeCount>(range_count),
+          detail::without_volatile(values), detail::signed_offset_t<ValueCount>(value_count),
+          detail::without_volatile(output), compare, stream);
     });
   }
 };

@@ -8,6 +8,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/batched_copy.hpp"
@@ -32,7 +33,8 @@ struct DeviceMemcpy {
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_buffers),
         [&](void* storage, size_t& bytes) {
           return detail::backend::batched_copy</*Bytes=*/true>(
-              storage, bytes, input_buffer_it, output_buffer_it, buffer_sizes, num_buffers, stream);
+              storage, bytes, detail::without_volatile(input_buffer_it),
+              detail::without_volatile(output_buffer_it), buffer_sizes, num_buffers, stream);
         });
   }
 

@@ -6,8 +6,10 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_merge.hpp"
@@ -28,7 +30,7 @@ struct Less {
 }  // namespace detail
 
 /// Merges two sequences that are sorted by `compare_op`, a strict weak order. Which of two equal
-/// keys comes first is left open. The outputs must not overlap the inputs.
+/// keys comes first is left open. An output that overlaps an input is refused.
 struct DeviceMerge {
   template <class KeyIteratorIn1, class KeyIteratorIn2, class KeyIteratorOut,
             class CompareOp = detail::Less>
@@ -50,18 +52,30 @@ struct DeviceMerge {
       ValueIteratorIn1 values_in1, int64_t num_pairs1, KeyIteratorIn2 keys_in2,
       ValueIteratorIn2 values_in2, int64_t num_pairs2, KeyIteratorOut keys_out,
       ValueIteratorOut values_out, CompareOp compare_op = {}, hipStream_t stream = nullptr) {
-    static_assert(
-        std::is_same_v<detail::value_t<KeyIteratorIn1>, detail::value_t<KeyIteratorIn2>> &&
-            std::is_same_v<detail::value_t<ValueIteratorIn1>, detail::value_t<ValueIteratorIn2>>,
-        "Both inputs of a merge must have the same types. Convert one with a "
-        "TransformInputIterator.");
+    using Key = detail::value_t<KeyIteratorIn1>;
+    using Value = detail::value_t<ValueIteratorIn1>;
+    static_assert(std::is_same_v<Key, detail::value_t<KeyIteratorIn2>> &&
+                      std::is_same_v<Value, detail::value_t<ValueIteratorIn2>>,
+                  "Both inputs of a merge must have the same types. Convert one with a "
+                  "TransformInputIterator.");
+    const auto lies_apart = [&](auto first, auto second, auto output) {
+      const detail::Overlaps overlaps(d_temp_storage);
+      const detail::ByteRange written = detail::bytes_of(output, num_pairs1 + num_pairs2);
+      return overlaps.are_apart(detail::bytes_of(first, num_pairs1), written) &&
+             overlaps.are_apart(detail::bytes_of(second, num_pairs2), written);
+    };
     const bool valid = detail::is_valid_count(num_pairs1) &&
-                       detail::is_valid_count(num_pairs2, detail::kMaxItems - num_pairs1);
+                       detail::is_valid_count(num_pairs2, detail::kMaxItems - num_pairs1) &&
+                       lies_apart(keys_in1, keys_in2, keys_out) &&
+                       lies_apart(values_in1, values_in2, values_out);
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, valid, [&](void* storage, size_t& bytes) {
-          return detail::backend::merge(storage, bytes, keys_in1, values_in1, num_pairs1, keys_in2,
-                                        values_in2, num_pairs2, keys_out, values_out, compare_op,
-                                        stream);
+          return detail::backend::merge(
+              storage, bytes, detail::vendor_input(keys_in1), detail::vendor_input(values_in1),
+              num_pairs1, detail::vendor_input(keys_in2), detail::vendor_input(values_in2),
+              num_pairs2, detail::vendor_output<Key>(keys_out),
+              detail::vendor_output<Value>(values_out),
+              detail::vendor_binary_operator<Key>(compare_op), stream);
         });
   }
 

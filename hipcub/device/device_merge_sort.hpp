@@ -6,8 +6,10 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/device_transform.hpp"
 
 // Clients of hipCUB get these with this header.
@@ -27,8 +29,9 @@ namespace detail {
 // instead, once they are sorted.
 template <class Item, class Output>
 class SortOutput {
-  static constexpr bool kIsDirect =
-      std::is_same_v<value_t<Output>, Item> && std::is_convertible_v<reference_t<Output>, Item>;
+  static constexpr bool kIsDirect = std::is_same_v<value_t<Output>, Item> &&
+                                    std::is_convertible_v<reference_t<Output>, Item> &&
+                                    (!needs_box_v<Item> || points_to_v<Output, Item>);
 
  public:
   HIPCUB_HOST_DEVICE SortOutput(Output output, StorageParts& parts, size_t count)
@@ -36,9 +39,9 @@ class SortOutput {
 
   HIPCUB_HOST_DEVICE auto working_space() const {
     if constexpr (kIsDirect) {
-      return output_;
+      return vendor_output<Item>(output_);
     } else {
-      return buffer_;
+      return vendor_output<Item>(buffer_);
     }
   }
 
@@ -59,7 +62,7 @@ class SortOutput {
 }  // namespace detail
 
 /// Sorts keys of any copyable type by `compare_op`, a strict weak order. Each value goes where its
-/// key goes. The forms with `Copy` leave their inputs alone, which must not overlap the outputs;
+/// key goes. The forms with `Copy` refuse an output that overlaps its input in part;
 /// the others sort in place. Only the forms with `Stable` promise to keep equal keys in their
 /// order.
 struct DeviceMergeSort {
@@ -147,9 +150,12 @@ struct DeviceMergeSort {
                                                  Keys keys, Values values, KeyOutput key_output,
                                                  ValueOutput value_output, Count count,
                                                  Before before, hipStream_t stream) {
+    const detail::Overlaps overlaps(d_temp_storage);
+    const bool valid = detail::is_valid_count(count) &&
+                       overlaps.are_apart_or_same(keys, key_output, int64_t(count)) &&
+                       overlaps.are_apart_or_same(values, value_output, int64_t(count));
     return detail::device_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
-        [&](void* storage, size_t& bytes) {
+        d_temp_storage, temp_storage_bytes, valid, [&](void* storage, size_t& bytes) {
           detail::StorageParts parts(storage);
           const detail::SortOutput<detail::value_t<Keys>, KeyOutput> sorted_keys(key_output, parts,
                                                                                  count);
@@ -157,8 +163,10 @@ struct DeviceMergeSort {
               value_output, parts, count);
           const auto merge_sort = [&](void* rest, size_t& rest_bytes) {
             return detail::backend::merge_sort(
-                rest, rest_bytes, keys, values, sorted_keys.working_space(),
-                sorted_values.working_space(), detail::offset_t<Count>(count), before, stream);
+                rest, rest_bytes, detail::vendor_input(keys), detail::vendor_input(values),
+                sorted_keys.working_space(), sorted_values.working_space(),
+                detail::offset_t<Count>(count),
+                detail::vendor_binary_operator<detail::value_t<Keys>>(before), stream);
           };
           HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, merge_sort));
           if (storage == nullptr) return hipSuccess;

@@ -10,6 +10,8 @@
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/sum_from_zero.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/fixed_order_reduce.hpp"
 #include "hipcub/device/detail/reduce_by_key_call.hpp"
 
@@ -50,12 +52,15 @@ struct DeviceReduce {
                                                    NumItemsT num_items, ReductionOpT reduction_op,
                                                    T init, hipStream_t stream = nullptr,
                                                    bool /*debug_synchronous*/ = false) {
+    using Accumulator = detail::accumulator_t<ReductionOpT, InputIteratorT, T>;
     return detail::device_call<detail::backend::kReduceSizeCheck>(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
         [&](void* storage, size_t& bytes) {
-          return detail::backend::reduce<detail::accumulator_t<ReductionOpT, InputIteratorT, T>>(
-              storage, bytes, d_in, d_out, detail::offset_t<NumItemsT>(num_items), reduction_op,
-              init, stream);
+          return detail::backend::reduce<detail::boxed_t<Accumulator>>(
+              storage, bytes, detail::vendor_input<Accumulator>(d_in),
+              detail::vendor_output<Accumulator>(d_out), detail::offset_t<NumItemsT>(num_items),
+              detail::vendor_binary_operator<Accumulator>(reduction_op),
+              detail::vendor_init<Accumulator>(init), stream);
         });
   }
 
@@ -66,14 +71,26 @@ struct DeviceReduce {
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       NumItemsT num_items, ReductionOpT reduction_op, TransformOpT transform_op, T init,
       hipStream_t stream = nullptr) {
-    using Item = detail::result_t<TransformOpT, detail::value_t<InputIteratorT>>;
-    return detail::device_call<detail::backend::kReduceSizeCheck>(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
-        [&](void* storage, size_t& bytes) {
-          return detail::backend::transform_reduce<detail::result_t<ReductionOpT, T, Item>>(
-              storage, bytes, d_in, d_out, detail::offset_t<NumItemsT>(num_items), reduction_op,
-              transform_op, init, stream);
-        });
+    using Given = detail::value_t<InputIteratorT>;
+    using Item = detail::result_t<TransformOpT, Given>;
+    using Accumulator = detail::result_t<ReductionOpT, T, Item>;
+    if constexpr (detail::needs_box_v<Given> || detail::needs_box_v<Item> ||
+                  detail::needs_box_v<Accumulator>) {
+      using Read = detail::ReadTransformed<Item, InputIteratorT, TransformOpT>;
+      return Reduce(d_temp_storage, temp_storage_bytes,
+                    detail::IndexedIterator<Item, Read>({d_in, transform_op}), d_out, num_items,
+                    reduction_op, init, stream);
+    } else {
+      return detail::device_call<detail::backend::kReduceSizeCheck>(
+          d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items, INT64_MAX),
+          [&](void* storage, size_t& bytes) {
+            return detail::backend::transform_reduce<Accumulator>(
+                storage, bytes, detail::vendor_input(d_in),
+                detail::vendor_output<Accumulator>(d_out), detail::offset_t<NumItemsT>(num_items),
+                detail::vendor_binary_operator<Accumulator>(reduction_op),
+                detail::vendor_operator<Given>(transform_op), init, stream);
+          });
+    }
   }
 
   /// Adds the items to a zero of the output's type.
@@ -87,8 +104,11 @@ struct DeviceReduce {
       return TransformReduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items,
                              hipcub::Sum{}, detail::Widen{}, Output{0}, stream);
     } else {
-      return Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_items, hipcub::Sum{},
-                    detail::zero<Output>(), stream);
+      return detail::sum_from_zero<Output, InputIteratorT>(
+          d_out, [&](auto output, auto op, auto zero) {
+            return Reduce(d_temp_storage, temp_storage_bytes, d_in, output, num_items, op, zero,
+                          stream);
+          });
     }
   }
 
@@ -196,15 +216,21 @@ struct DeviceReduce {
       ReductionOpT reduction_op, NumItemsT num_items, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
     using Accumulator = detail::accumulator_t<ReductionOpT, ValuesInputIteratorT>;
+    using Held = detail::boxed_t<Accumulator>;
+    const auto keys = detail::vendor_input(d_keys_in);
+    const auto unique = detail::vendor_output<detail::value_t<KeysInputIteratorT>>(d_unique_out);
+    const auto values = detail::vendor_input<Accumulator>(d_values_in);
+    const auto aggregates = detail::vendor_output<Accumulator>(d_aggregates_out);
+    const auto op = detail::vendor_binary_operator<Accumulator>(reduction_op);
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
-          return detail::single_pass::reduce_by_key<Accumulator>(
-              storage, bytes, d_keys_in, d_unique_out, d_values_in, d_aggregates_out,
-              d_num_runs_out, reduction_op, num_items, stream, [&] {
-                return detail::reduce_runs<Accumulator>(
-                    storage, bytes, d_keys_in, d_unique_out, d_values_in, d_aggregates_out,
-                    d_num_runs_out, reduction_op, detail::offset_t<NumItemsT>(num_items), stream);
+          return detail::single_pass::reduce_by_key<Held>(
+              storage, bytes, keys, unique, values, aggregates, d_num_runs_out, op, num_items,
+              stream, [&] {
+                return detail::reduce_runs<Held>(storage, bytes, keys, unique, values, aggregates,
+                                                 d_num_runs_out, op,
+                                                 detail::offset_t<NumItemsT>(num_items), stream);
               });
         });
   }
@@ -241,7 +267,10 @@ struct DeviceReduce {
                                             NumItemsT num_items, const EnvT& env = {}) {
     using Output = sum_t<InputIteratorT, OutputIteratorT>;
     using Widen = std::conditional_t<kWidens<InputIteratorT, Output>, detail::Widen, NullType>;
-    return reduce_in(env, d_in, d_out, num_items, hipcub::Sum{}, Widen{}, detail::zero<Output>());
+    return detail::sum_from_zero<Output, InputIteratorT>(
+        d_out, [&](auto output, auto op, auto zero) {
+          return reduce_in(env, d_in, output, num_items, op, Widen{}, zero);
+        });
   }
 
  private:

@@ -255,8 +255,11 @@ struct DeviceReplace {
                       detail::pointer_if_contiguous(stencil)...};
       return in_vectors(storage, bytes, work, work.output, count, stream);
     } else {
-      return DeviceTransform::Transform(storage, bytes, tuple<Input, Stencil...>(input, stencil...),
-                                        output, count, op, stream);
+      return DeviceTransform::Transform(
+          storage, bytes,
+          detail::tuples::make_tuple(detail::without_volatile(input),
+                                     detail::without_volatile(stencil)...),
+          output, count, op, stream);
     }
   }
 };

@@ -6,6 +6,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/long_runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -32,20 +33,21 @@ struct DeviceRunLengthEncode {
       UniqueOutputIteratorT d_unique_out, LengthsOutputIteratorT d_counts_out,
       NumRunsOutputIteratorT d_num_runs_out, NumItemsT num_items, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
+    const auto input = detail::vendor_input(d_in);
+    const auto unique = detail::vendor_output<detail::value_t<InputIteratorT>>(d_unique_out);
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
           const auto composed = [&](auto count) {
-            return detail::long_runs::encode(storage, bytes, d_in, d_unique_out, d_counts_out,
+            return detail::long_runs::encode(storage, bytes, input, unique, d_counts_out,
                                              d_num_runs_out, count, stream);
           };
           const auto forwarded = [&](auto count) {
-            return detail::backend::encode_runs(storage, bytes, d_in, d_unique_out, d_counts_out,
+            return detail::backend::encode_runs(storage, bytes, input, unique, d_counts_out,
                                                 d_num_runs_out, count, stream);
           };
           return detail::single_pass::encode<false>(
-              storage, bytes, d_in, d_unique_out, d_counts_out, d_num_runs_out, num_items, stream,
-              [&] {
+              storage, bytes, input, unique, d_counts_out, d_num_runs_out, num_items, stream, [&] {
                 return choose<detail::is_large_run_v<detail::value_t<InputIteratorT>, int>>(
                     num_items, composed, forwarded);
               });
@@ -60,22 +62,23 @@ struct DeviceRunLengthEncode {
       OffsetsOutputIteratorT d_offsets_out, LengthsOutputIteratorT d_lengths_out,
       NumRunsOutputIteratorT d_num_runs_out, NumItemsT num_items, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
+    const auto input = detail::vendor_input(d_in);
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
           const auto composed = [&](auto count) {
             return detail::long_runs::find_non_trivial(
-                storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
+                storage, bytes, input, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
           };
           const auto forwarded = [&](auto count) {
             return detail::backend::find_non_trivial_runs(
-                storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
+                storage, bytes, input, d_offsets_out, d_lengths_out, d_num_runs_out, count, stream);
           };
           constexpr bool kIsLarge =
               sizeof(detail::value_t<InputIteratorT>) > detail::backend::kLargestNonTrivialRunItem;
           return detail::single_pass::encode<true>(
-              storage, bytes, d_in, d_offsets_out, d_lengths_out, d_num_runs_out, num_items, stream,
-              [&] { return choose<kIsLarge>(num_items, composed, forwarded); });
+              storage, bytes, input, d_offsets_out, d_lengths_out, d_num_runs_out, num_items,
+              stream, [&] { return choose<kIsLarge>(num_items, composed, forwarded); });
         });
   }
 

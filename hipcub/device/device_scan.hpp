@@ -7,8 +7,11 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/numbers.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/sum_from_zero.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/large_items/by_key.hpp"
 
 // Clients of hipCUB get these with this header.
@@ -34,8 +37,8 @@ BEGIN_HIPCUB_NAMESPACE
 /// associative operator that need not commute. Items are combined in the type of `op(init, item)`,
 /// or of `op(item, item)` without an initial value; the output's type plays no part.
 ///
-/// The output may be the input, or for the by-key calls the keys, but must not overlap them in any
-/// other way. The operator may also be given filler that is no item of the input.
+/// The output may be the input, or for the by-key calls the keys, and is refused if it overlaps
+/// them in another way. The operator may also be given filler that is no item of the input.
 /// docs/device-calls.md has the conventions of all device calls.
 struct DeviceScan {
   /// `InclusiveScan` with `+`.
@@ -86,8 +89,11 @@ struct DeviceScan {
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ExclusiveSum(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       NumItemsT num_items, hipStream_t stream = nullptr, bool /*debug_synchronous*/ = false) {
-    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, Sum{},
-                            detail::zero<detail::value_t<InputIteratorT>>(), num_items, stream);
+    return detail::sum_from_zero<detail::value_t<InputIteratorT>, InputIteratorT>(
+        d_out, [&](auto output, auto op, auto zero) {
+          return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, output, op, zero,
+                                  num_items, stream);
+        });
   }
 
   template <class IteratorT, class NumItemsT>
@@ -149,9 +155,11 @@ struct DeviceScan {
       ValuesInputIteratorT d_values_in, ValuesOutputIteratorT d_values_out, NumItemsT num_items,
       EqualityOpT equality_op = {}, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
-    return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, d_values_out,
-                       Sum{}, detail::zero<detail::value_t<ValuesInputIteratorT>>(), num_items,
-                       equality_op, stream);
+    return detail::sum_from_zero<detail::value_t<ValuesInputIteratorT>, ValuesInputIteratorT>(
+        d_values_out, [&](auto output, auto op, auto zero) {
+          return scan_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_values_in, output, op,
+                             zero, num_items, equality_op, stream);
+        });
   }
 
   /// `ExclusiveScan` of each run of neighbouring keys for which `equality_op` holds. Every run
@@ -188,32 +196,49 @@ struct DeviceScan {
   static constexpr bool kExclusive = true;
 
   template <bool Kind, class Input, class Output, class Op, class Init, class Count>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
-                                                 Output output, Op op, Init init, Count count,
-                                                 hipStream_t stream) {
-    using Accumulator = detail::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
-    return detail::device_call(
-        storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return detail::single_pass::scan<Kind, Accumulator>(
-              aligned, bytes, input, output, op, init, int64_t(count), stream, [&] {
-                return detail::backend::scan<Kind, Accumulator>(
-                    aligned, bytes, input, output, op, init,
-                    detail::backend::scan_count_t<Count>(count), stream);
-              });
-        });
+  HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input d_in,
+                                                 Output d_out, Op scan_op, Init init_value,
+                                                 Count count, hipStream_t stream) {
+    using Result = detail::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
+    using Accumulator = detail::boxed_t<Result>;
+    const auto input = detail::vendor_input<Result>(d_in);
+    const auto output = detail::vendor_output<Result>(d_out);
+    const auto op = detail::vendor_binary_operator<Result>(scan_op);
+    const auto init = detail::vendor_init<Result>(init_value);
+    const bool valid = detail::is_valid_count(count) &&
+                       detail::Overlaps(storage).are_apart_or_same(d_in, d_out, int64_t(count));
+    return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
+      return detail::single_pass::scan<Kind, Accumulator>(
+          aligned, bytes, input, output, op, init, int64_t(count), stream, [&] {
+            return detail::backend::scan<Kind, Accumulator>(
+                aligned, bytes, input, output, op, init,
+                detail::backend::scan_count_t<Count>(count), stream);
+          });
+    });
   }
 
   template <class Keys, class Input, class Output, class Op, class Init, class Count, class Equal>
   HIPCUB_RUNTIME_FUNCTION static hipError_t scan_by_key(void* storage, size_t& storage_bytes,
-                                                        Keys keys, Input input, Output output,
-                                                        Op op, Init init, Count count, Equal equal,
-                                                        hipStream_t stream) {
-    using Accumulator = detail::accumulator_t<Op, Input, Init>;
+                                                        Keys d_keys, Input d_in, Output d_out,
+                                                        Op scan_op, Init init_value, Count count,
+                                                        Equal equality_op, hipStream_t stream) {
+    using Result = detail::accumulator_t<Op, Input, Init>;
+    using Accumulator = detail::boxed_t<Result>;
+    const auto keys = detail::vendor_input(d_keys);
+    const auto input = detail::vendor_input<Result>(d_in);
+    const auto output = detail::vendor_output<Result>(d_out);
+    const auto op = detail::vendor_binary_operator<Result>(scan_op);
+    const auto init = detail::vendor_init<Result>(init_value);
+    const auto equal = detail::vendor_binary_operator<detail::value_t<Keys>>(equality_op);
     constexpr size_t kLargest = detail::backend::kLargestScanByKeyItem;
     constexpr bool kIsLarge =
         sizeof(detail::value_t<Keys>) > kLargest || sizeof(Accumulator) > kLargest;
-    const bool valid = detail::is_valid_count(
-        count, kIsLarge ? detail::large_items::kMaxScanByKeyItems : detail::kMaxItems);
+    const detail::Overlaps overlaps(storage);
+    const bool valid =
+        detail::is_valid_count(
+            count, kIsLarge ? detail::large_items::kMaxScanByKeyItems : detail::kMaxItems) &&
+        overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
+        overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
     return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
       if constexpr (kIsLarge) {
         return detail::large_items::scan_by_key<Accumulator>(

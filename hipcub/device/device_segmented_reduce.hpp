@@ -10,6 +10,8 @@
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/segments.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/sum_from_zero.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/even_segments.hpp"
 #include "hipcub/iterator/transform_input_iterator.hpp"
 
@@ -99,7 +101,14 @@ struct DeviceSegmentedReduce {
     using Accumulator = detail::accumulator_t<ReductionOpT, InputIteratorT, T>;
     const detail::Segments<BeginOffsetIteratorT, EndOffsetIteratorT> segments{d_begin_offsets,
                                                                               d_end_offsets};
-    if constexpr (kOwnKernel<InputIteratorT, Accumulator>) {
+    if constexpr (detail::needs_box_v<Accumulator> ||
+                  detail::needs_box_v<detail::value_t<InputIteratorT>> ||
+                  detail::NeedsCopies<ReductionOpT, Accumulator, Accumulator>::value) {
+      return Reduce(d_temp_storage, temp_storage_bytes, detail::vendor_input<Accumulator>(d_in),
+                    detail::vendor_output<Accumulator>(d_out), num_segments, d_begin_offsets,
+                    d_end_offsets, detail::vendor_binary_operator<Accumulator>(reduction_op),
+                    detail::vendor_init<Accumulator>(initial_value), stream);
+    } else if constexpr (kOwnKernel<InputIteratorT, Accumulator>) {
       const detail::reduce::WithOperator<Accumulator, detail::unwrapped_t<InputIteratorT>,
                                          OutputIteratorT, ReductionOpT>
           reduction{detail::pointer_if_contiguous(d_in), d_out, reduction_op,
@@ -136,8 +145,11 @@ struct DeviceSegmentedReduce {
       return Sum(d_temp_storage, temp_storage_bytes, widened, d_out, num_segments, d_begin_offsets,
                  d_end_offsets, stream);
     } else {
-      return Reduce(d_temp_storage, temp_storage_bytes, d_in, d_out, num_segments, d_begin_offsets,
-                    d_end_offsets, hipcub::Sum{}, detail::zero<Output>(), stream);
+      return detail::sum_from_zero<Output, InputIteratorT>(
+          d_out, [&](auto output, auto op, auto zero) {
+            return Reduce(d_temp_storage, temp_storage_bytes, d_in, output, num_segments,
+                          d_begin_offsets, d_end_offsets, op, zero, stream);
+          });
     }
   }
 

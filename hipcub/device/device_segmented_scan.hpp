@@ -10,6 +10,8 @@
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/segments.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/sum_from_zero.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/kernel/segmented_scan.hpp"
 
 // rocPRIM's segmented scans have neither offsets for the output nor 64-bit ones.
@@ -39,9 +41,8 @@ struct DeviceSegmentedScan {
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
       BeginOffsetIteratorInputT d_in_begin_offsets, EndOffsetIteratorInputT d_in_end_offsets,
       int64_t num_segments, hipStream_t stream = nullptr) {
-    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, d_in_begin_offsets,
-                            d_in_end_offsets, NullType{}, num_segments, Sum{},
-                            detail::zero<detail::value_t<InputIteratorT>>(), stream);
+    return exclusive_sum(d_temp_storage, temp_storage_bytes, d_in, d_out, d_in_begin_offsets,
+                         d_in_end_offsets, NullType{}, num_segments, stream);
   }
 
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
@@ -52,9 +53,8 @@ struct DeviceSegmentedScan {
                         EndOffsetIteratorInputT d_in_end_offsets,
                         BeginOffsetIteratorOutputT d_out_begin_offsets, int64_t num_segments,
                         hipStream_t stream = nullptr) {
-    return scan<kExclusive>(d_temp_storage, temp_storage_bytes, d_in, d_out, d_in_begin_offsets,
-                            d_in_end_offsets, d_out_begin_offsets, num_segments, Sum{},
-                            detail::zero<detail::value_t<InputIteratorT>>(), stream);
+    return exclusive_sum(d_temp_storage, temp_storage_bytes, d_in, d_out, d_in_begin_offsets,
+                         d_in_end_offsets, d_out_begin_offsets, num_segments, stream);
   }
 
   /// The first output of every segment is `init_value`, which may be a `FutureValue`.
@@ -169,6 +169,18 @@ struct DeviceSegmentedScan {
   static constexpr bool kInclusive = false;
   static constexpr bool kExclusive = true;
 
+  template <class Input, class Output, class Begins, class Ends, class OutBegins>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t exclusive_sum(void* storage, size_t& bytes, Input input,
+                                                          Output d_out, Begins begins, Ends ends,
+                                                          OutBegins out_begins, int64_t count,
+                                                          hipStream_t stream) {
+    return detail::sum_from_zero<detail::value_t<Input>, Input>(
+        d_out, [&](auto output, auto op, auto zero) {
+          return scan<kExclusive>(storage, bytes, input, output, begins, ends, out_begins, count,
+                                  op, zero, stream);
+        });
+  }
+
   template <bool Kind, class Input, class Output, class Begins, class Ends, class OutBegins,
             class Op, class Init>
   HIPCUB_RUNTIME_FUNCTION static hipError_t scan(void* storage, size_t& storage_bytes, Input input,
@@ -182,10 +194,14 @@ struct DeviceSegmentedScan {
     using Accumulator = detail::scan_accumulator_t<detail::accumulator_t<Op, Input, Init>>;
     return detail::device_call(
         storage, storage_bytes, detail::is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return route<Kind, Accumulator, Init>(
-              aligned, bytes, detail::pointer_if_contiguous(input),
-              detail::pointer_if_contiguous(output), detail::Segments<Begins, Ends>{begins, ends},
-              out_begins, count, op, init, stream);
+          return route<Kind, detail::boxed_t<Accumulator>,
+                       decltype(detail::vendor_init<Accumulator>(init))>(
+              aligned, bytes,
+              detail::pointer_if_contiguous(detail::vendor_input<Accumulator>(input)),
+              detail::pointer_if_contiguous(detail::vendor_output<Accumulator>(output)),
+              detail::Segments<Begins, Ends>{begins, ends}, out_begins, count,
+              detail::vendor_binary_operator<Accumulator>(op),
+              detail::vendor_init<Accumulator>(init), stream);
         });
   }
 

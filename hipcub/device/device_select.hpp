@@ -8,6 +8,7 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/single_call.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/flags.hpp"
 
 // Clients of hipCUB get these with this header.
@@ -29,7 +30,7 @@
 BEGIN_HIPCUB_NAMESPACE
 
 /// Copies the selected items to the front of the output, in their order, and writes their number.
-/// Input and output must not overlap; the forms with one `d_data` work in place.
+/// The output may be the input, which is what the forms with one `d_data` do.
 struct DeviceSelect {
  private:
   template <class Op>
@@ -144,12 +145,16 @@ struct DeviceSelect {
       ValueInputIteratorT d_values_in, KeyOutputIteratorT d_keys_out,
       ValueOutputIteratorT d_values_out, NumSelectedIteratorT d_num_selected_out,
       NumItemsT num_items, EqualityOpT equality_op, hipStream_t stream = nullptr) {
+    using Key = detail::value_t<KeyInputIteratorT>;
+    using Value = detail::value_t<ValueInputIteratorT>;
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
         [&](void* storage, size_t& bytes) {
           return detail::backend::unique_by_key(
-              storage, bytes, d_keys_in, d_values_in, d_keys_out, d_values_out, d_num_selected_out,
-              detail::offset_t<NumItemsT>(num_items), equality_op, stream);
+              storage, bytes, detail::vendor_input(d_keys_in), detail::vendor_input(d_values_in),
+              detail::vendor_output<Key>(d_keys_out), detail::vendor_output<Value>(d_values_out),
+              d_num_selected_out, detail::offset_t<NumItemsT>(num_items),
+              detail::vendor_binary_operator<Key>(equality_op), stream);
         });
   }
   template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
@@ -174,12 +179,29 @@ struct DeviceSelect {
   static constexpr bool kApart = false;
   static constexpr bool kInPlace = true;
 
+  // In place the vendor gets one iterator, to read and to write.
+  template <bool InPlace, class Input>
+  HIPCUB_HOST_DEVICE static auto items_of(Input input) {
+    if constexpr (InPlace) {
+      return detail::vendor_output<detail::value_t<Input>>(input);
+    } else {
+      return detail::vendor_input(input);
+    }
+  }
+
   // A call without flags, or without an operator, passes NullType for it.
   template <bool InPlace, class Input, class Flags, class Output, class NumSelected, class Op>
   HIPCUB_RUNTIME_FUNCTION static hipError_t select(void* d_temp_storage, size_t& temp_storage_bytes,
-                                                   Input input, Flags flags, Output output,
-                                                   NumSelected num_selected, int64_t count, Op op,
-                                                   hipStream_t stream) {
+                                                   Input d_in, Flags d_flags, Output d_out,
+                                                   NumSelected num_selected, int64_t count,
+                                                   Op select_op, hipStream_t stream) {
+    using Item = detail::value_t<Input>;
+    using Tested =
+        detail::value_t<std::conditional_t<std::is_same_v<Flags, NullType>, Input, Flags>>;
+    const auto input = items_of<InPlace>(d_in);
+    const auto flags = detail::vendor_input(d_flags);
+    const auto output = detail::vendor_output<Item>(d_out);
+    const auto op = detail::vendor_operator<Tested>(select_op);
     return detail::device_call(
         d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
         [&](void* storage, size_t& bytes) {
@@ -195,9 +217,13 @@ struct DeviceSelect {
   // reach that place only if they have dropped nothing, and then put the same item there.
   template <bool InPlace, class Input, class Output, class NumSelected, class Equal>
   HIPCUB_RUNTIME_FUNCTION static hipError_t unique(void* d_temp_storage, size_t& temp_storage_bytes,
-                                                   Input input, Output output,
+                                                   Input d_in, Output d_out,
                                                    NumSelected num_selected, int64_t count,
-                                                   Equal equal, hipStream_t stream) {
+                                                   Equal equality_op, hipStream_t stream) {
+    using Item = detail::value_t<Input>;
+    const auto input = items_of<InPlace>(d_in);
+    const auto output = detail::vendor_output<Item>(d_out);
+    const auto equal = detail::vendor_binary_operator<Item>(equality_op);
     return detail::device_call(d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
                                [&](void* storage, size_t& bytes) {
                                  const auto forward = [&] {

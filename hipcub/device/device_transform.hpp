@@ -5,6 +5,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/environment.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/transform_items.hpp"
 #include "hipcub/tuple.hpp"
 
@@ -125,7 +126,9 @@ struct DeviceTransform {
   HIPCUB_RUNTIME_FUNCTION static hipError_t transform(void* storage, size_t& bytes, Inputs inputs,
                                                       Output output, Count count, Op op,
                                                       hipStream_t stream) {
-    return detail::storageless_call(storage, bytes, detail::is_valid_count(count), [&] {
+    const bool valid = detail::is_valid_count(count) &&
+                       detail::Overlaps(storage).are_apart_or_same(inputs, output, int64_t(count));
+    return detail::storageless_call(storage, bytes, valid, [&] {
       return detail::backend::transform<MayCopy>(detail::as_inputs(inputs),
                                                  detail::as_outputs(output),
                                                  detail::signed_offset_t<Count>(count), op, stream);

@@ -9,6 +9,8 @@
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/histogram_problem.hpp"
 #include "hipcub/core/item_vector.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub/device/detail/large_items/common.hpp"
 #include "hipcub/kernel/histogram.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -133,6 +135,34 @@ HIPCUB_RUNTIME_FUNCTION hipError_t route(void* storage, size_t& bytes, const Ima
   }
 }
 
+template <class Counter>
+struct NarrowCount {
+  const uint32_t* wide;
+  Counter* counts;
+
+  HIPCUB_DEVICE void operator()(int bin) const { counts[bin] = Counter(wide[bin]); }
+};
+
+// Counters of 8 and 16 bits have no atomic add. So they are counted in 32 bits, and then cut.
+template <class Image, template <class, class> class Bins, class Counter, class Level, int Active>
+HIPCUB_RUNTIME_FUNCTION hipError_t
+route_narrow(void* storage, size_t& bytes, const Image& image,
+             const PerChannel<Bins<Counter, Level>, Active>& channels, hipStream_t stream) {
+  StorageParts parts(storage);
+  PerChannel<Bins<uint32_t, Level>, Active> wide{};
+  for (int i = 0; i < Active; ++i)
+    wide[i] = channels[i].into(parts.take<uint32_t>(channels[i].bins));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+    return route(rest, rest_bytes, image, wide, stream);
+  }));
+  for (int i = 0; i < Active; ++i) {
+    const NarrowCount<Counter> narrow{wide[i].counts, channels[i].counts};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        large_items::for_each_index(storage, channels[i].bins, narrow, stream));
+  }
+  return hipSuccess;
+}
+
 template <int Channels, class Iterator, template <class, class> class Bins, class Counter,
           class Level, int Active>
 HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, Iterator samples,
@@ -144,16 +174,21 @@ HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, It
   static_assert(is_number_v<Sample> && is_number_v<Level>,
                 "Histogram samples and levels must be integers, __half, bfloat16, float or double. "
                 "Convert other samples with a TransformInputIterator.");
-  static_assert(std::is_arithmetic_v<Counter> && (sizeof(Counter) == 4 || sizeof(Counter) == 8),
-                "Histogram counters must be numbers of 32 or 64 bits.");
+  static_assert(
+      std::is_arithmetic_v<Counter> && !std::is_same_v<Counter, bool> && sizeof(Counter) <= 8,
+      "Histogram counters must be integers of 8 to 64 bits, float or double.");
 
   bool valid = is_valid_image<Sample>(row_pixels, rows, pitch);
   for (const auto& channel : channels.items) valid = valid && is_valid<Sample>(channel);
 
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    const auto image =
-        make_image<Channels>(pointer_if_contiguous(samples), row_pixels, rows, pitch);
-    return route(aligned, bytes, image, channels, stream);
+    const auto image = make_image<Channels>(without_volatile(pointer_if_contiguous(samples)),
+                                            row_pixels, rows, pitch);
+    if constexpr (sizeof(Counter) < 4) {
+      return route_narrow(aligned, bytes, image, channels, stream);
+    } else {
+      return route(aligned, bytes, image, channels, stream);
+    }
   });
 }
 

@@ -6,7 +6,9 @@
 
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/number_like.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/radix_key.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/large_items/sort.hpp"
 #include "hipcub/kernel/counting_sort.hpp"
 #include "hipcub/util_type.hpp"
@@ -45,27 +47,57 @@ class SortFacade {
   }
 };
 
-// Buffers of keys, seen as the numbers that sort like them. It passes its selector back.
-template <class Key, class Number = typename NumberLike<Key, Traits<Key>>::type>
-struct KeysAsNumbers : DoubleBuffer<Number> {
-  int& keys_selector;
+// Buffers seen as those of another type with the same bytes. It passes its selector back.
+template <class Seen>
+struct BuffersAs : DoubleBuffer<Seen> {
+  int& given_selector;
 
-  HIPCUB_HOST_DEVICE explicit KeysAsNumbers(DoubleBuffer<Key>& keys)
-      : DoubleBuffer<Number>(reinterpret_cast<Number*>(keys.Current()),
-                             reinterpret_cast<Number*>(keys.Alternate())),
-        keys_selector(keys.selector) {}
-  KeysAsNumbers(const KeysAsNumbers&) = delete;
-  HIPCUB_HOST_DEVICE ~KeysAsNumbers() { keys_selector ^= this->selector; }
+  template <class T>
+  HIPCUB_HOST_DEVICE explicit BuffersAs(DoubleBuffer<T>& given)
+      : DoubleBuffer<Seen>(reinterpret_cast<Seen*>(given.Current()),
+                           reinterpret_cast<Seen*>(given.Alternate())),
+        given_selector(given.selector) {}
+  BuffersAs(const BuffersAs&) = delete;
+  HIPCUB_HOST_DEVICE ~BuffersAs() { given_selector ^= this->selector; }
 };
 
-// The buffers as the vendor can sort them: themselves, unless only NumericTraits knows the keys.
+// The buffers as the vendor can move their items: themselves, unless those need boxes.
+template <class T>
+HIPCUB_HOST_DEVICE decltype(auto) movable(DoubleBuffer<T>& items) {
+  if constexpr (needs_box_v<T>) {
+    return BuffersAs<Boxed<T>>(items);
+  } else {
+    return items;
+  }
+}
+
+// The same for keys, which become the numbers that sort like them if only NumericTraits knows them.
 template <class... Decomposer, class Key>
 HIPCUB_HOST_DEVICE decltype(auto) sortable(DoubleBuffer<Key>& keys) {
   if constexpr (sizeof...(Decomposer) == 0 && !backend::is_radix_key_v<Key> &&
                 has_key_bits_v<Traits<Key>>) {
-    return KeysAsNumbers<Key>(keys);
+    return BuffersAs<typename NumberLike<Key, Traits<Key>>::type>(keys);
+  } else if constexpr (sizeof...(Decomposer) == 1) {
+    return detail::movable(keys);
   } else {
     return keys;
+  }
+}
+
+// An output may be its input, unless it is gathered from there or half of a DoubleBuffer.
+template <bool MayBeSame, class T>
+HIPCUB_HOST_DEVICE bool halves_suit(const void* storage, DoubleBuffer<T>& items, int64_t count) {
+  const Overlaps overlaps(storage);
+  return MayBeSame ? overlaps.are_apart_or_same(items.Current(), items.Alternate(), count)
+                   : overlaps.are_apart(items.Current(), items.Alternate(), count);
+}
+
+template <class Key, class Decomposer>
+HIPCUB_HOST_DEVICE auto decomposer_of(Decomposer decomposer) {
+  if constexpr (needs_box_v<Key>) {
+    return Unboxing<Decomposer>{decomposer};
+  } else {
+    return decomposer;
   }
 }
 
@@ -87,26 +119,30 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_by_counting(void* storage, size_t& bytes
   return error;
 }
 
-// `given_keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
-template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
+template <SortOrder Order, SortInput Input, class Key, class Value, class Count,
           class... Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_bytes,
-                                              Keys&& given_keys, Values&& values, Count count,
-                                              BitRange bits, hipStream_t stream,
-                                              Decomposer... decomposer) {
-  auto&& keys = sortable<Decomposer...>(given_keys);
-  using Key = value_t<decltype(keys.Current())>;
-  using Value = value_t<decltype(values.Current())>;
+HIPCUB_RUNTIME_FUNCTION hipError_t check_and_sort(void* storage, size_t& storage_bytes,
+                                                  DoubleBuffer<Key>& keys,
+                                                  DoubleBuffer<Value>& values, Count count,
+                                                  BitRange bits, hipStream_t stream,
+                                                  Decomposer... decomposer) {
   static_assert(sizeof...(Decomposer) == 1 || backend::is_radix_key_v<Key>,
                 "A radix sort needs a decomposer for keys that are not numbers.");
-  const bool valid =
-      is_valid_count(count) && bits.lies_within(RadixKey<Key, Decomposer...>::kWidth);
+  constexpr bool kHasLargeKeys =
+      sizeof...(Decomposer) == 1 && sizeof(Key) > backend::kLargestSortKey;
+  constexpr bool kGathersValues = kHasLargeKeys || sizeof(Value) > backend::kLargestSortValue;
+  const bool valid = is_valid_count(count) &&
+                     bits.lies_within(RadixKey<Key, Decomposer...>::kWidth) &&
+                     halves_suit < Input == SortInput::kPreserve &&
+                     !kHasLargeKeys > (storage, keys, int64_t(count)) &&
+                     halves_suit < Input == SortInput::kPreserve &&
+                     !kGathersValues > (storage, values, int64_t(count));
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
     const auto items = offset_t<Count>(count);
-    if constexpr (sizeof...(Decomposer) == 1 && sizeof(Key) > backend::kLargestSortKey) {
+    if constexpr (kHasLargeKeys) {
       return large_items::sort_large_keys<Order, Input>(aligned, bytes, keys, values, items, bits,
                                                         stream, decomposer...);
-    } else if constexpr (sizeof(Value) > backend::kLargestSortValue) {
+    } else if constexpr (kGathersValues) {
       const auto sort_keys_with = [&](void* rest, size_t& rest_bytes, auto& indices) {
         return backend::radix_sort<Order, SortInput::kPreserve>(rest, rest_bytes, keys, indices,
                                                                 items, bits, stream, decomposer...);
@@ -125,6 +161,19 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_byt
                                                decomposer...);
     }
   });
+}
+
+// `given_keys` and `given_values` are DoubleBuffers: the caller's own, or temporaries.
+template <SortOrder Order, SortInput Input, class Keys, class Values, class Count,
+          class... Decomposer>
+HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, Keys&& given_keys,
+                                              Values&& given_values, Count count, BitRange bits,
+                                              hipStream_t stream, Decomposer... decomposer) {
+  auto&& keys = detail::sortable<Decomposer...>(given_keys);
+  auto&& values = detail::movable(given_values);
+  using Key = value_t<decltype(given_keys.Current())>;
+  return detail::check_and_sort<Order, Input>(storage, bytes, keys, values, count, bits, stream,
+                                              detail::decomposer_of<Key>(decomposer)...);
 }
 
 }  // namespace detail

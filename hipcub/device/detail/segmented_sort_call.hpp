@@ -54,7 +54,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
       if constexpr (Input == SortInput::kPreserve && is_number_key_v<Key> &&
                     !backend::kSegmentedRadixSortWorksInPlace) {
         // A size query need not be given the buffers, so it too is ours.
-        forwards = forwards && storage != nullptr && keys.Current() != keys.Alternate();
+        forwards = forwards && storage != nullptr && !is_in_place(keys, values);
       }
       if (forwards) {
         return backend::segmented_radix_sort<Order, Input>(storage, bytes, keys, values, int(count),
@@ -70,17 +70,22 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_each_segment(void* storage, size_t& byte
   }
 }
 
-// `given_keys` and `values` are DoubleBuffers: the caller's own, or temporaries.
+// `given_keys` and `given_values` are DoubleBuffers: the caller's own, or temporaries.
 template <SortOrder Order, SortInput Input, class Keys, class Values, class Begins, class Ends>
 HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage_bytes,
-                                                  Keys&& given_keys, Values&& values, int64_t count,
-                                                  int64_t segments, Begins begins, Ends ends,
-                                                  BitRange bits, hipStream_t stream) {
+                                                  Keys&& given_keys, Values&& given_values,
+                                                  int64_t count, int64_t segments, Begins begins,
+                                                  Ends ends, BitRange bits, hipStream_t stream) {
   auto&& keys = sortable(given_keys);
+  auto&& values = movable(given_values);
   using Key = value_t<decltype(keys.Current())>;
   static_assert(backend::is_radix_key_v<Key>, "The keys of a segmented sort must be numbers.");
-  const bool valid =
-      is_valid_count(count) && is_valid_count(segments) && bits.lies_within(kBits<Key>);
+  constexpr bool kPreserves = Input == SortInput::kPreserve;
+  constexpr bool kCarries = segment_sort::carries_v<value_t<decltype(values.Current())>>;
+  const bool valid = is_valid_count(count) && is_valid_count(segments) &&
+                     bits.lies_within(kBits<Key>) &&
+                     halves_suit<kPreserves>(storage, keys, count) && halves_suit < kPreserves &&
+                     kCarries > (storage, values, count);
   const Segments<Begins, Ends> bounds{begins, ends};
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
     return sort_each_segment<Order, Input>(aligned, bytes, keys, values, count, segments, bounds,

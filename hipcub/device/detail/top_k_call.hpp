@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "hipcub/core/number_like.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/kernel/top_k.hpp"
 
@@ -42,10 +43,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_top_k(void* storage, size_t& storage_byt
   static_assert(!kWhole || is_number_v<Key> || has_key_bits_v<Traits<Key>>,
                 "DeviceTopK needs a decomposer for keys that are not numbers.");
 
-  const bool valid = is_valid_count(count) && is_valid_count(k, INT64_MAX);
+  const int64_t wanted = smaller_of(int64_t(k), int64_t(count));
+  const auto lies_apart = [&](auto input, auto output) {
+    return Overlaps(storage).are_apart(bytes_of(input, int64_t(count)), bytes_of(output, wanted));
+  };
+  const bool valid = is_valid_count(count) && is_valid_count(k, INT64_MAX) &&
+                     lies_apart(keys_in, keys_out) && lies_apart(values_in, values_out);
   const hipStream_t stream = stream_of(environment);
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    const int64_t wanted = smaller_of(int64_t(k), int64_t(count));
     if (aligned != nullptr && wanted == 0) return hipSuccess;
     using Offset = offset_t<Count>;
 #ifdef HIPCUB_DETAIL_VENDOR_TOP_K
