@@ -41,8 +41,8 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
 #ifdef HISTOGRAM_OF_STRUCTS  // Convert other samples with a TransformInputIterator
   return DeviceHistogram::HistogramRange(nullptr, bytes, opaque, ints, 2, ints, 1);
 #endif
-#ifdef SHORT_COUNTERS  // counters must be numbers of 32 or 64 bits
-  return DeviceHistogram::HistogramEven(nullptr, bytes, ints, (short*)nullptr, 2, 0, 1, 1);
+#ifdef BOOL_COUNTERS  // counters must be integers of 8 to 64 bits
+  return DeviceHistogram::HistogramEven(nullptr, bytes, ints, (bool*)nullptr, 2, 0, 1, 1);
 #endif
 #ifdef INT128_WITH_FLOAT_LEVELS  // convert the integers to double
   return DeviceHistogram::HistogramEven(nullptr, bytes, (__int128_t*)nullptr, ints, 2, 0.0, 1.0, 1);

@@ -1,6 +1,7 @@
 foreach(suite IN ITEMS
         adjacent_difference
         batched_copy
+        device_only_constructors
         dispatch
         find
         float8_keys
@@ -10,11 +11,13 @@ foreach(suite IN ITEMS
         histogram_even_integer
         histogram_kernel
         histogram_range
+        items_without_constructor
         large_counts
         large_items
         large_items_composed
         mdspan
         merge
+        overlaps
         partition
         radix_sort
         radix_sort_decomposed
@@ -35,6 +38,39 @@ foreach(suite IN ITEMS
         transform)
   add_suite(${suite})
 endforeach()
+
+add_suite(volatile_and_mutable)
+target_compile_definitions(test_volatile_and_mutable PRIVATE CROSSCUB_SPEED_KERNELS=1)
+
+if(_hipcub_language STREQUAL "HIP")
+  # Each of these has every call, and takes minutes to optimise fully.
+  foreach(suite IN ITEMS items_without_constructor volatile_and_mutable)
+    target_compile_options(test_${suite} PRIVATE "SHELL:-Xarch_device -O1")
+  endforeach()
+  set(front_end ${gpu_compiler} --offload-arch=gfx942 --offload-device-only -fsyntax-only)
+else()
+  set(front_end ${gpu_compiler} --ptx -fdevice-syntax-only -o /dev/null)
+endif()
+foreach(definition IN ITEMS CROSSCUB_SPEED_KERNELS DEVICE_ONLY_CONSTRUCTORS)
+  add_test(NAME EveryCallThroughProxies.${definition}
+           COMMAND ${front_end} -D${definition} "${CMAKE_CURRENT_SOURCE_DIR}/every_call_through_proxies.cpp")
+endforeach()
+
+# add_fast_math_suite(NAME FLAG...): test_fast_math.cpp, built with those flags.
+function(add_fast_math_suite name)
+  _hipcub_add_program(test_${name} test_fast_math.cpp)
+  target_link_libraries(test_${name} PRIVATE test_support)
+  register_suite(${name} TEST_PREFIX ${name}.)
+  list(JOIN ARGN " " flags)
+  target_compile_options(test_${name} PRIVATE "SHELL:${flags}")
+endfunction()
+if(_hipcub_language STREQUAL "HIP")
+  add_fast_math_suite(fast_math -Xarch_host -O2 -ffast-math -Wno-nan-infinity-disabled)
+  add_fast_math_suite(fast_math_on_host -Xarch_host -O1 -Xarch_host -ffast-math -Wno-nan-infinity-disabled)
+  add_fast_math_suite(no_nans_on_device -Xarch_device -fno-honor-nans -Wno-nan-infinity-disabled)
+else()
+  add_fast_math_suite(fast_math --use_fast_math -Xcompiler=-ffast-math)
+endif()
 
 # These reach kernels of ours whatever the switch for speed kernels says.
 foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float histogram_even_integer

@@ -20,13 +20,15 @@ void check_all_four(const std::vector<T>& items, Op op) {
   const auto out = output<T>(n);
   const auto data = in_out(items);
 
-  run(DEVICE_CALL(Device::SubtractLeftCopy(temp, temp_bytes, in.get(), out.get(), n, op, stream)),
+  run(COUNTED_CALL(n,
+                   Device::SubtractLeftCopy(temp, temp_bytes, in.get(), out.get(), n, op, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), left)); });
-  run(DEVICE_CALL(Device::SubtractRightCopy(temp, temp_bytes, in.get(), out.get(), n, op, stream)),
+  run(COUNTED_CALL(n,
+                   Device::SubtractRightCopy(temp, temp_bytes, in.get(), out.get(), n, op, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), right)); });
-  run(DEVICE_CALL(Device::SubtractLeft(temp, temp_bytes, data.get(), n, op, stream)),
+  run(COUNTED_CALL(n, Device::SubtractLeft(temp, temp_bytes, data.get(), n, op, stream)),
       [&] { EXPECT_TRUE(equal(data.read(), left)); });
-  run(DEVICE_CALL(Device::SubtractRight(temp, temp_bytes, data.get(), n, op, stream)),
+  run(COUNTED_CALL(n, Device::SubtractRight(temp, temp_bytes, data.get(), n, op, stream)),
       [&] { EXPECT_TRUE(equal(data.read(), right)); });
 }
 
@@ -60,15 +62,15 @@ void check_known_values(DebugSynchronous... debug) {
   const std::vector<uint8_t> right = {256 - 3, 256 - 5, 9};
   const size_t n = 3;
 
-  run(DEVICE_CALL(
-          Device::SubtractLeftCopy(temp, temp_bytes, in.get(), out.get(), n, {}, stream, debug...)),
+  run(COUNTED_CALL(n, Device::SubtractLeftCopy(temp, temp_bytes, in.get(), out.get(), n, {}, stream,
+                                               debug...)),
       [&] { EXPECT_EQ(out.read(), left); });
-  run(DEVICE_CALL(Device::SubtractRightCopy(temp, temp_bytes, in.get(), out.get(), n, {}, stream,
-                                            debug...)),
+  run(COUNTED_CALL(n, Device::SubtractRightCopy(temp, temp_bytes, in.get(), out.get(), n, {},
+                                                stream, debug...)),
       [&] { EXPECT_EQ(out.read(), right); });
-  run(DEVICE_CALL(Device::SubtractLeft(temp, temp_bytes, data.get(), n, {}, stream, debug...)),
+  run(COUNTED_CALL(n, Device::SubtractLeft(temp, temp_bytes, data.get(), n, {}, stream, debug...)),
       [&] { EXPECT_EQ(data.read(), left); });
-  run(DEVICE_CALL(Device::SubtractRight(temp, temp_bytes, data.get(), n, {}, stream, debug...)),
+  run(COUNTED_CALL(n, Device::SubtractRight(temp, temp_bytes, data.get(), n, {}, stream, debug...)),
       [&] { EXPECT_EQ(data.read(), right); });
 }
 
@@ -84,15 +86,16 @@ TEST(AdjacentDifference, IteratorsStayInBoundsAndOutputMayBeWider) {
     const auto items = random_bits<uint8_t>(n);
     const auto in = input(items);
     const auto out = output<double>(n);
-    run(DEVICE_CALL(Device::SubtractRightCopy(temp, temp_bytes, CheckedIterator(in),
-                                              CheckedIterator(out), n, {}, stream)),
+    run(COUNTED_CALL(n, Device::SubtractRightCopy(temp, temp_bytes, CheckedIterator(in),
+                                                  CheckedIterator(out), n, {}, stream)),
         [&] {
           EXPECT_TRUE(
               equal(out.read(), reference::adjacent_difference<double>(items, 1, std::minus<>())));
         });
 
     const auto data = in_out(items);
-    run(DEVICE_CALL(Device::SubtractLeft(temp, temp_bytes, CheckedIterator(data), n, {}, stream)),
+    run(COUNTED_CALL(n,
+                     Device::SubtractLeft(temp, temp_bytes, CheckedIterator(data), n, {}, stream)),
         [&] {
           EXPECT_TRUE(equal(data.read(),
                             reference::adjacent_difference<uint8_t>(items, -1, std::minus<>())));

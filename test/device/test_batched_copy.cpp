@@ -50,17 +50,16 @@ TEST(Memcpy, BuffersOfAnySizeAndAlignment) {
     for (int s = 0; s < layout.segments(); ++s) {
       for (int i = layout.begins[s]; i < layout.ends[s]; ++i) expected[i] = bytes[i + shift];
     }
-    const auto sources = input(starts_in<void*>(in.get() + shift, layout));
+    const auto sources = input(starts_in<const void*>(in.get() + shift, layout));
     const auto destinations = input(starts_in<void*>(out.get(), layout));
     const auto sizes = input(sizes_of<size_t>(layout));
-    const auto copy = [&](int count) -> Call {
-      return [&, count](void* temp, size_t& temp_bytes, hipStream_t stream) {
-        return hipcub::DeviceMemcpy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
-                                             sizes.get(), count, stream);
-      };
-    };
-    run(copy(layout.segments()), [&] { EXPECT_TRUE(equal(out.read(), expected)); });
-    expect_refused(copy(-1));
+    const int count = layout.segments();
+    run(COUNTED_CALL(count,
+                     hipcub::DeviceMemcpy::Batched(temp, temp_bytes, sources.get(),
+                                                   destinations.get(), sizes.get(), count, stream)),
+        [&] { EXPECT_TRUE(equal(out.read(), expected)); });
+    expect_refused(DEVICE_CALL(hipcub::DeviceMemcpy::Batched(
+        temp, temp_bytes, sources.get(), destinations.get(), sizes.get(), -1, stream)));
   }
 }
 
@@ -84,6 +83,27 @@ TEST(Copy, RangesOfIterators) {
     expect_refused(DEVICE_CALL(hipcub::DeviceCopy::Batched(
         temp, temp_bytes, sources.get(), destinations.get(), CheckedIterator(sizes), -1, stream)));
   }
+}
+
+struct Tally {
+  int assignments;
+
+  HIPCUB_DEVICE Tally& operator=(int /*item*/) {
+    atomicAdd(&assignments, 1);
+    return *this;
+  }
+};
+
+TEST(Copy, AssignsEachItemOnce) {
+  const Layout layout{{0, 100, 1000, 5000}, {100, 1000, 5000, 70'000}, 70'000};
+  const auto in = input(std::vector<int>(layout.items));
+  const auto out = in_out(std::vector<int>(layout.items));
+  const auto sources = input(starts_in<const int*>(in.get(), layout));
+  const auto destinations = input(starts_in<Tally*>(reinterpret_cast<Tally*>(out.get()), layout));
+  const auto sizes = input(sizes_of<int>(layout));
+  run(DEVICE_CALL(hipcub::DeviceCopy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
+                                              sizes.get(), 4, stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), std::vector<int>(layout.items, 1))); });
 }
 
 TEST(Memcpy, Sample) {

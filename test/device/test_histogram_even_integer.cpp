@@ -169,6 +169,14 @@ TEST(HistogramEvenInteger, FourteenMillionBinsWithLittleStorage) {
   run(call, [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }
 
+// They wrap as they would if they were incremented, and leave their neighbours in a word alone.
+TEST(HistogramEvenInteger, NarrowCounters) {
+  std::vector<int> samples(65'539, 2);
+  samples[7] = 0;
+  expect_even<uint8_t>(samples, 0, 3, {1, 0, 2});
+  expect_range<int16_t, int, int>(samples, {0, 1, 2, 3}, {1, 0, 2});
+}
+
 TEST(HistogramEvenInteger, Sample) {
   const auto in = input<int>({2, 6, 7, 11, 999});
   const auto out = output<int>(3);

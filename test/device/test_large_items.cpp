@@ -22,7 +22,8 @@ TEST(LargeItems, Reduce) {
     const auto items = random_integers<LargeArray>(n, 0, 999);
     const auto in = input(items);
     const auto out = output<LargeArray>(1);
-    run(DEVICE_CALL(hipcub::DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), n, stream)),
+    run(COUNTED_CALL(n,
+                     hipcub::DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), n, stream)),
         [&] { EXPECT_EQ(out.read()[0], reference::reduce(items, std::plus<>(), LargeArray(0))); });
   }
 }
@@ -52,8 +53,8 @@ TEST(LargeItems, Scan) {
     const auto items = random_integers<LargeArray>(n, 0, 999);
     const auto in = input(items);
     const auto out = output<LargeArray>(n);
-    run(DEVICE_CALL(
-            hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, in.get(), out.get(), n, stream)),
+    run(COUNTED_CALL(
+            n, hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, in.get(), out.get(), n, stream)),
         [&] { EXPECT_TRUE(equal(out.read(), reference::inclusive_scan(items, std::plus<>()))); });
   }
 }
@@ -74,14 +75,14 @@ TEST(LargeItems, SelectAndPartition) {
       EXPECT_EQ(count.read()[0], selected);
       EXPECT_TRUE(holds(out, expected));
     };
-    run(DEVICE_CALL(hipcub::DeviceSelect::If(temp, temp_bytes, in.get(), out.get(), count.get(), n,
-                                             StartsOdd{}, stream)),
+    run(COUNTED_CALL(n, hipcub::DeviceSelect::If(temp, temp_bytes, in.get(), out.get(), count.get(),
+                                                 n, StartsOdd{}, stream)),
         verify);
 
     const auto rejected = reference::kept(items, [&](size_t i) { return !StartsOdd{}(items[i]); });
     expected.insert(expected.end(), rejected.rbegin(), rejected.rend());
-    run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(), count.get(),
-                                                n, StartsOdd{}, stream)),
+    run(COUNTED_CALL(n, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
+                                                    count.get(), n, StartsOdd{}, stream)),
         verify);
   }
 }
@@ -100,8 +101,8 @@ TEST(LargeItems, MergeAndMergeSort) {
                                                    halves.get() + n / 3, n - n / 3, out.get(),
                                                    Less{}, stream)),
         [&] { EXPECT_TRUE(equal(out.read(), items)); });
-    run(DEVICE_CALL(
-            hipcub::DeviceMergeSort::SortKeys(temp, temp_bytes, data.get(), n, Less{}, stream)),
+    run(COUNTED_CALL(
+            n, hipcub::DeviceMergeSort::SortKeys(temp, temp_bytes, data.get(), n, Less{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), items)); });
   }
 }

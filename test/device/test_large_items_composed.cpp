@@ -53,14 +53,15 @@ TEST(ComposedForLargeItems, AdjacentDifference) {
     const auto out = output<Wide>(n);
     const auto data = in_out(items);
     const ComposeWide op;
-    run(DEVICE_CALL(Difference::SubtractLeftCopy(temp, temp_bytes, CheckedIterator(in), out.get(),
-                                                 n, op, stream)),
+    run(COUNTED_CALL(n, Difference::SubtractLeftCopy(temp, temp_bytes, CheckedIterator(in),
+                                                     out.get(), n, op, stream)),
         [&] {
           EXPECT_TRUE(equal(out.read(), reference::adjacent_difference<Wide>(items, -1, op)));
         });
-    run(DEVICE_CALL(Difference::SubtractRight(temp, temp_bytes, data.get(), n, op, stream)), [&] {
-      EXPECT_TRUE(equal(data.read(), reference::adjacent_difference<Wide>(items, 1, op)));
-    });
+    run(COUNTED_CALL(n, Difference::SubtractRight(temp, temp_bytes, data.get(), n, op, stream)),
+        [&] {
+          EXPECT_TRUE(equal(data.read(), reference::adjacent_difference<Wide>(items, 1, op)));
+        });
   }
 }
 
@@ -76,9 +77,9 @@ TEST(ComposedForLargeItems, ThreeWayPartition) {
     const auto second = output<Wide>(n);
     const auto rest = output<Wide>(n);
     const auto counts = output<size_t>(2);
-    run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, CheckedIterator(in), first.get(),
-                                                second.get(), rest.get(), counts.get(), n,
-                                                IsBelow{20}, IsBelow{70}, stream)),
+    run(COUNTED_CALL(n, hipcub::DevicePartition::If(
+                            temp, temp_bytes, CheckedIterator(in), first.get(), second.get(),
+                            rest.get(), counts.get(), n, IsBelow{20}, IsBelow{70}, stream)),
         [&] {
           EXPECT_TRUE(holds(first, between(0, 20)));
           EXPECT_TRUE(holds(second, between(20, 70)));
@@ -104,9 +105,10 @@ TEST(ComposedForLargeItems, ReduceByKey) {
     const auto keys_out = output<float>(last_keys.size());
     const auto values_out = output<Wide>(n);
     const auto count = output<size_t>(1);
-    run(DEVICE_CALL(hipcub::DeviceReduce::ReduceByKey(
-            temp, temp_bytes, CheckedIterator(keys_in), keys_out.get(), CheckedIterator(values_in),
-            values_out.get(), count.get(), ComposeWide{}, n, stream)),
+    run(COUNTED_CALL(n, hipcub::DeviceReduce::ReduceByKey(
+                            temp, temp_bytes, CheckedIterator(keys_in), keys_out.get(),
+                            CheckedIterator(values_in), values_out.get(), count.get(),
+                            ComposeWide{}, n, stream)),
         [&] {
           EXPECT_EQ(count.read()[0], last_keys.size());
           EXPECT_TRUE(same_bits(keys_out.read(), last_keys));
@@ -133,8 +135,8 @@ TEST(ComposedForLargeItems, RunLengths) {
     const auto starts_out = output<int>(n);
     const auto lengths_out = output<int>(n);
     const auto count = output<size_t>(1);
-    run(DEVICE_CALL(Encoder::Encode(temp, temp_bytes, CheckedIterator(in), unique_out.get(),
-                                    lengths_out.get(), count.get(), n, stream)),
+    run(COUNTED_CALL(n, Encoder::Encode(temp, temp_bytes, CheckedIterator(in), unique_out.get(),
+                                        lengths_out.get(), count.get(), n, stream)),
         [&] {
           EXPECT_EQ(count.read()[0], unique.size());
           EXPECT_TRUE(holds(unique_out, unique));
@@ -142,8 +144,9 @@ TEST(ComposedForLargeItems, RunLengths) {
         });
 
     const auto is_long = [&](size_t run) { return lengths[run] > 1; };
-    run(DEVICE_CALL(Encoder::NonTrivialRuns(temp, temp_bytes, CheckedIterator(in), starts_out.get(),
-                                            lengths_out.get(), count.get(), n, stream)),
+    run(COUNTED_CALL(
+            n, Encoder::NonTrivialRuns(temp, temp_bytes, CheckedIterator(in), starts_out.get(),
+                                       lengths_out.get(), count.get(), n, stream)),
         [&] {
           EXPECT_EQ(count.read()[0], reference::kept(starts, is_long).size());
           EXPECT_TRUE(holds(starts_out, reference::kept(starts, is_long)));
@@ -161,9 +164,9 @@ TEST(ComposedForLargeItems, InclusiveScanByKeyIntoTheKeys) {
         [](const auto& run) { return reference::inclusive_scan(run, ComposeWide{}); });
     const auto data = in_out(keys);
     const auto values_in = input(items);
-    run(DEVICE_CALL(hipcub::DeviceScan::InclusiveScanByKey(temp, temp_bytes, data.get(),
-                                                           values_in.get(), data.get(),
-                                                           ComposeWide{}, n, {}, stream)),
+    run(COUNTED_CALL(
+            n, hipcub::DeviceScan::InclusiveScanByKey(temp, temp_bytes, data.get(), values_in.get(),
+                                                      data.get(), ComposeWide{}, n, {}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), expected)); });
   }
 }

@@ -48,8 +48,9 @@ TEST(Merge, KeysOfEitherSizeWithTheDefaultOrder) {
       const auto out = output<Custom>(n + m);
       all.insert(all.end(), second.begin(), second.end());
       const auto expected = sorted(all, Less{});
-      run(DEVICE_CALL(DeviceMerge::MergeKeys(temp, temp_bytes, in1.get(), n, CheckedIterator(in2),
-                                             m, CheckedIterator(out), {}, stream)),
+      run(COUNTED_CALL(
+              n, DeviceMerge::MergeKeys(temp, temp_bytes, in1.get(), n, CheckedIterator(in2), m,
+                                        CheckedIterator(out), {}, stream)),
           [&] { EXPECT_TRUE(equal(out.read(), expected)); });
     }
   }
@@ -68,9 +69,10 @@ TEST(Merge, PairsRoundTileEdges) {
     const auto keys_out = output<int>(total);
     const auto values_out = output<unsigned>(total);
     keys.insert(keys.end(), second.begin(), second.end());
-    run(DEVICE_CALL(DeviceMerge::MergePairs(temp, temp_bytes, keys1.get(), values1.get(), n,
-                                            keys2.get(), CheckedIterator(values2), m,
-                                            keys_out.get(), values_out.get(), MoreTens{}, stream)),
+    run(COUNTED_CALL(
+            n, DeviceMerge::MergePairs(temp, temp_bytes, keys1.get(), values1.get(), n, keys2.get(),
+                                       CheckedIterator(values2), m, keys_out.get(),
+                                       values_out.get(), MoreTens{}, stream)),
         [&] { expect_sorted_pairs(keys, keys_out.read(), values_out.read()); });
   }
 }
@@ -94,17 +96,18 @@ TEST(MergeSort, Keys) {
       EXPECT_TRUE(std::is_sorted(result.begin(), result.end(), MoreTens{}));
       EXPECT_TRUE(equal(sorted(result, Less{}), sorted(keys, Less{})));
     };
-    run(DEVICE_CALL(
-            DeviceMergeSort::StableSortKeys(temp, temp_bytes, data.get(), n, MoreTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::StableSortKeys(temp, temp_bytes, data.get(), n, MoreTens{},
+                                                        stream)),
         [&] { EXPECT_TRUE(equal(data.read(), stable)); });
     if (n > 20'000) continue;
-    run(DEVICE_CALL(DeviceMergeSort::StableSortKeysCopy(temp, temp_bytes, in.get(), out.get(), n,
-                                                        MoreTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::StableSortKeysCopy(temp, temp_bytes, in.get(), out.get(),
+                                                            n, MoreTens{}, stream)),
         [&] { EXPECT_TRUE(equal(out.read(), stable)); });
-    run(DEVICE_CALL(DeviceMergeSort::SortKeys(temp, temp_bytes, data.get(), n, MoreTens{}, stream)),
+    run(COUNTED_CALL(
+            n, DeviceMergeSort::SortKeys(temp, temp_bytes, data.get(), n, MoreTens{}, stream)),
         [&] { expect_some_order(data.read()); });
-    run(DEVICE_CALL(DeviceMergeSort::SortKeysCopy(temp, temp_bytes, in.get(), out.get(), n,
-                                                  MoreTens{}, stream, true)),
+    run(COUNTED_CALL(n, DeviceMergeSort::SortKeysCopy(temp, temp_bytes, in.get(), out.get(), n,
+                                                      MoreTens{}, stream, true)),
         [&] { expect_some_order(out.read()); });
   }
 }
@@ -117,21 +120,21 @@ TEST(MergeSort, Pairs) {
         sorted(positions(n), [&](unsigned a, unsigned b) { return MoreTens{}(keys[a], keys[b]); });
     const auto data = in_out(keys);
     const auto origins = in_out(positions(n));
-    run(DEVICE_CALL(DeviceMergeSort::StableSortPairs(temp, temp_bytes, data.get(), origins.get(), n,
-                                                     MoreTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::StableSortPairs(temp, temp_bytes, data.get(),
+                                                         origins.get(), n, MoreTens{}, stream)),
         [&] {
           EXPECT_TRUE(equal(origins.read(), stable));
           EXPECT_TRUE(equal(data.read(), reference::gather(keys, stable)));
         });
     if (n > 20'000) continue;
-    run(DEVICE_CALL(DeviceMergeSort::SortPairs(temp, temp_bytes, data.get(), origins.get(), n,
-                                               MoreTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::SortPairs(temp, temp_bytes, data.get(), origins.get(), n,
+                                                   MoreTens{}, stream)),
         [&] { expect_sorted_pairs(keys, data.read(), origins.read()); });
     const auto keys_in = input(keys);
     const auto values_in = input(positions(n));
-    run(DEVICE_CALL(DeviceMergeSort::SortPairsCopy(temp, temp_bytes, keys_in.get(), values_in.get(),
-                                                   data.get(), origins.get(), n, MoreTens{},
-                                                   stream)),
+    run(COUNTED_CALL(
+            n, DeviceMergeSort::SortPairsCopy(temp, temp_bytes, keys_in.get(), values_in.get(),
+                                              data.get(), origins.get(), n, MoreTens{}, stream)),
         [&] { expect_sorted_pairs(keys, data.read(), origins.read()); });
   }
 }
@@ -141,8 +144,8 @@ TEST(MergeSort, CustomKeysThroughIterators) {
     const auto keys = random_integers<Custom>(n, -9999, 9999);
     const auto expected = sorted(keys, Less{});
     const auto data = in_out(keys);
-    run(DEVICE_CALL(
-            DeviceMergeSort::SortKeys(temp, temp_bytes, CheckedIterator(data), n, Less{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::SortKeys(temp, temp_bytes, CheckedIterator(data), n,
+                                                  Less{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), expected)); });
   }
 }
@@ -161,8 +164,8 @@ TEST(MergeSort, ComparesOnlyKeysOfTheInput) {
         sorted(positions(n), [&](unsigned a, unsigned b) { return numbers[a] < numbers[b]; });
     const auto addresses = generate<const int*>(n, [&](size_t i) { return table.get() + i; });
     const auto data = in_out(addresses);
-    run(DEVICE_CALL(DeviceMergeSort::StableSortKeys(temp, temp_bytes, data.get(), n, PointsToLess{},
-                                                    stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::StableSortKeys(temp, temp_bytes, data.get(), n,
+                                                        PointsToLess{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), reference::gather(addresses, order))); });
   }
 }
@@ -173,8 +176,8 @@ TEST(MergeSort, ComparesBeforeItConverts) {
     const auto expected = reference::converted<uint8_t>(sorted(keys, MoreTens{}));
     const auto in = input(keys);
     const auto out = output<uint8_t>(n);
-    run(DEVICE_CALL(DeviceMergeSort::StableSortKeysCopy(temp, temp_bytes, in.get(), out.get(), n,
-                                                        MoreTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceMergeSort::StableSortKeysCopy(temp, temp_bytes, in.get(), out.get(),
+                                                            n, MoreTens{}, stream)),
         [&] { EXPECT_TRUE(equal(out.read(), expected)); });
   }
 }

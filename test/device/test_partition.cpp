@@ -86,9 +86,9 @@ TEST(Partition, ThreeWaysGivesTheFirstPartWhatBothWouldTake) {
     const auto second = output<int16_t>(n);
     const auto rest = output<int16_t>(n);
     const auto counts = output<int>(2);
-    run(DEVICE_CALL(DevicePartition::If(temp, temp_bytes, in.get(), first.get(),
-                                        CheckedIterator(second), rest.get(), counts.get(), n,
-                                        DistanceBelow{20}, DistanceBelow{70}, stream)),
+    run(COUNTED_CALL(n, DevicePartition::If(temp, temp_bytes, in.get(), first.get(),
+                                            CheckedIterator(second), rest.get(), counts.get(), n,
+                                            DistanceBelow{20}, DistanceBelow{70}, stream)),
         [&] {
           EXPECT_TRUE(
               equal(counts.read(), {int(between(0, 20).size()), int(between(20, 70).size())}));

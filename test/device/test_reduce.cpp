@@ -17,7 +17,8 @@ void check_sum(const std::vector<T>& items, const Output& expected, DebugSynchro
   SCOPED_TRACE(n);
   const auto in = input(items);
   const auto out = output<Output>(1);
-  run(DEVICE_CALL(DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), n, stream, debug...)),
+  run(COUNTED_CALL(n,
+                   DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), n, stream, debug...)),
       [&] { EXPECT_TRUE(equal(out.read(), {expected})); });
 }
 
@@ -69,8 +70,9 @@ TEST(Reduce, WiderInitWidensTheSum) {
   const auto in = input<int>({INT_MAX, INT_MAX});
   const auto out = output<int64_t>(1);
   for (const int n : {2, 0}) {
-    run(DEVICE_CALL(DeviceReduce::Reduce(temp, temp_bytes, in.get(), out.get(), n, hipcub::Sum{},
-                                         int64_t{n == 0 ? 42 : 0}, stream, false)),
+    run(COUNTED_CALL(n,
+                     DeviceReduce::Reduce(temp, temp_bytes, in.get(), out.get(), n, hipcub::Sum{},
+                                          int64_t{n == 0 ? 42 : 0}, stream, false)),
         [&] { EXPECT_EQ(out.read()[0], n == 0 ? 42 : 4294967294); });
   }
 }
@@ -98,9 +100,9 @@ TEST(Reduce, TransformReduceOnIteratorsStaysInBounds) {
     for (const int item : items) expected ^= int64_t{item} * item;
     const auto in = input(items);
     const auto out = output<int64_t>(1);
-    run(DEVICE_CALL(DeviceReduce::TransformReduce(temp, temp_bytes, CheckedIterator(in),
-                                                  CheckedIterator(out), n, Xor{}, Square{}, 5,
-                                                  stream)),
+    run(COUNTED_CALL(
+            n, DeviceReduce::TransformReduce(temp, temp_bytes, CheckedIterator(in),
+                                             CheckedIterator(out), n, Xor{}, Square{}, 5, stream)),
         [&] { EXPECT_EQ(out.read()[0], expected); });
   }
 }
@@ -112,6 +114,16 @@ TEST(Reduce, NegativeCountIsRefused) {
       DEVICE_CALL(DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), int64_t{-1}, stream)));
   expect_refused(
       DEVICE_CALL(DeviceReduce::Sum(temp, temp_bytes, in.get(), out.get(), size_t(-1), stream)));
+}
+
+// A launch can give this error too, so the call must neither fail on it nor lose it.
+TEST(Reduce, AnInvalidValueStaysPending) {
+  const auto in = input<int>({1, 2, 3});
+  const auto out = output<int>(1);
+  ASSERT_EQ(hipGetDeviceCount(nullptr), hipErrorInvalidValue);
+  EXPECT_EQ(DeviceReduce::Sum(in.get(), out.get(), 3), hipSuccess);
+  EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
+  EXPECT_EQ(out.read()[0], 6);
 }
 
 TEST(Reduce, Sample) {

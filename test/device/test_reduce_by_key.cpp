@@ -43,9 +43,9 @@ void check_runs(const std::vector<Key>& keys, const std::vector<T>& items, Op op
   const auto keys_out = output<OutputKey>(last_keys.size());
   const auto values_out = output<Aggregate>(last_keys.size());
   const auto runs = output<int>(1);
-  run(DEVICE_CALL(DeviceReduce::ReduceByKey(temp, temp_bytes, as(keys_in), as(keys_out),
-                                            as(values_in), as(values_out), as(runs), op, n, stream,
-                                            false)),
+  run(COUNTED_CALL(
+          n, DeviceReduce::ReduceByKey(temp, temp_bytes, as(keys_in), as(keys_out), as(values_in),
+                                       as(values_out), as(runs), op, n, stream, false)),
       [&] {
         EXPECT_EQ(runs.read()[0], int(last_keys.size()));
         EXPECT_TRUE(same_bits(keys_out.read(), last_keys));

@@ -30,12 +30,13 @@ void check_min(const std::vector<T>& items, const Expected<T>& expected) {
   const auto in = input(items);
   const auto value = output<T>(1);
   const auto pair = output<hipcub::KeyValuePair<int, T>>(1);
-  run(DEVICE_CALL(DeviceReduce::Min(temp, temp_bytes, in.get(), value.get(), n, stream)),
+  run(COUNTED_CALL(n, DeviceReduce::Min(temp, temp_bytes, in.get(), value.get(), n, stream)),
       [&] { EXPECT_TRUE(equal(value.read(), {expected.value})); });
-  run(DEVICE_CALL(DeviceReduce::ArgMin(temp, temp_bytes, in.get(), pair.get(), n, stream)), [&] {
-    EXPECT_EQ(pair.read()[0].key, expected.index);
-    EXPECT_TRUE(equal<T>({pair.read()[0].value}, {expected.value}));
-  });
+  run(COUNTED_CALL(n, DeviceReduce::ArgMin(temp, temp_bytes, in.get(), pair.get(), n, stream)),
+      [&] {
+        EXPECT_EQ(pair.read()[0].key, expected.index);
+        EXPECT_TRUE(equal<T>({pair.read()[0].value}, {expected.value}));
+      });
 }
 
 template <class T>
@@ -46,10 +47,10 @@ void check_max(const std::vector<T>& items, const Expected<T>& expected) {
   const auto value = output<T>(1);
   const auto index = output<int64_t>(1);
   const auto expect_value = [&] { EXPECT_TRUE(equal(value.read(), {expected.value})); };
-  run(DEVICE_CALL(DeviceReduce::Max(temp, temp_bytes, in.get(), value.get(), n, stream)),
+  run(COUNTED_CALL(n, DeviceReduce::Max(temp, temp_bytes, in.get(), value.get(), n, stream)),
       expect_value);
-  run(DEVICE_CALL(
-          DeviceReduce::ArgMax(temp, temp_bytes, in.get(), value.get(), index.get(), n, stream)),
+  run(COUNTED_CALL(
+          n, DeviceReduce::ArgMax(temp, temp_bytes, in.get(), value.get(), index.get(), n, stream)),
       [&] {
         EXPECT_EQ(index.read()[0], expected.index);
         expect_value();
@@ -148,11 +149,11 @@ TEST(ReduceExtremum, ByAComparisonTheFirstOfEqualsWins) {
       EXPECT_EQ(index.read()[0], n == 0 ? 1 : expected - items.begin());
       EXPECT_EQ(value.read()[0], n == 0 ? 0 : *expected);
     };
-    run(DEVICE_CALL(DeviceReduce::ArgMin(temp, temp_bytes, in.get(), value.get(), index.get(), n,
-                                         FewerTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceReduce::ArgMin(temp, temp_bytes, in.get(), value.get(), index.get(),
+                                             n, FewerTens{}, stream)),
         [&] { is(std::min_element(items.begin(), items.end(), FewerTens{})); });
-    run(DEVICE_CALL(DeviceReduce::ArgMax(temp, temp_bytes, in.get(), value.get(), index.get(), n,
-                                         FewerTens{}, stream)),
+    run(COUNTED_CALL(n, DeviceReduce::ArgMax(temp, temp_bytes, in.get(), value.get(), index.get(),
+                                             n, FewerTens{}, stream)),
         [&] { is(std::max_element(items.begin(), items.end(), FewerTens{})); });
   }
 }

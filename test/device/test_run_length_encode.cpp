@@ -46,8 +46,8 @@ void check_outputs(const std::vector<T>& items, const std::vector<First>& firsts
   const auto firsts_out = output<First>(n);
   const auto lengths_out = output<Length>(n);
   const auto count = output<int>(1);
-  run(DEVICE_CALL(call(temp, temp_bytes, stream, CheckedIterator(in), firsts_out.get(),
-                       lengths_out.get(), count.get(), n)),
+  run(COUNTED_CALL(n, call(temp, temp_bytes, stream, CheckedIterator(in), firsts_out.get(),
+                           lengths_out.get(), count.get(), n)),
       [&] {
         ASSERT_EQ(count.read()[0], int(firsts.size()));
         EXPECT_TRUE(holds(firsts_out, firsts));

@@ -18,16 +18,17 @@ void check_scans(const std::vector<T>& items, Op op, const T& init) {
   const auto in = input(items);
   const auto out = output<T>(n);
 
-  run(DEVICE_CALL(DeviceScan::InclusiveScan(temp, temp_bytes, in.get(), out.get(), op, n, stream)),
+  run(COUNTED_CALL(n,
+                   DeviceScan::InclusiveScan(temp, temp_bytes, in.get(), out.get(), op, n, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), reference::inclusive_scan(items, op))); });
-  run(DEVICE_CALL(
-          DeviceScan::ExclusiveScan(temp, temp_bytes, in.get(), out.get(), op, init, n, stream)),
+  run(COUNTED_CALL(
+          n, DeviceScan::ExclusiveScan(temp, temp_bytes, in.get(), out.get(), op, init, n, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), reference::exclusive_scan(items, op, init))); });
 
   std::vector<T> after_init = items;
   if (n > 0) after_init[0] = op(init, items[0]);
-  run(DEVICE_CALL(DeviceScan::InclusiveScanInit(temp, temp_bytes, in.get(), out.get(), op, init, n,
-                                                stream)),
+  run(COUNTED_CALL(n, DeviceScan::InclusiveScanInit(temp, temp_bytes, in.get(), out.get(), op, init,
+                                                    n, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), reference::inclusive_scan(after_init, op))); });
 }
 
@@ -48,11 +49,11 @@ TEST(Scan, InPlaceScans) {
   for (const int n : typical_sizes()) {
     const auto items = random_bits<uint32_t>(n);
     const auto data = in_out(items);
-    run(DEVICE_CALL(
-            DeviceScan::InclusiveScan(temp, temp_bytes, data.get(), Compose{}, n, stream, true)),
+    run(COUNTED_CALL(
+            n, DeviceScan::InclusiveScan(temp, temp_bytes, data.get(), Compose{}, n, stream, true)),
         [&] { EXPECT_TRUE(equal(data.read(), reference::inclusive_scan(items, Compose{}))); });
-    run(DEVICE_CALL(DeviceScan::ExclusiveScan(temp, temp_bytes, data.get(), Compose{}, 5U, n,
-                                              stream, true)),
+    run(COUNTED_CALL(n, DeviceScan::ExclusiveScan(temp, temp_bytes, data.get(), Compose{}, 5U, n,
+                                                  stream, true)),
         [&] { EXPECT_TRUE(equal(data.read(), reference::exclusive_scan(items, Compose{}, 5U))); });
   }
 }

@@ -106,8 +106,8 @@ TEST(ScanByKey, SumsStartFromZeroAndNotFromTheDefaultValue) {
     const auto keys_in = input(keys);
     const auto values_in = input(items);
     const auto out = output<Custom>(n);
-    run(DEVICE_CALL(DeviceScan::ExclusiveSumByKey(temp, temp_bytes, keys_in.get(), values_in.get(),
-                                                  out.get(), n, {}, stream)),
+    run(COUNTED_CALL(n, DeviceScan::ExclusiveSumByKey(temp, temp_bytes, keys_in.get(),
+                                                      values_in.get(), out.get(), n, {}, stream)),
         [&] { EXPECT_TRUE(equal(out.read(), expected)); });
   }
 }

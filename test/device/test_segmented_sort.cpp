@@ -83,8 +83,8 @@ void check_keys_in_place(int segments, int length, int begin_bit) {
   }
   const auto keys = in_out(items);
   const auto offsets = input(generate<int>(segments + 1, [&](size_t i) { return i * length; }));
-  run(DEVICE_CALL(Radix::SortKeys(temp, temp_bytes, keys.get(), keys.get(), count, segments,
-                                  offsets.get(), offsets.get() + 1, begin_bit, 16, stream)),
+  run(COUNTED_CALL(count, Radix::SortKeys(temp, temp_bytes, keys.get(), keys.get(), count, segments,
+                                          offsets.get(), offsets.get() + 1, begin_bit, 16, stream)),
       [&] { EXPECT_TRUE(equal(keys.read(), expected)); });
 }
 

@@ -121,8 +121,8 @@ TEST(Select, UniqueKeepsTheFirstOfARunAndComparesBeforeItConverts) {
     const auto in = input(items);
     const auto out = output<float>(n);
     const auto count = output<int64_t>(1);
-    run(DEVICE_CALL(DeviceSelect::Unique(temp, temp_bytes, CheckedIterator(in),
-                                         CheckedIterator(out), count.get(), n, stream)),
+    run(COUNTED_CALL(n, DeviceSelect::Unique(temp, temp_bytes, CheckedIterator(in),
+                                             CheckedIterator(out), count.get(), n, stream)),
         [&] {
           ASSERT_EQ(count.read()[0], int64_t(expected.size()));
           EXPECT_TRUE(holds(out, expected));

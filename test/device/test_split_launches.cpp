@@ -40,6 +40,19 @@ TEST(SplitLaunches, ExclusiveSumOfBytesInPlace) {
   });
 }
 
+// The sums pass through bytes, and no type tells that the output is the input.
+TEST(SplitLaunches, ExclusiveScanOverItsTransformedInput) {
+  const auto items = random_bits<uint8_t>(kItems);
+  const auto data = in_out(items);
+  const hipcub::TransformInputIterator<uint32_t, hipcub::CastOp<uint32_t>, const uint8_t*> wide(
+      data.get(), {});
+  const auto maps =
+      reference::exclusive_scan(reference::converted<uint32_t>(items), Compose{}, 0x30005U);
+  run(DEVICE_CALL(DeviceScan::ExclusiveScan(temp, temp_bytes, wide, data.get(), Compose{}, 0x30005U,
+                                            kItems, stream)),
+      [&] { EXPECT_TRUE(equal(data.read(), reference::converted<uint8_t>(maps))); });
+}
+
 TEST(SplitLaunches, AdjacentDifferenceInPlace) {
   const auto items = random_bits<uint32_t>(kItems);
   const auto data = in_out(items);
@@ -73,9 +86,10 @@ TEST(SplitLaunches, Merge) {
     const auto keys_out = output<int>(kItems);
     const auto values_out = output<int>(kItems);
     std::sort(keys.begin(), keys.end());
-    run(DEVICE_CALL(hipcub::DeviceMerge::MergePairs(
-            temp, temp_bytes, keys_in.get(), values_in.get(), n, keys_in.get() + n,
-            values_in.get() + n, kItems - n, keys_out.get(), values_out.get(), {}, stream)),
+    run(COUNTED_CALL(
+            n, hipcub::DeviceMerge::MergePairs(temp, temp_bytes, keys_in.get(), values_in.get(), n,
+                                               keys_in.get() + n, values_in.get() + n, kItems - n,
+                                               keys_out.get(), values_out.get(), {}, stream)),
         [&] {
           EXPECT_TRUE(equal(keys_out.read(), keys));
           EXPECT_TRUE(equal(values_out.read(), negated(keys)));

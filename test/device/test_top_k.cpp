@@ -373,8 +373,8 @@ void check_peak(int64_t n, int64_t peak) {
     std::sort(items.begin(), items.end());
     return items;
   };
-  run(DEVICE_CALL(DeviceTopK::MaxPairs(temp, temp_bytes, keys, out.get(), Places(0), places.get(),
-                                       n, 3, in_any_order(stream))),
+  run(COUNTED_CALL(n, DeviceTopK::MaxPairs(temp, temp_bytes, keys, out.get(), Places(0),
+                                           places.get(), n, 3, in_any_order(stream))),
       [&] {
         EXPECT_EQ(sorted(out.read()), (std::vector<int16_t>{999, 999, 1000}));
         EXPECT_EQ(sorted(places.read()), (std::vector{peak - 1, peak, peak + 1}));

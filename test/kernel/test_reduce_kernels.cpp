@@ -170,8 +170,8 @@ TEST(SegmentedReduceKernel, BlocksFindManyLongSegmentsInTheirChunks) {
   const auto begins = input(layout.begins);
   const auto ends = input(layout.ends);
   const auto out = output<float>(segments);
-  run(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, in.get(), out.get(), segments, begins.get(),
-                                 ends.get(), stream)),
+  run(COUNTED_CALL(segments, Segmented::Sum(temp, temp_bytes, in.get(), out.get(), segments,
+                                            begins.get(), ends.get(), stream)),
       [&] { EXPECT_TRUE(equal(out.read(), expected)); });
 }
 
@@ -184,8 +184,8 @@ TEST(SegmentedReduceKernel, FloatSumsRepeatTheirBits) {
     const auto out = output<float>(segments);
     std::vector<float> first;
     for (int repeat = 0; repeat < 3; ++repeat) {
-      run(DEVICE_CALL(Segmented::Sum(temp, temp_bytes, in.get(), out.get(), segments, begins.get(),
-                                     ends.get(), stream)),
+      run(COUNTED_CALL(segments, Segmented::Sum(temp, temp_bytes, in.get(), out.get(), segments,
+                                                begins.get(), ends.get(), stream)),
           [&] {
             if (first.empty()) first = out.read();
             EXPECT_TRUE(same_bits(out.read(), first));
@@ -273,7 +273,7 @@ void check_whole(Call call, Expect expect) {
     const auto in = input(items);
     const auto out = output<hipcub::KeyValuePair<int, T>>(1);
     const std::vector expected{expect({items.begin() + skip, items.end()})};
-    run(DEVICE_CALL(call(temp, temp_bytes, in.get() + skip, out.get(), count, stream)),
+    run(COUNTED_CALL(count, call(temp, temp_bytes, in.get() + skip, out.get(), count, stream)),
         [&] { EXPECT_TRUE(kEqualPairs(out.read(), expected)); });
   }
 }

@@ -156,8 +156,8 @@ TEST(NarrowScan, SumsBytesApartAndInPlace) {
     const auto apart = output_array<uint8_t>(size, variant);
     const auto& out = variant < 4 ? apart : in;
     const auto sums = reference::inclusive_scan(items, std::plus<uint8_t>());
-    run(DEVICE_CALL(
-            hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, in.get(), out.get(), size, stream)),
+    run(COUNTED_CALL(size, hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, in.get(), out.get(),
+                                                            size, stream)),
         [&] { EXPECT_TRUE(out.holds(sums)); });
   });
 }
@@ -170,9 +170,9 @@ TEST(NarrowScan, AddsSignedBytesAsIntsFromAFutureValue) {
     const auto out = output_array<int>(size, variant);
     const auto sums =
         reference::exclusive_scan(reference::converted<int>(items), std::plus<>(), 1000);
-    run(DEVICE_CALL(
-            hipcub::DeviceScan::ExclusiveScan(temp, temp_bytes, in.get(), out.get(), hipcub::Sum{},
-                                              hipcub::FutureValue<int>(init.get()), size, stream)),
+    run(COUNTED_CALL(size, hipcub::DeviceScan::ExclusiveScan(
+                               temp, temp_bytes, in.get(), out.get(), hipcub::Sum{},
+                               hipcub::FutureValue<int>(init.get()), size, stream)),
         [&] { EXPECT_TRUE(out.holds(sums)); });
   });
 }
@@ -212,8 +212,8 @@ TEST(NarrowScan, ReadsNothingBeyondItsInput) {
     check(hipDeviceSynchronize());
     const auto out = output<uint8_t>(size);
     const auto sums = generate<uint8_t>(size, [](size_t i) { return uint8_t(i + 1); });
-    run(DEVICE_CALL(hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, ones + skip, out.get(), size,
-                                                     stream)),
+    run(COUNTED_CALL(size, hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, ones + skip,
+                                                            out.get(), size, stream)),
         [&] { EXPECT_TRUE(holds(out, sums)); });
     check(hipFree(ones));
   }
@@ -231,8 +231,8 @@ TEST(NarrowSelect, SelectsBytesInPlace) {
     const auto data = in_out_array(items, variant);
     const auto count = output<int>(1);
     const auto kept = reference::kept(items, [&](size_t i) { return keep(items[i]); });
-    run(DEVICE_CALL(hipcub::DeviceSelect::If(temp, temp_bytes, data.get(), count.get(), size, keep,
-                                             stream)),
+    run(COUNTED_CALL(size, hipcub::DeviceSelect::If(temp, temp_bytes, data.get(), count.get(), size,
+                                                    keep, stream)),
         [&] {
           EXPECT_TRUE(data.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
@@ -293,8 +293,8 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
     const auto count = output<int>(1);
     const auto kept =
         reference::kept(items, [&](size_t i) { return i == 0 || items[i - 1] != items[i]; });
-    run(DEVICE_CALL(hipcub::DeviceSelect::Unique(temp, temp_bytes, in.get(), out.get(), count.get(),
-                                                 size, stream)),
+    run(COUNTED_CALL(size, hipcub::DeviceSelect::Unique(temp, temp_bytes, in.get(), out.get(),
+                                                        count.get(), size, stream)),
         [&] {
           EXPECT_TRUE(out.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
@@ -316,8 +316,8 @@ TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
     auto parts = items;
     const auto rejected = std::stable_partition(parts.begin(), parts.end(), keep);
     std::reverse(rejected, parts.end());
-    run(DEVICE_CALL(hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(), count.get(),
-                                                size, keep, stream)),
+    run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
+                                                       count.get(), size, keep, stream)),
         [&] {
           EXPECT_TRUE(out.holds(parts));
           EXPECT_EQ(count.read()[0], rejected - parts.begin());
@@ -333,8 +333,9 @@ TEST(NarrowRuns, EncodesBytes) {
     const auto unique = output<uint8_t>(runs.count());
     const auto lengths = output<int>(runs.count());
     const auto count = output<int>(1);
-    run(DEVICE_CALL(hipcub::DeviceRunLengthEncode::Encode(
-            temp, temp_bytes, in.get(), unique.get(), lengths.get(), count.get(), size, stream)),
+    run(COUNTED_CALL(
+            size, hipcub::DeviceRunLengthEncode::Encode(temp, temp_bytes, in.get(), unique.get(),
+                                                        lengths.get(), count.get(), size, stream)),
         [&] {
           EXPECT_TRUE(holds(unique, runs.last(keys)));
           EXPECT_TRUE(holds(lengths, runs.lengths));

@@ -13,8 +13,8 @@ namespace {
 constexpr size_t kGuardBytes = 1024;
 constexpr unsigned char kGuardByte = 0xA5;
 constexpr unsigned char kGarbageByte = 0xCD;
-// A graph is replayed a second time if that is cheap.
-constexpr size_t kMaxBytesForReplay = 1 << 16;
+// Further runs are made only where they are cheap.
+constexpr size_t kMaxBytesForMoreRuns = 1 << 16;
 
 std::set<const RawBuffer*> live_buffers;
 
@@ -41,7 +41,10 @@ class Graph {
   }
   Graph(const Graph&) = delete;
   Graph& operator=(const Graph&) = delete;
-  ~Graph() { EXPECT_EQ(hipGraphDestroy(graph_), hipSuccess); }
+  ~Graph() {
+    if (executable_ != nullptr) EXPECT_EQ(hipGraphExecDestroy(executable_), hipSuccess);
+    EXPECT_EQ(hipGraphDestroy(graph_), hipSuccess);
+  }
 
   hipError_t result() const { return result_; }
 
@@ -51,17 +54,17 @@ class Graph {
     return count;
   }
 
-  void replay() const {
-    hipGraphExec_t executable = nullptr;
-    check(hipGraphInstantiateWithFlags(&executable, graph_, 0));
-    check(hipGraphLaunch(executable, stream_));
+  // HIP instantiates a graph that allocates only once.
+  void replay() {
+    if (executable_ == nullptr) check(hipGraphInstantiateWithFlags(&executable_, graph_, 0));
+    check(hipGraphLaunch(executable_, stream_));
     check(hipStreamSynchronize(stream_));
-    check(hipGraphExecDestroy(executable));
   }
 
  private:
   Stream stream_;
   hipGraph_t graph_ = nullptr;
+  hipGraphExec_t executable_ = nullptr;
   hipError_t result_;
 };
 
@@ -91,24 +94,55 @@ hipDeviceProp_t device_properties() {
   return properties;
 }
 
+// Leaves an error pending that the program has seen and handled.
+void fail_an_allocation() {
+  void* memory = nullptr;
+  ASSERT_EQ(hipMalloc(&memory, size_t{1} << 60), hipErrorOutOfMemory);
+}
+
+__global__ void do_nothing() {}
+
+// The call either gives the launch's error at once, or does its work. The error stays pending.
+void run_after_failed_launch(const Call& call, void* temp, size_t temp_bytes,
+                             const std::function<void()>& verify) {
+  SCOPED_TRACE("after a failed launch");
+  const Stream stream;
+  restore_buffers();
+  do_nothing<<<1, 1 << 20, 0, stream>>>();
+  const hipError_t pending = hipPeekAtLastError();
+  ASSERT_NE(pending, hipSuccess);
+  const hipError_t result = call(temp, temp_bytes, stream);
+  EXPECT_EQ(hipGetLastError(), pending);
+  check(hipStreamSynchronize(stream));
+  inspect_buffers();
+  if (result == hipSuccess) {
+    verify();
+  } else {
+    EXPECT_EQ(result, pending);
+    for (const RawBuffer* buffer : live_buffers) EXPECT_TRUE(buffer->is_untouched_from(0));
+  }
+}
+
 void run_on_stream_and_from_graph(const Call& call, void* temp, size_t temp_bytes,
                                   const std::function<void()>& verify) {
+  const bool cheap = std::all_of(live_buffers.begin(), live_buffers.end(), [](const auto* buffer) {
+    return buffer->bytes() <= kMaxBytesForMoreRuns;
+  });
+  if (cheap) run_after_failed_launch(call, temp, temp_bytes, verify);
   {
-    SCOPED_TRACE("on a stream");
+    SCOPED_TRACE("on a stream, after a failed allocation");
     const Stream stream;
     restore_buffers();
+    fail_an_allocation();
     ASSERT_EQ(call(temp, temp_bytes, stream), hipSuccess);
     check(hipStreamSynchronize(stream));
     inspect_buffers();
     verify();
   }
   SCOPED_TRACE("from a graph");
-  const Graph graph(call, temp, temp_bytes);
+  Graph graph(call, temp, temp_bytes);
   ASSERT_EQ(graph.result(), hipSuccess);
   overwrite_stack();
-  const bool cheap = std::all_of(live_buffers.begin(), live_buffers.end(), [](const auto* buffer) {
-    return buffer->bytes() <= kMaxBytesForReplay;
-  });
   for (int replay = 0; replay < (cheap ? 2 : 1); ++replay) {
     restore_buffers();
     graph.replay();
@@ -182,7 +216,16 @@ void inspect_buffers() {
   for (const RawBuffer* buffer : live_buffers) buffer->expect_undamaged();
 }
 
-size_t storage_bytes(const Call& call) { return query(call, hipSuccess); }
+size_t storage_bytes(const Call& call) {
+  const size_t needed = query(call, hipSuccess);
+  SCOPED_TRACE("size query after a failed allocation");
+  size_t again = 0;
+  fail_an_allocation();
+  EXPECT_EQ(call(nullptr, again, nullptr), hipSuccess);
+  EXPECT_EQ(again, needed);
+  static_cast<void>(hipGetLastError());
+  return needed;
+}
 
 void run(const Call& call, const std::function<void()>& verify) {
   const size_t needed = storage_bytes(call);
@@ -194,6 +237,36 @@ void run(const Call& call, const std::function<void()>& verify) {
     expect_no_work(call, temp, temp_bytes, hipErrorInvalidValue);
   }
   run_on_stream_and_from_graph(call, temp, needed, verify);
+}
+
+// Sixteen counts for each doubling, and the neighbours of each power of two.
+void expect_storage_never_shrinks(const CountedCall& counted) {
+  std::set<int64_t> counts = {0, counted.count, counted.largest_count};
+  for (int64_t power = 1; power <= counted.largest_count; power *= 2) {
+    counts.insert({power - 1, power + 1});
+    for (int step = 0; step < 16; ++step) counts.insert(power + power * step / 16);
+  }
+  int64_t previous_count = 0;
+  size_t previous_bytes = 0;
+  for (const int64_t count : counts) {
+    size_t bytes = 0;
+    // Some calls have a lower limit than their type.
+    if (count > counted.largest_count ||
+        (counted.call(nullptr, bytes, nullptr, count) != hipSuccess && count > counted.count)) {
+      return;
+    }
+    ASSERT_GE(bytes, previous_bytes)
+        << "a count of " << count << " gets less storage than one of " << previous_count;
+    previous_count = count;
+    previous_bytes = bytes;
+  }
+}
+
+void run(const CountedCall& counted, const std::function<void()>& verify) {
+  expect_storage_never_shrinks(counted);
+  run([&](void* temp, size_t& temp_bytes,
+          hipStream_t stream) { return counted.call(temp, temp_bytes, stream, counted.count); },
+      verify);
 }
 
 void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,

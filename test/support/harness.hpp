@@ -3,8 +3,12 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <limits>
+#include <type_traits>
 #include <vector>
 
 #include "hipcub/config.hpp"
@@ -12,6 +16,11 @@
 // The parameters of a Call, so that a test need only write the call itself.
 #define DEVICE_CALL(...) \
   [&](void* temp, size_t& temp_bytes, hipStream_t stream) { return __VA_ARGS__; }
+
+// The same, for a call whose work is the variable `count`. The harness also tries other values.
+#define COUNTED_CALL(count, ...)                                                   \
+  test::CountedCall(count, [&](void* temp, size_t& temp_bytes, hipStream_t stream, \
+                               std::decay_t<decltype(count)> count) { return __VA_ARGS__; })
 
 // Runs `function(arguments..., stream)` in its two forms, with and without storage.
 #define RUN_BOTH_FORMS(verify, function, ...)                                              \
@@ -99,11 +108,32 @@ void inspect_buffers();
 using Call = std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_t stream)>;
 
 // Checks that the size query queues no work and that one byte less is refused. Then runs the call
-// with storage of exactly that size at an odd address: on a stream of its own, and from a graph.
-// After each run it checks the buffers, and calls `verify`.
+// with storage of exactly that size at an odd address: on a stream of its own, after a failed
+// allocation, and from a graph. After each run it checks the buffers, and calls `verify`. On small
+// buffers it also checks that the call does not lose the error of a failed launch.
 void run(const Call& call, const std::function<void()>& verify);
 
-// The same two runs for the form of a call that takes no storage.
+struct CountedCall {
+  template <class Count, class Function>
+  CountedCall(Count given, Function function)
+      : count(int64_t(given)),
+        largest_count(int64_t(std::min<uint64_t>(std::numeric_limits<Count>::max(), 1ULL << 40))),
+        call([=](void* temp, size_t& temp_bytes, hipStream_t stream, int64_t other) {
+          return function(temp, temp_bytes, stream, Count(other));
+        }) {}
+
+  int64_t count;
+  int64_t largest_count;
+  std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_t stream, int64_t count)> call;
+};
+
+// Checks that storage which was queried for a count serves every smaller one.
+void expect_storage_never_shrinks(const CountedCall& counted);
+
+// That check, and `run`.
+void run(const CountedCall& counted, const std::function<void()>& verify);
+
+// The same runs for the form of a call that takes no storage.
 void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,
                          const std::function<void()>& verify);
 

@@ -26,7 +26,9 @@ void expect_even(const std::vector<Sample>& samples, Level lower, Level upper,
                                   << ")");
   const auto in = input(samples);
   const auto counts = output<Counter>(expected.size());
-  run(even_call(in.get(), samples.size(), counts, lower, upper),
+  const size_t count = samples.size();
+  run(COUNTED_CALL(count,
+                   even_call(in.get(), count, counts, lower, upper)(temp, temp_bytes, stream)),
       [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }
 
@@ -50,9 +52,10 @@ void expect_range(const std::vector<Sample>& samples, const std::vector<Level>& 
   const auto in = input(samples);
   const auto edges = input(levels);
   const auto counts = output<Counter>(expected.size());
-  run(DEVICE_CALL(hipcub::DeviceHistogram::HistogramRange(temp, temp_bytes, in.get(), counts.get(),
-                                                          int(levels.size()), edges.get(),
-                                                          samples.size(), stream)),
+  const size_t count = samples.size();
+  run(COUNTED_CALL(count, hipcub::DeviceHistogram::HistogramRange(temp, temp_bytes, in.get(),
+                                                                  counts.get(), int(levels.size()),
+                                                                  edges.get(), count, stream)),
       [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }
 

@@ -75,11 +75,11 @@ void check_radix_sort(const std::vector<Key>& keys, const std::vector<unsigned>&
     EXPECT_TRUE(same_bits(sorted_keys->read(), reference::gather(keys, order)));
     if (kPairs) EXPECT_TRUE(equal(sorted_values->read(), reference::gather(items, order)));
   };
-  run(DEVICE_CALL(on_buffers(temp == nullptr,
-                             [&](auto&&... buffers) {
-                               return call_radix_sort<Way, Value>(temp, temp_bytes, buffers..., n,
-                                                                  options..., stream);
-                             })),
+  run(COUNTED_CALL(n, on_buffers(temp == nullptr,
+                                 [&](auto&&... buffers) {
+                                   return call_radix_sort<Way, Value>(temp, temp_bytes, buffers...,
+                                                                      n, options..., stream);
+                                 })),
       verify);
   if (n > kMostItemsForSingleCall) return;
   run_without_storage(

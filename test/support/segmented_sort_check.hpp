@@ -49,10 +49,9 @@ void check_sort(const Layout& layout, const std::vector<Key>& keys, Way way, Sor
     const auto keys_in = overwrite ? in_out(keys) : input(keys);
     const auto values_in = overwrite ? in_out(values) : input(values);
     bool in_outputs = true;
-    const auto on_buffers = [&](auto sort_with_storage) {
+    const auto on_buffers = [&](int items, int segments, auto sort_with_storage) {
       const auto with = [&](auto&&... buffers) {
-        return sort_with_storage(buffers..., layout.items, layout.segments(), begins.get(),
-                                 ends.get());
+        return sort_with_storage(buffers..., items, segments, begins.get(), ends.get());
       };
       hipcub::DoubleBuffer<Key> key_halves(keys_in.get(), keys_out.get());
       hipcub::DoubleBuffer<Value> value_halves(values_in.get(), values_out.get());
@@ -74,13 +73,20 @@ void check_sort(const Layout& layout, const std::vector<Key>& keys, Way way, Sor
         EXPECT_TRUE(same_bits((in_outputs ? values_out : values_in).read(),
                               reference::gather(values, order)));
     };
-    run(DEVICE_CALL(
-            on_buffers([&](auto&&... rest) { return sort(stream, temp, temp_bytes, rest...); })),
-        verify);
+    const auto sort_with = [&](void* temp, size_t& bytes, hipStream_t stream, int items,
+                               int segments) {
+      return on_buffers(items, segments,
+                        [&](auto&&... rest) { return sort(stream, temp, bytes, rest...); });
+    };
+    const int items = layout.items;
+    const int segments = layout.segments();
+    expect_storage_never_shrinks(
+        COUNTED_CALL(segments, sort_with(temp, temp_bytes, stream, items, segments)));
+    run(COUNTED_CALL(items, sort_with(temp, temp_bytes, stream, items, segments)), verify);
     if (layout.items > kMostItemsForSingleCall) continue;
     run_without_storage(
         [&](hipStream_t stream) {
-          return on_buffers([&](auto&&... all) { return sort(stream, all...); });
+          return on_buffers(items, segments, [&](auto&&... all) { return sort(stream, all...); });
         },
         verify);
   }
