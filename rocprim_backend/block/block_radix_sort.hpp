@@ -11,6 +11,7 @@
 #include "hipcub/core/collectives/stand_ins.hpp"
 #include "hipcub/core/number_like.hpp"
 #include "hipcub/core/radix_key.hpp"
+#include "rocprim_backend/block/deep_block_radix_sort.hpp"
 #include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/decomposer.hpp"
@@ -22,7 +23,7 @@ namespace detail::backend {
 
 // rocPRIM's sort for a block of one dimension, with its default parameters.
 template <class Key, class Value, int Items, int DimX, int DimY, int DimZ,
-          bool IsRow = DimY * DimZ == 1>
+          bool IsRow = DimY * DimZ == 1, bool IsTaken = kRocprimTakesShape<DimX, DimY, DimZ>>
 struct VendorBlockSort {
   using type = ::rocprim::block_radix_sort<Key, DimX, Items, Value>;
 };
@@ -30,10 +31,15 @@ struct VendorBlockSort {
 // rocPRIM's default ranking numbers threads by threadIdx.x alone, so other blocks get its basic
 // one (not basic_memoize, which has the same number as the default).
 template <class Key, class Value, int Items, int DimX, int DimY, int DimZ>
-struct VendorBlockSort<Key, Value, Items, DimX, DimY, DimZ, false> {
+struct VendorBlockSort<Key, Value, Items, DimX, DimY, DimZ, false, true> {
   using Shape = VendorShape<DimX, DimY, DimZ>;
   using type = ::rocprim::block_radix_sort<Key, Shape::kX, Items, Value, Shape::kY, Shape::kZ, 4,
                                            ::rocprim::block_radix_rank_algorithm::basic>;
+};
+
+template <class Key, class Value, int Items, int DimZ>
+struct VendorBlockSort<Key, Value, Items, 1, 1, DimZ, false, false> {
+  using type = DeepBlockRadixSort<Key, Value, Items, DimZ>;
 };
 
 template <class Decomposer>
@@ -49,6 +55,7 @@ struct BoxDecomposer {
 // CUB's tuning never changes the result, and is ignored in favour of rocPRIM's own.
 template <class Key, class Value, int Items, int DimX, int DimY, int DimZ, auto... /*Tuning*/>
 class BlockRadixSorter {
+  static constexpr bool kIsTaken = kRocprimTakesShape<DimX, DimY, DimZ>;
   template <class VendorKey, class Moved>
   using Vendor = typename VendorBlockSort<VendorKey, boxed_t<Moved>, Items, DimX, DimY, DimZ>::type;
 
@@ -62,22 +69,46 @@ class BlockRadixSorter {
                                                     int end_bit) {
     using Number = typename std::conditional_t<is_radix_key_v<Key>, std::common_type<Key>,
                                                NumberLike<Key, Traits<Key>>>::type;
-    sort_as<vendor_key_t<Number>, Way, ToStriped>(storage, keys, values, begin_bit, end_bit,
-                                                  ::rocprim::identity_decomposer{});
+    if constexpr (kIsTaken) {
+      sort_as<vendor_key_t<Number>, Way, ToStriped>(storage, keys, values, begin_bit, end_bit,
+                                                    ::rocprim::identity_decomposer{});
+    } else {
+      StandIns<vendor_key_t<Number>, Key, Items> numbers(keys);
+      merge<Way, ToStriped>(storage, numbers.items, values, begin_bit, end_bit, OnlyField{});
+    }
   }
 
   template <SortOrder Way, bool ToStriped, class Moved, class Decomposer>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void sort(Storage& storage, Key (&keys)[Items],
                                                     Moved (&values)[Items], int begin_bit,
                                                     int end_bit, Decomposer decomposer) {
-    using Box = boxed_t<Key>;
-    using Fields = std::conditional_t<needs_box_v<Key>, BoxDecomposer<Decomposer>, Decomposer>;
-    sort_as<vendor_key_t<Box, Fields>, Way, ToStriped>(
-        storage, keys, values, begin_bit, end_bit,
-        backend::vendor_decomposer<Box>(Fields{decomposer}));
+    if constexpr (kIsTaken) {
+      using Box = boxed_t<Key>;
+      using Fields = std::conditional_t<needs_box_v<Key>, BoxDecomposer<Decomposer>, Decomposer>;
+      sort_as<vendor_key_t<Box, Fields>, Way, ToStriped>(
+          storage, keys, values, begin_bit, end_bit,
+          backend::vendor_decomposer<Box>(Fields{decomposer}));
+    } else {
+      merge<Way, ToStriped>(storage, keys, values, begin_bit, end_bit, decomposer);
+    }
   }
 
  private:
+  template <SortOrder Way, bool ToStriped, class SortedKey, class Moved, class Decomposer>
+  HIPCUB_DEVICE static void merge(Storage& storage, SortedKey (&keys)[Items],
+                                  Moved (&values)[Items], int begin_bit, int end_bit,
+                                  Decomposer decomposer) {
+    using Sorter = DeepBlockRadixSort<SortedKey, Moved, Items, DimZ>;
+    Sorter::template sort<Way, ToStriped>(room_for<Sorter>(storage), keys, values, begin_bit,
+                                          end_bit, decomposer);
+  }
+
+  template <class Sorter, class Needed = vendor_storage_t<Sorter>>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static Needed& room_for(Storage& storage) {
+    static_assert(sizeof(Needed) <= sizeof(Storage) && alignof(Needed) <= alignof(Storage));
+    return reinterpret_cast<Needed&>(storage);
+  }
+
   // The bits travel by value all the way, so that constant ones reach rocPRIM's code as early as in
   // a direct call, and it is optimised alike.
   template <class VendorKey, SortOrder Way, bool ToStriped, class Moved, class Decomposer>
@@ -85,9 +116,7 @@ class BlockRadixSorter {
                                                        Moved (&values)[Items], int begin_bit,
                                                        int end_bit, Decomposer decomposer) {
     using Sorter = Vendor<VendorKey, Moved>;
-    using Needed = vendor_storage_t<Sorter>;
-    static_assert(sizeof(Needed) <= sizeof(Storage) && alignof(Needed) <= alignof(Storage));
-    auto& shared = reinterpret_cast<Needed&>(storage);
+    auto& shared = room_for<Sorter>(storage);
     StandIns<VendorKey, Key, Items> vendor_keys(keys);
     if constexpr (std::is_same_v<Moved, NullType>) {
       call<Sorter, Way, ToStriped>(unsigned(begin_bit), unsigned(end_bit), decomposer,

@@ -106,6 +106,12 @@ TEST(BlockRadixRank, DescendingInThreeDimensions) {
   check_rank<Rank, Tile<2, 8, 4, 3>, 5, kBoth>(true, 1);
 }
 
+TEST(BlockRadixRank, PrimeDepth) {
+  using Rank = hipcub::BlockRadixRank<1, 3, false, true, hipcub::BLOCK_SCAN_WARP_SCANS,
+                                      hipSharedMemBankSizeFourByte, 1, 7>;
+  check_rank<Rank, Tile<2, 1, 1, 7>, 3, kBoth>(false, 1);
+}
+
 TEST(BlockRadixRank, DescendingByOneBit) {
   using Rank = hipcub::BlockRadixRank<32, 1, true, true, hipcub::BLOCK_SCAN_WARP_SCANS,
                                       hipSharedMemBankSizeEightByte>;
@@ -331,6 +337,7 @@ void check_histogram() {
 TEST(BlockHistogram, BySorting) {
   check_histogram<hipcub::BLOCK_HISTO_SORT, uint8_t, unsigned, 256, Tile<3, 96>>();
   check_histogram<hipcub::BLOCK_HISTO_SORT, int, uint16_t, 17, Tile<2, 8, 4, 2>>();
+  check_histogram<hipcub::BLOCK_HISTO_SORT, int, int, 5, Tile<2, 1, 1, 7>>();
 }
 
 TEST(BlockHistogram, ByAtomics) {

@@ -151,6 +151,11 @@ TEST(BlockRadixSort, TwoAndThreeDimensions) {
   check_numbers<Form::kUpStriped, __half, int, Tile<2, 8, 1, 8>>();
 }
 
+TEST(BlockRadixSort, PrimeDepth) {
+  check_numbers<Form::kDownStriped, double, int, Tile<3, 1, 1, 37>>();
+  check_fields<Form::kUp, float, NullType, Tile<2, 1, 1, 7>>();
+}
+
 TEST(BlockRadixSort, DecomposedKeys) {
   check_fields<Form::kUp, int32_t, NullType, Tile<1, 64>>();
   check_fields<Form::kDown, float, NullType, Tile<2, 64>>();
