@@ -27,10 +27,10 @@ using NotGuaranteed = ::cuda::execution::determinism::not_guaranteed_t;
 using RunToRun = ::cuda::execution::determinism::run_to_run_t;
 using GpuToGpu = ::cuda::execution::determinism::gpu_to_gpu_t;
 #if CCCL_VERSION >= 3002000
-using Unsorted = ::cuda::execution::output_ordering::unsorted_t;
+using AnyOrder = ::cuda::execution::output_ordering::unsorted_t;
 using Sorted = ::cuda::execution::output_ordering::sorted_t;
 #else
-struct Unsorted;
+struct AnyOrder;
 struct Sorted;
 #endif
 

@@ -270,7 +270,7 @@ struct Requirements<cccl::RunToRun> : KnownRequirements<kRunToRun> {};
 template <>
 struct Requirements<cccl::GpuToGpu> : KnownRequirements<kGpuToGpu> {};
 template <>
-struct Requirements<cccl::Unsorted> : KnownRequirements<kUnsorted> {};
+struct Requirements<cccl::AnyOrder> : KnownRequirements<kUnsorted> {};
 template <>
 struct Requirements<cccl::Sorted> : KnownRequirements<kSorted> {};
 #else

@@ -57,6 +57,17 @@ static_assert(sizeof(cuda::std::array<cuda::std::int16_t, CUB_WARP_THREADS(0)>) 
 using cub::BinaryOpHasIdxParam, cub::DeviceCountCachedValue, cub::FillAndResetDrainKernel,
     cub::UnrolledCopy, cub::UnrolledThreadLoad;
 static_assert(cub::Nominal4BItemsToItems<double>(9) == 4 && cub::max(1, 2.5) == 2.5);
+
+struct Policy {
+  static constexpr int BLOCK_THREADS = 64;
+  static constexpr int ITEMS_PER_THREAD = 2;
+  static constexpr auto LOAD_ALGORITHM = cub::BLOCK_LOAD_WARP_TRANSPOSE;
+  static constexpr auto STORE_ALGORITHM = cub::BLOCK_STORE_WARP_TRANSPOSE;
+};
+static_assert(std::is_same_v<cub::BlockLoadType<Policy, int*>::type,
+                             cub::BlockLoad<int, 64, 2, Policy::LOAD_ALGORITHM>>);
+static_assert(std::is_same_v<cub::BlockStoreType<Policy, int*>::type,
+                             cub::BlockStore<int, 64, 2, Policy::STORE_ALGORITHM>>);
 #endif
 
 #ifdef ORDINARY_FUNCTIONS_AND_TYPES
