@@ -48,6 +48,14 @@ class Overlaps {
     return are_apart(a, b) || (a.begin == b.begin && a.end == b.end);
   }
 
+  // For the calls that move items towards the front.
+  template <class Input, class Output>
+  HIPCUB_HOST_DEVICE bool does_not_start_inside(Input input, Output output, int64_t count) const {
+    const ByteRange items = detail::bytes_of(input, count);
+    const uintptr_t first = detail::bytes_of(output, 1).begin;
+    return is_query_ || first <= items.begin || first >= items.end;
+  }
+
  private:
   bool is_query_;
 };

@@ -55,6 +55,16 @@ HIPCUB_HOST_DEVICE auto as_inputs(Iterators iterators) {
   }
 }
 
+template <size_t First = 0, class... Items, class Test>
+HIPCUB_HOST_DEVICE bool holds_for_each([[maybe_unused]] const tuples::tuple<Items...>& items,
+                                       [[maybe_unused]] Test test) {
+  if constexpr (First == sizeof...(Items)) {
+    return true;
+  } else {
+    return test(get<First>(items)) && detail::holds_for_each<First + 1>(items, test);
+  }
+}
+
 template <class Outputs, class Results, size_t... Which>
 HIPCUB_DEVICE void write_each(Outputs& outputs, std::ptrdiff_t index, const Results& results,
                               std::index_sequence<Which...> /*which*/) {

@@ -4,6 +4,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/core/vendor_arguments.hpp"
 
@@ -15,7 +16,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Searches, which write indices. An output must not overlap an input.
+/// Searches, which write indices. The bounds refuse an output that overlaps the range.
 struct DeviceFind {
   /// Writes the index of the first item for which `scan_op(item)` holds, or else `num_items`. The
   /// search stops soon after that item, so `scan_op` may or may not be asked about later ones.
@@ -93,7 +94,11 @@ struct DeviceFind {
                                                    RangeCount range_count, Values values,
                                                    ValueCount value_count, Output output,
                                                    Compare compare, hipStream_t stream) {
-    const bool valid = detail::is_valid_count(range_count) && detail::is_valid_count(value_count);
+    const detail::Overlaps overlaps(storage);
+    const bool valid = detail::is_valid_count(range_count) && detail::is_valid_count(value_count) &&
+                       overlaps.are_apart(detail::bytes_of(range, int64_t(range_count)),
+                                          detail::bytes_of(output, int64_t(value_count))) &&
+                       overlaps.are_apart_or_same(values, output, int64_t(value_count));
     return detail::storageless_call(storage, bytes, valid, [&] {
       return detail::finding::bounds<Upper>(
           detail::without_volatile(range), detail::offset_t<RangeCount>(range_count),

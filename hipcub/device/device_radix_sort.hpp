@@ -21,7 +21,7 @@ BEGIN_HIPCUB_NAMESPACE
 /// `hipcub::tuple` of references to its fields, the most significant first. Bit 0 is the lowest bit
 /// of the last field.
 ///
-/// **Buffers.** With pointers, the inputs stay as they are and must not overlap the outputs. With
+/// **Buffers.** With pointers, an input stays as it is, unless it is also the output. With
 /// `DoubleBuffer`s, the sort may write to both halves and so needs little temporary storage; the
 /// result is in `Current()`.
 ///

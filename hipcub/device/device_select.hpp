@@ -7,6 +7,7 @@
 #include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/overlap.hpp"
 #include "hipcub/core/single_call.hpp"
 #include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/detail/flags.hpp"
@@ -30,7 +31,8 @@
 BEGIN_HIPCUB_NAMESPACE
 
 /// Copies the selected items to the front of the output, in their order, and writes their number.
-/// The output may be the input, which is what the forms with one `d_data` do.
+/// The output may be the input, as in the forms with one `d_data`. One that starts further on in
+/// the input is refused.
 struct DeviceSelect {
  private:
   template <class Op>
@@ -148,7 +150,9 @@ struct DeviceSelect {
     using Key = detail::value_t<KeyInputIteratorT>;
     using Value = detail::value_t<ValueInputIteratorT>;
     return detail::device_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
+        d_temp_storage, temp_storage_bytes,
+        is_valid(d_temp_storage, d_keys_in, d_keys_out, int64_t(num_items)) &&
+            is_valid(d_temp_storage, d_values_in, d_values_out, int64_t(num_items)),
         [&](void* storage, size_t& bytes) {
           return detail::backend::unique_by_key(
               storage, bytes, detail::vendor_input(d_keys_in), detail::vendor_input(d_values_in),
@@ -179,6 +183,13 @@ struct DeviceSelect {
   static constexpr bool kApart = false;
   static constexpr bool kInPlace = true;
 
+  template <class Input, class Output>
+  HIPCUB_HOST_DEVICE static bool is_valid(const void* storage, Input input, Output output,
+                                          int64_t count) {
+    return detail::is_valid_count(count) &&
+           detail::Overlaps(storage).does_not_start_inside(input, output, count);
+  }
+
   // In place the vendor gets one iterator, to read and to write.
   template <bool InPlace, class Input>
   HIPCUB_HOST_DEVICE static auto items_of(Input input) {
@@ -203,7 +214,7 @@ struct DeviceSelect {
     const auto output = detail::vendor_output<Item>(d_out);
     const auto op = detail::vendor_operator<Tested>(select_op);
     return detail::device_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
+        d_temp_storage, temp_storage_bytes, is_valid(d_temp_storage, d_in, d_out, count),
         [&](void* storage, size_t& bytes) {
           return detail::single_pass::select<false>(
               storage, bytes, input, flags, output, num_selected, count, op, stream, [&] {
@@ -224,21 +235,21 @@ struct DeviceSelect {
     const auto input = items_of<InPlace>(d_in);
     const auto output = detail::vendor_output<Item>(d_out);
     const auto equal = detail::vendor_binary_operator<Item>(equality_op);
-    return detail::device_call(d_temp_storage, temp_storage_bytes, detail::is_valid_count(count),
-                               [&](void* storage, size_t& bytes) {
-                                 const auto forward = [&] {
-                                   return detail::backend::unique<InPlace>(storage, bytes, input,
-                                                                           output, num_selected,
-                                                                           count, equal, stream);
-                                 };
-                                 if constexpr (std::is_same_v<Equal, Equality>) {
-                                   return detail::single_pass::select<false>(
-                                       storage, bytes, input, NullType{}, output, num_selected,
-                                       count, detail::single_pass::FirstOfRun{}, stream, forward);
-                                 } else {
-                                   return forward();
-                                 }
-                               });
+    return detail::device_call(
+        d_temp_storage, temp_storage_bytes, is_valid(d_temp_storage, d_in, d_out, count),
+        [&](void* storage, size_t& bytes) {
+          const auto forward = [&] {
+            return detail::backend::unique<InPlace>(storage, bytes, input, output, num_selected,
+                                                    count, equal, stream);
+          };
+          if constexpr (std::is_same_v<Equal, Equality>) {
+            return detail::single_pass::select<false>(
+                storage, bytes, input, NullType{}, output, num_selected, count,
+                detail::single_pass::FirstOfRun{}, stream, forward);
+          } else {
+            return forward();
+          }
+        });
   }
 };
 

@@ -12,8 +12,8 @@ BEGIN_HIPCUB_NAMESPACE
 /// conventions of all device calls.
 ///
 /// **Result.** The first min(`k`, `num_items`) items of each output are written. Their order is
-/// left open, and so is which of the keys that tie for the last places are taken. Inputs and
-/// outputs must not overlap.
+/// left open, and so is which of the keys that tie for the last places are taken. An output
+/// that overlaps its input is refused.
 ///
 /// **Keys** have the order of `DeviceRadixSort`, and come out bit for bit as they went in. Other
 /// types than numbers have `NumericTraits`, or take a `decomposer` as there.

@@ -18,8 +18,8 @@
 BEGIN_HIPCUB_NAMESPACE
 
 /// Writes `transform_op(inputs[i]...)` to `output[i]`. `inputs` is one iterator or a tuple of them.
-/// An output may be one of the inputs, but must not otherwise overlap them. These calls need no
-/// storage, so their single-call forms allocate none.
+/// An output may be one of the inputs, and is refused if it overlaps one in another way. These
+/// calls need no storage, so their single-call forms allocate none.
 struct DeviceTransform {
   /// The operator may get copies of the items. If `output` is a tuple of iterators, the operator
   /// returns a tuple with a result for each.
@@ -66,12 +66,13 @@ struct DeviceTransform {
                                                         Predicate predicate,
                                                         TransformOp transform_op,
                                                         hipStream_t stream = nullptr) {
-    return detail::storageless_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
-          return detail::backend::transform_if(
-              detail::as_inputs(inputs), detail::as_outputs(output),
-              detail::signed_offset_t<NumItemsT>(num_items), predicate, transform_op, stream);
-        });
+    return detail::storageless_call(d_temp_storage, temp_storage_bytes,
+                                    is_valid(d_temp_storage, inputs, output, num_items), [&] {
+                                      return detail::backend::transform_if(
+                                          detail::as_inputs(inputs), detail::as_outputs(output),
+                                          detail::signed_offset_t<NumItemsT>(num_items), predicate,
+                                          transform_op, stream);
+                                    });
   }
   template <class InputsT, class OutputT, class NumItemsT, class Predicate, class TransformOp>
   HIPCUB_RUNTIME_FUNCTION static hipError_t TransformIf(InputsT inputs, OutputT output,
@@ -122,12 +123,22 @@ struct DeviceTransform {
   static constexpr bool kByReference = false;
   static constexpr bool kMayCopy = true;
 
+  template <class Inputs, class Outputs, class Count>
+  HIPCUB_HOST_DEVICE static bool is_valid(const void* storage, Inputs inputs, Outputs outputs,
+                                          Count count) {
+    return detail::is_valid_count(count) &&
+           detail::holds_for_each(detail::as_inputs(inputs), [&](auto input) {
+             return detail::holds_for_each(detail::as_inputs(outputs), [&](auto output) {
+               return detail::Overlaps(storage).are_apart_or_same(input, output, int64_t(count));
+             });
+           });
+  }
+
   template <bool MayCopy, class Inputs, class Output, class Count, class Op>
   HIPCUB_RUNTIME_FUNCTION static hipError_t transform(void* storage, size_t& bytes, Inputs inputs,
                                                       Output output, Count count, Op op,
                                                       hipStream_t stream) {
-    const bool valid = detail::is_valid_count(count) &&
-                       detail::Overlaps(storage).are_apart_or_same(inputs, output, int64_t(count));
+    const bool valid = is_valid(storage, inputs, output, count);
     return detail::storageless_call(storage, bytes, valid, [&] {
       return detail::backend::transform<MayCopy>(detail::as_inputs(inputs),
                                                  detail::as_outputs(output),

@@ -30,8 +30,10 @@ TEST(Overlaps, AreRefusedWhereItemsWouldBeLost) {
   EXPECT_REFUSED(DeviceScan::InclusiveSum, p, p + 1, 100);
   EXPECT_REFUSED(DeviceAdjacentDifference::SubtractLeftCopy, p, p, 100, Difference{});
   EXPECT_REFUSED(DevicePartition::If, p, p, count.get(), 100, IsBelow{0});
+  EXPECT_REFUSED(DeviceSelect::If, p, p + 1, count.get(), 100, IsBelow{0});
+  EXPECT_REFUSED(DeviceFind::LowerBound, p, 100, p + 100, 100, p, Less{});
   EXPECT_REFUSED(DeviceMerge::MergeKeys, p, 100, p + 200, 100, p + 100, Less{});
-  EXPECT_REFUSED(DeviceTransform::Transform, p + 99, p, 100, CastOp<int>{});
+  EXPECT_REFUSED(DeviceTransform::Transform, tuple<int*, int*>(p, p + 99), p, 100, Sum{});
   EXPECT_REFUSED(DeviceRadixSort::SortPairs, p, p + 50, p + 200, p + 200, 100, 0, 32);
   using namespace execution;
   expect_overlap_refused(DEVICE_CALL(DeviceTopK::MaxKeys(

@@ -9,8 +9,21 @@
 #include "hipcub/device/detail/places.hpp"
 #include "hipcub/device/device_transform.hpp"
 
+#if defined(__NVCC__) && __CUDACC_VER_MAJOR__ >= 13 && CUB_VERSION < 300000
+#define HIPCUB_DETAIL_VENDOR_EXTENTS_ARE_WRONG
+#include <cuda/std/mdspan>
+#endif
+
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
+
+// nvcc 13 gives the extents of libcu++ 2 another layout in a kernel's arguments than on the host.
+template <class Extents>
+inline constexpr bool survives_launch_v = true;
+#ifdef HIPCUB_DETAIL_VENDOR_EXTENTS_ARE_WRONG
+template <class Index, size_t... Sizes>
+inline constexpr bool survives_launch_v<::cuda::std::extents<Index, Sizes...>> = false;
+#endif
 
 struct SameItem {
   template <class Item>
@@ -50,6 +63,9 @@ HIPCUB_HOST_DEVICE bool are_packed_alike(const In& in, const Out& out) {
 template <class In, class Out>
 HIPCUB_RUNTIME_FUNCTION hipError_t copy_mdspan(const In& in, const Out& out, int64_t places,
                                                hipStream_t stream) {
+  static_assert(
+      survives_launch_v<typename In::extents_type> && survives_launch_v<typename Out::extents_type>,
+      "nvcc 13 corrupts the mdspan of CCCL 2 in a kernel's arguments. Use hipcub::mdspan.");
   if constexpr (is_strided_array_v<In> && is_strided_array_v<Out>) {
     if (are_packed_alike(in, out)) {
       return backend::transform</*MayCopy=*/true>(as_inputs(in.data_handle()), out.data_handle(),
