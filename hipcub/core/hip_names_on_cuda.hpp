@@ -75,6 +75,7 @@
 #define hipStreamQuery cudaStreamQuery
 #define hipStreamSynchronize cudaStreamSynchronize
 #define hipStreamWaitEvent cudaStreamWaitEvent
+#define hipLaunchHostFunc cudaLaunchHostFunc
 
 // Events
 #define hipEvent_t cudaEvent_t

@@ -9,6 +9,7 @@
 #ifdef HIPCUB_CUB_API
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdlib>
 #include <mutex>
 
@@ -20,16 +21,14 @@ class KeptStorage {
  public:
   static constexpr size_t kBytes = size_t{256} << 10;
 
+  // The stream is not null, whose meaning depends on the unit.
   explicit KeptStorage(cudaStream_t stream) {
+    Owner owner{0, stream == cudaStreamLegacy ? thread_number() : 0};
     // A graph may be launched on any stream, so it needs storage of its own.
-    cudaStreamCaptureStatus capture = cudaStreamCaptureStatusNone;
-    unsigned long long id = 0;  // Unlike a stream's handle, it is never used again.
-    if (cudaStreamIsCapturing(stream, &capture) != cudaSuccess ||
-        capture != cudaStreamCaptureStatusNone || cudaStreamGetId(stream, &id) != cudaSuccess) {
+    if (!is_outside_capture(stream) || cudaStreamGetId(stream, &owner.stream) != cudaSuccess)
       return;
-    }
     const std::lock_guard<std::mutex> lock(table().mutex);
-    Block* const block = find_or_add(id, stream);
+    Block* const block = find_or_add(owner, stream);
     if (block == nullptr || block->is_held) return;
     block->is_held = true;
     block_ = block;
@@ -46,8 +45,15 @@ class KeptStorage {
   void* address() const { return block_ == nullptr ? nullptr : block_->address; }
 
  private:
+  // Unlike handles, these numbers are never used again. The legacy stream has a block for each
+  // thread: where units of both kinds share a kernel, its launch may go to the thread's own stream.
+  struct Owner {
+    unsigned long long stream;
+    unsigned long long thread;
+  };
+
   struct Block {
-    unsigned long long stream_id;
+    Owner owner;
     void* address;
     bool is_held;
   };
@@ -65,16 +71,23 @@ class KeptStorage {
     return table;
   }
 
-  static Block* find_or_add(unsigned long long id, cudaStream_t stream) {
+  static unsigned long long thread_number() {
+    static std::atomic<unsigned long long> threads{0};
+    static thread_local const unsigned long long number = ++threads;
+    return number;
+  }
+
+  static Block* find_or_add(Owner owner, cudaStream_t stream) {
     Table& all = table();
     if (all.is_closed) return nullptr;
     Block* const end = all.blocks.data() + all.count;
-    Block* const block = std::find_if(all.blocks.data(), end,
-                                      [&](const Block& known) { return known.stream_id == id; });
+    Block* const block = std::find_if(all.blocks.data(), end, [&](const Block& known) {
+      return known.owner.stream == owner.stream && known.owner.thread == owner.thread;
+    });
     if (block != end) return block;
     if (all.count == int(all.blocks.size())) return nullptr;
     if (RuntimeMemory::allocate(block->address, kBytes, stream) != hipSuccess) return nullptr;
-    block->stream_id = id;
+    block->owner = owner;
     if (all.count++ == 0) std::atexit(free_all);
     return block;
   }

@@ -7,10 +7,12 @@
 #include <type_traits>
 #include <utility>
 
+#include "hipcub/core/default_stream.hpp"
 #include "hipcub/core/determinism.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/environment.hpp"
 #include "hipcub/core/kept_storage.hpp"
+#include "hipcub/core/pending_error.hpp"
 #include "hipcub/core/stream_memory.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -33,14 +35,14 @@ auto memory_of([[maybe_unused]] const Env& environment) {
   }
 }
 
-// Runs both phases of `call(storage, bytes)`. The caller has checked the requirements.
-template <class Env, class Call>
-hipError_t with_storage(const Env& environment, Call call) {
+template <bool PerThread, class Env, class Call>
+hipError_t run_both_phases(const Env& environment, Call call) {
   const hipStream_t stream = stream_of(environment);
+  const hipStream_t same_everywhere = unambiguous<PerThread>(stream);
   size_t refused_bytes = 0;  // NOLINT(misc-const-correctness): NVIDIA changes it.
 #ifdef HIPCUB_CUB_API
   if constexpr (!answers_v<execution::get_memory_resource_t, Env>) {
-    if (const KeptStorage kept(stream); kept.address() != nullptr) {
+    if (const KeptStorage kept(same_everywhere); kept.address() != nullptr) {
       // A call refuses too little storage before it queues anything.
       size_t given = refused_bytes = KeptStorage::kBytes;
       const hipError_t error = call(kept.address(), given);
@@ -56,12 +58,21 @@ hipError_t with_storage(const Env& environment, Call call) {
   if (bytes <= kStorageAlignment) return call(&bytes, bytes);
 
   auto memory = memory_of(environment);
+  // A user's resource gets the handle that the user gave.
+  const hipStream_t order =
+      std::is_same_v<decltype(memory), RuntimeMemory> ? same_everywhere : stream;
   void* storage = nullptr;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(memory.allocate(storage, bytes, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(memory.allocate(storage, bytes, order));
   size_t given = bytes;
   const hipError_t error = call(storage, given);
-  const hipError_t free_error = memory.free(storage, bytes, stream);
+  const hipError_t free_error = memory.free(storage, bytes, order);
   return error != hipSuccess ? error : free_error;
+}
+
+// Runs both phases of `call(storage, bytes)`. The caller has checked the requirements.
+template <class Env, class Call, bool PerThread = kPerThreadDefaultStream>
+hipError_t with_storage(const Env& environment, Call call) {
+  return without_pending_error([&] { return run_both_phases<PerThread>(environment, call); });
 }
 
 template <class... Arguments>

@@ -3,7 +3,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
+#include "hipcub/core/capture_mode.hpp"
+#include "hipcub/core/parked_storage.hpp"
 #include "hipcub/core/runtime.hpp"
 
 #ifdef HIPCUB_CUB_API
@@ -24,16 +27,11 @@ inline cudaError_t create_pool(int device, cudaMemPool_t& pool) {
   properties.allocType = cudaMemAllocationTypePinned;
   properties.location = {cudaMemLocationTypeDevice, device};
   uint64_t kept = kKeptPoolBytes;
-  // A stream may be capturing, which would forbid these two calls.
-  cudaStreamCaptureMode mode = cudaStreamCaptureModeRelaxed;
-  cudaThreadExchangeStreamCaptureMode(&mode);
-  cudaError_t error = cudaMemPoolCreate(&pool, &properties);
+  const cudaError_t error = cudaMemPoolCreate(&pool, &properties);
   if (error == cudaSuccess) {
-    error = cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &kept);
-  } else {
-    pool = nullptr;
+    return cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &kept);
   }
-  cudaThreadExchangeStreamCaptureMode(&mode);
+  pool = nullptr;
   return error;
 }
 
@@ -50,28 +48,66 @@ inline cudaError_t current_pool(cudaMemPool_t& pool) {
   pool = known;
   return error;
 }
-#endif
 
 struct RuntimeMemory {
-  // A failure is returned but not left pending, or the next call would return it again.
+  // A failure is returned but not left pending, or a program might take it for a later call's.
   static hipError_t allocate(void*& pointer, size_t bytes, hipStream_t stream) {
-#ifdef HIPCUB_ROCPRIM_API
-    const hipError_t error = hipMallocAsync(&pointer, bytes, stream);
-#else
+    const RelaxedCaptureMode relaxed;
     cudaMemPool_t pool = nullptr;
-    hipError_t error = to_hip_error(current_pool(pool));
-    if (error == hipSuccess) {
-      error = to_hip_error(cudaMallocFromPoolAsync(&pointer, bytes, pool, stream));
-    }
-#endif
-    if (error != hipSuccess) static_cast<void>(hipGetLastError());
-    return error;
+    cudaError_t error = current_pool(pool);
+    if (error == cudaSuccess) error = cudaMallocFromPoolAsync(&pointer, bytes, pool, stream);
+    if (error != cudaSuccess) static_cast<void>(cudaGetLastError());
+    return to_hip_error(error);
   }
 
   static hipError_t free(void* pointer, size_t /*bytes*/, hipStream_t stream) {
+    const RelaxedCaptureMode relaxed;
     return hipFreeAsync(pointer, stream);
   }
 };
+#else
+// Serves one allocation at a time.
+class RuntimeMemory {
+ public:
+  // A failure is returned but not left pending, or a program might take it for a later call's.
+  hipError_t allocate(void*& pointer, size_t bytes, hipStream_t stream) {
+    // HIP will not say this of a null stream while it would refuse, or crash, to free on it.
+    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
+    is_blocked_ = hipStreamIsCapturing(stream, &capture) == hipErrorStreamCaptureImplicit;
+    is_captured_ = capture != hipStreamCaptureStatusNone;
+    // A graph may be launched on any stream, so it needs storage of its own.
+    block_ = is_captured_ ? ParkedStorage::Block{} : ParkedStorage::all().take(bytes, stream);
+    const hipError_t error = block_.address == nullptr ? take_from_pool(bytes, stream) : hipSuccess;
+    static_cast<void>(hipGetLastError());
+    pointer = block_.address;
+    return error;
+  }
+
+  hipError_t free(void* pointer, size_t /*bytes*/, hipStream_t stream) const {
+    if (is_captured_) return hipFreeAsync(pointer, stream);
+    if (!is_blocked_) {
+      const hipError_t error = hipFreeAsync(pointer, stream);
+      if (error == hipSuccess) ParkedStorage::all().free_idle_blocks(stream);
+      if (error != hipErrorStreamCaptureUnsupported) return error;
+      static_cast<void>(hipGetLastError());
+    }
+    return ParkedStorage::all().park(block_, stream);
+  }
+
+ private:
+  // hipMallocAsync does the same, but refuses while a blocking stream is being captured.
+  hipError_t take_from_pool(size_t bytes, hipStream_t stream) {
+    hipMemPool_t pool = nullptr;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipDeviceGetMemPool(&pool, hipGetStreamDeviceId(stream)));
+    block_.bytes = bytes;
+    return hipMallocFromPoolAsync(&block_.address, bytes, pool, stream);
+  }
+
+  ParkedStorage::Block block_{};
+  bool is_captured_ = false;
+  bool is_blocked_ = false;
+};
+#endif
 
 // A resource fails by throwing, or by returning null.
 template <class Resource>
@@ -79,14 +115,14 @@ struct ResourceMemory {
   Resource resource;
 
   hipError_t allocate(void*& pointer, size_t bytes, hipStream_t stream) {
-    return attempt([&] {
+    return attempt(stream, [&] {
       pointer = resource.allocate(stream, bytes, kAlignment);
       return pointer != nullptr;
     });
   }
 
   hipError_t free(void* pointer, size_t bytes, hipStream_t stream) {
-    return attempt([&] {
+    return attempt(stream, [&] {
       resource.deallocate(stream, pointer, bytes, kAlignment);
       return true;
     });
@@ -95,7 +131,10 @@ struct ResourceMemory {
   static constexpr size_t kAlignment = alignof(std::max_align_t);
 
   template <class Step>
-  static hipError_t attempt(Step step) {
+  static hipError_t attempt(hipStream_t stream, Step step) {
+    // In the stream's own capture the rule stays: it stops memory that the graph would outlive.
+    std::optional<RelaxedCaptureMode> relaxed;
+    if (is_outside_capture(stream)) relaxed.emplace();
 #ifdef __cpp_exceptions
     try {
       if (step()) return hipSuccess;

@@ -32,6 +32,7 @@ foreach(suite IN ITEMS
         segmented_sort
         select
         single_call
+        single_call_beside_capture
         single_call_forms
         split_launches
         top_k
@@ -87,6 +88,11 @@ register_suite(segmented_sort_forwarded TEST_PREFIX Forwarded.)
 if(_hipcub_language STREQUAL "HIP")
   add_suite(captured_memsets ENVIRONMENT HIPEMU_RUNTIME=7.0)
 endif()
+
+add_suite(single_call_units)
+target_sources(test_single_call_units PRIVATE single_call_per_thread_unit.cpp)
+set_source_files_properties(single_call_per_thread_unit.cpp PROPERTIES LANGUAGE ${_hipcub_language}
+  COMPILE_OPTIONS "$<IF:$<COMPILE_LANGUAGE:HIP>,-fgpu-default-stream,--default-stream>=per-thread")
 
 add_suite(soak)
 target_compile_definitions(test_soak PRIVATE CROSSCUB_SPEED_KERNELS=1)
