@@ -176,6 +176,19 @@ TEST_F(CaptureRules, ANodeCanGoBetweenTwoCapturedOnes) {
   EXPECT_EQ(hipGraphNodeGetType(first, &type), hipErrorInvalidValue);
 }
 
+TEST_F(CaptureRules, AGraphThatAllocatesIsInstantiatedOnce) {
+  void* pointer = nullptr;
+  hipGraph_t graph = nullptr;
+  ASSERT_HIP(hipStreamBeginCapture(captured_, kGlobal));
+  ASSERT_HIP(hipMallocAsync(&pointer, 4, captured_));
+  ASSERT_HIP(hipFreeAsync(pointer, captured_));
+  ASSERT_HIP(hipStreamEndCapture(captured_, &graph));
+  launch(graph);
+  hipGraphExec_t second = nullptr;
+  EXPECT_EQ(hipGraphInstantiateWithFlags(&second, graph, 0), hipErrorNotSupported);
+  EXPECT_HIP(hipGraphDestroy(graph));
+}
+
 using VersionsDeathTest = CaptureRules;
 
 // Runs the expectations of `check` in a process that behaves as that series of ROCm.

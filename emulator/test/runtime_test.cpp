@@ -147,6 +147,16 @@ TEST_F(Runtime, FreesOnlyWhatWasAllocated) {
   EXPECT_HIP(hipFree(nullptr));
 }
 
+TEST_F(Runtime, AnAllocationsNumberIsNotUsedAgain) {
+  const auto number_of_new_one = [] {
+    const DeviceArray<int> array(1);
+    unsigned number = 0;
+    EXPECT_HIP(hipPointerGetAttribute(&number, HIP_POINTER_ATTRIBUTE_BUFFER_ID, array.data()));
+    return number;
+  };
+  EXPECT_NE(number_of_new_one(), number_of_new_one());
+}
+
 TEST_F(Runtime, FreshMemoryHoldsGarbage) {
   const DeviceArray<int> small(256);
   EXPECT_GT(distinct(small.read()), 250U);

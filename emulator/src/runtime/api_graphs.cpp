@@ -1,4 +1,7 @@
 // Capturing and launching graphs.
+#include <algorithm>
+#include <utility>
+
 #include "runtime/runtime.hpp"
 
 using namespace hipemu;
@@ -44,7 +47,14 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t* pGraphExec, hipGraph_t g
   return api_call([&](Runtime& runtime) {
     Graph* found = runtime.graphs.find(graph);
     if (found == nullptr || pGraphExec == nullptr) return hipErrorInvalidValue;
-    found->was_instantiated = true;
+    const auto allocates = [](const auto& node) {
+      const hipGraphNodeType type = node->description.type;
+      return type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree;
+    };
+    if (std::exchange(found->was_instantiated, true) &&
+        std::any_of(found->nodes.begin(), found->nodes.end(), allocates)) {
+      return hipErrorNotSupported;
+    }
     return answer(pGraphExec, runtime.executable_graphs.add(ExecutableGraph(*found)));
   });
 }
