@@ -2,7 +2,6 @@
 
 #include "hipcub/core/collectives/warp_reduce.hpp"
 #include "hipcub/core/collectives/warp_reduce_forms.hpp"
-#include "hipcub/core/raw_array.hpp"
 #include "rocprim_backend/warp/rocprim_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
