@@ -83,10 +83,8 @@ def report_failures(trial: Trial, arguments: argparse.Namespace) -> None:
         replay = ["--seed", str(seed), *(["--case", case] if case else ["--programs", "1"])]
         replay += ["--only", arguments.only] * bool(arguments.only)
         replay += ["--build-only"] * arguments.build_only
-        lines = failure.output.splitlines()
-        errors = [line for line in lines if "error" in line] if failure.case is None else []
         print(f"FAILED: seed {seed}, {failure.case or 'the whole program'}")
-        for line in (lines[:1] + errors if errors else lines)[:LINES_SHOWN]:
+        for line in failure.account.splitlines()[:LINES_SHOWN]:
             print("  " + line[:300])
         print(f"  source: {trial.folder / 'program.cpp'}")
         print(f"  replay: {arguments.replay.strip()} {shlex.join(replay)}", flush=True)

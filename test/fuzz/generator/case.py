@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -65,10 +66,13 @@ class Case:
         self.declarations.append(item.declaration())
         return item
 
-    def any_type(self, name: str = "T", max_size: int = 48) -> ItemType:
+    def any_type(self, name: str = "T", max_size: int = 48, in_arrays: bool = True) -> ItemType:
+        """Only a type that the case itself keeps `in_arrays` is sure of a default constructor."""
         if self.chance(0.55):
             return self.number(name=name)
-        return self.declare(item_types.struct_type(name, self.random, max_size))
+        item = item_types.struct_type(name, self.random, max_size)
+        item.has_default_constructor = in_arrays or self.chance(0.7)
+        return self.declare(item)
 
     def number(self, numbers: Sequence[Number] = item_types.NUMBERS, name: str = "T") -> ItemType:
         if self.options.any_fast_math and self.chance():  # It changes nothing for integers.
@@ -173,6 +177,12 @@ class Case:
 def call(function: str, *arguments: str) -> str:
     """A call with those of the arguments that are not empty."""
     return f"{function}({', '.join(argument for argument in arguments if argument)})"
+
+
+def header_of(name: str) -> str:
+    """That of `BlockScan` is hipcub/block/block_scan.hpp."""
+    words = re.split("(?<=.)(?=[A-Z][a-z])", name)
+    return f"hipcub/{words[0]}/{'_'.join(words)}.hpp".lower()
 
 
 def when(condition: bool, text: str) -> str:

@@ -187,7 +187,8 @@ def block_radix_sort(case: Case) -> None:
 def block_radix_rank(case: Case) -> None:
     case.check("kRadixRank")
     case.number(item_types.UNSIGNED)
-    by_match = case.chance()
+    variant = case.choose("", "", "Match", "MatchEarlyCounts")
+    by_match = bool(variant)
     sizes = [64, 128, 192, 256] if by_match else [n for n in ANY_THREADS if n <= 256]
     block = Block(case, sizes, is_flat=True)
     bits = case.random.randint(1, 8 if by_match else 5)
@@ -201,9 +202,7 @@ def block_radix_rank(case: Case) -> None:
         store("ranks", "marks", arrangement),
     ]
     descending = str(case.form("kDescending", 0.5)).lower()
-    block.finish(
-        "BlockRadixRank" + when(by_match, "Match"), [block.x, bits, descending], statements
-    )
+    block.finish("BlockRadixRank" + variant, [block.x, bits, descending], statements)
 
 
 def block_histogram(case: Case) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from . import item_types
-from .case import Case, call, when
+from .case import Case, call, header_of, when
 from .item_types import Field, ItemType
 
 OFFSETS = "p.begins, p.ends"
@@ -18,10 +18,8 @@ def _call(name: str, *arguments: str) -> str:
 
 def _finish(case: Case, *statements: str) -> None:
     """Makes the case's function, whose last statement is the expression that it returns."""
-    for name in re.findall(r"hipcub::(Device\w+)::", " ".join(statements)):
-        header = re.sub("(?<=.)(?=[A-Z][a-z])", "_", name).lower()
-        case.headers.add(f"hipcub/device/{header}.hpp")
-    case.headers.add("test/fuzz/device_case.hpp")
+    (family,) = re.findall(r"hipcub::(Device\w+)::", " ".join(statements))
+    case.headers |= {"test/fuzz/device_case.hpp", header_of(family)}
     head = "hipError_t call(void* storage, size_t& bytes, const Arguments<T, Tag>& p) {"
     lines = [head, *filter(None, statements[:-1]), f"return {statements[-1]};"]
     case.declarations.append("\n  ".join(lines) + "\n}")
@@ -30,8 +28,8 @@ def _finish(case: Case, *statements: str) -> None:
     case.settings.append(f"use_device<T, Tag, call>(c, {max_count});")
 
 
-def _any_type(case: Case, name: str = "T") -> None:
-    case.any_type(name, 160 if case.chance(0.3) else 32)
+def _any_type(case: Case, name: str = "T", max_size: int = 160) -> None:
+    case.any_type(name, max_size, in_arrays=False)
 
 
 def _input(case: Case, array: str = "p.items") -> str:
@@ -179,7 +177,7 @@ def device_select(case: Case) -> None:
         flags = _input(case, "p.marks")
     else:
         case.form("kByKey")
-        case.any_type("Tag", 16)
+        _any_type(case, "Tag", 16)
         flags, op = _input(case, "p.tags"), case.predicate("Tag")
     _reach_single_pass_kernels(case)
     arrays = ["p.out", flags] if case.form("kInPlace", 0.25) else [_input(case), flags, "p.out"]
@@ -229,7 +227,7 @@ def _has_tags(case: Case) -> bool:
 
 def device_merge_sort(case: Case) -> None:
     case.check("kSort")
-    case.any_type(max_size=32)
+    _any_type(case, max_size=32)
     has_tags = _has_tags(case)
     is_in_place = case.form("kInPlace", 0.6)
     is_stable = (is_in_place or not has_tags) and case.form("kStable", 0.7)
@@ -243,7 +241,7 @@ def device_merge_sort(case: Case) -> None:
 
 def device_merge(case: Case) -> None:
     case.check("kMerge")
-    case.any_type(max_size=32)
+    _any_type(case, max_size=32)
     has_tags = _has_tags(case)
     arguments = [
         *("p.items", when(has_tags, "p.tags"), "p.split"),

@@ -72,7 +72,7 @@ class ItemType:
         if self.payload:
             members.append(f"uint32_t payload[{self.payload}];")
         if not self.has_default_constructor:
-            members.append(f"{self.name}() = delete;")
+            members.append(f"HIPCUB_HOST_DEVICE explicit {self.name}(const char*) {{}}")
         members.append(
             f"HIPCUB_HOST_DEVICE friend bool operator==(const {self.name}& a, const {self.name}& b)"
             f" {{ return {self.equality()}; }}"

@@ -11,11 +11,11 @@ from .case import Case, Options
 
 Family = Callable[[Case], None]
 
-# The families that may share a program, and the number of its cases. Those that take an operator
-# come twice.
 _TILES = [*collectives.FAMILIES, *data_movement.FAMILIES]
+# Those that do most with an operator come twice.
 _TILES += [f for f in _TILES if f.__name__.endswith(("reduce", "scan", "merge_sort"))]
-GROUPS: list[tuple[Sequence[Family], int]] = [(_TILES, 12), (device_calls.FAMILIES, 3)]
+# The families that may share a program, and the number of its cases.
+GROUPS: list[tuple[Sequence[Family], int]] = [(_TILES, 16), (device_calls.FAMILIES, 4)]
 FAMILY_NAMES = sorted({family.__name__ for families, _ in GROUPS for family in families})
 
 

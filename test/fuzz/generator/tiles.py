@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
-from .case import Case
+from .case import Case, header_of
 
 # Of shared memory, with room for a primitive's padding and counters.
 TILE_BYTES = 24 * 1024
@@ -36,9 +34,8 @@ class Tile:
         return f"{item} {name}[{self.items}]; load({arrangement}, p.{name}, {name});"
 
     def finish(self, primitive: str, arguments: list[object], statements: list[str]) -> None:
-        level, *_ = words = re.findall("[A-Z][a-z]*", primitive)
-        header = "_".join(word for word in words if word != "Match").lower()
-        self.case.headers |= {"test/fuzz/tile_case.hpp", f"hipcub/{level.lower()}/{header}.hpp"}
+        header = header_of(primitive.partition("Match")[0])  # The ranks share one.
+        self.case.headers |= {"test/fuzz/tile_case.hpp", header}
         members = [
             "using Item = T;",
             f"using Tag = {self.case.name}::Tag;",

@@ -15,7 +15,8 @@ from .toolchain import COMPILE_LIMIT, Outcome, Toolchain, execute
 @dataclass(frozen=True)
 class Failure:
     case: str | None  # None if no single case shows it.
-    output: str
+    account: str
+    details: str = ""  # Too long to print.
 
 
 @dataclass
@@ -40,7 +41,8 @@ class Bench:
         if self._build(trial) and self.run_limit:
             self._run(trial, self.run_limit)
         if trial.failures:
-            (trial.folder / "output.txt").write_text("".join(f.output for f in trial.failures))
+            text = "".join(failure.details or failure.account for failure in trial.failures)
+            (trial.folder / "output.txt").write_text(text)
         else:
             shutil.rmtree(trial.folder)
         return trial
@@ -57,7 +59,7 @@ class Bench:
             outcome = execute(command, COMPILE_LIMIT)
             trial.compile_seconds += outcome.seconds
             if outcome.status != 0:
-                trial.failures.append(Failure(None, "does not compile:\n" + outcome.output))
+                trial.failures.append(_compile_failure(trial.program, outcome.output))
                 break
         unit.unlink(missing_ok=True)
         return not trial.failures
@@ -79,6 +81,12 @@ class Bench:
                 trial.failures.append(Failure(case.name, _account(outcome)))
         if not trial.failures:
             trial.failures.append(Failure(None, _account(whole)))
+
+
+def _compile_failure(program: Program, output: str) -> Failure:
+    named = (case.name for case in program.cases if f"{case.name}::" in output)
+    errors = [line for line in output.splitlines() if "error" in line] or output.splitlines()
+    return Failure(next(named, None), "\n".join(["does not compile", *errors]), details=output)
 
 
 def _account(outcome: Outcome) -> str:
