@@ -70,6 +70,7 @@ class Toolchain:
             command += ["-x", "hip", f"--offload-arch={self.arch}", f"--rocm-path={self.rocm}"]
             command += ["-isystem", f"{self.rocm}/include", f"-O{options.level}"]
             command += ["-Xarch_host", f"-O{options.host_level}"]
+            command += ["-Xarch_device", "-gline-tables-only"] * (options.level == 0)
             if options.cub_names:
                 command += ["-DFUZZ_CUB_NAMES", f"-I{ROOT}/dropin", "-include", "cuda_runtime.h"]
             command += ["-Xarch_device", "-ffast-math"] * options.fast_math

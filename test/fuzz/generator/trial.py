@@ -65,9 +65,11 @@ class Bench:
         return not trial.failures
 
     def _run(self, trial: Trial, limit: int) -> None:
-        def run(*cases: str) -> Outcome:
+        program = trial.program
+
+        def run(*cases: str, **settings: str) -> Outcome:
             command = [str(trial.folder / "program"), *cases]
-            outcome = execute(command, limit, HIPEMU_SEED=str(trial.program.seed))
+            outcome = execute(command, limit, HIPEMU_SEED=str(program.seed), **settings)
             trial.run_seconds += outcome.seconds
             return outcome
 
@@ -75,12 +77,24 @@ class Bench:
         if whole.status == 0:
             return
         # A crash or a hang hides the cases after it, so each runs again alone.
-        for case in trial.program.cases:
-            outcome = whole if len(trial.program.cases) == 1 else run(case.name)
+        for case in program.cases:
+            outcome = whole if len(program.cases) == 1 else run(case.name)
+            if _is_harmless_race(program, outcome):
+                outcome = run(case.name, HIPEMU_CHECK_RACES="0")
             if outcome.status != 0:
                 trial.failures.append(Failure(case.name, _account(outcome)))
-        if not trial.failures:
+        if not trial.failures and not _is_harmless_race(program, whole):
             trial.failures.append(Failure(None, _account(whole)))
+
+
+def _is_harmless_race(program: Program, outcome: Outcome) -> bool:
+    """In rocPRIM's block scan with a callback, all waves load the aggregate while the first one
+    replaces it. Only that wave uses what it has loaded, and an optimiser drops the other loads."""
+    return (
+        program.options.level == 0
+        and "HIP emulator: race" in outcome.output
+        and "/block_scan_warp_scan.hpp:" in outcome.output
+    )
 
 
 def _compile_failure(program: Program, output: str) -> Failure:
