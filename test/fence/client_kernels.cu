@@ -1,4 +1,5 @@
-// CUDA source whose fences have no access in flight before them, which is when clang drops the wait.
+// CUDA source whose fences have no access in flight before them, which is when clang drops the
+// wait.
 #include <cooperative_groups.h>
 
 template <bool ReachesHost>

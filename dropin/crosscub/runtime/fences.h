@@ -24,7 +24,8 @@ __device__ unsigned idle_word;
 template <FenceScope Scope = FenceScope::kDevice>
 __device__ __forceinline__ void sync_grid() {
   release_fence<Scope>();
-  const unsigned in_flight = __hip_atomic_load(&idle_word<Scope>, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WAVEFRONT);
+  const unsigned in_flight =
+      __hip_atomic_load(&idle_word<Scope>, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WAVEFRONT);
   Scope == FenceScope::kDevice ? __ockl_grid_sync() : __ockl_multi_grid_sync();
   asm volatile("" : : "v"(in_flight));
 }
