@@ -38,3 +38,10 @@ struct rocprim::traits::define<hipcub::detail::FloatKey<Bits>> {
       traits::number_format::values<traits::number_format::kind::floating_point_type>;
   using float_bit_mask = traits::float_bit_mask::values<Bits, kSign, kSign - 1, 0>;
 };
+
+#if ROCPRIM_VERSION_MAJOR < 4
+// rocPRIM 3 lists the floating keys one by one, whatever their traits say.
+template <class Bits>
+struct rocprim::detail::radix_key_codec_base<hipcub::detail::FloatKey<Bits>>
+    : radix_key_codec_floating<hipcub::detail::FloatKey<Bits>, Bits> {};
+#endif
