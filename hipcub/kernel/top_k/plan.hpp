@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "hipcub/core/comparison.hpp"
 #include "hipcub/kernel/top_k/ordinal.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -94,8 +95,9 @@ struct Plan {
       return is_before ? Target{false, 1, k, capacity - k} : Target{false, -1, k - 1, k};
     }
     if (is_before) return {true, 1, written, k};
-    return step == Step::kWriteOut ? Target{true, 1, k - needed, needed}
-                                   : Target{false, 1, 0, capacity};
+    // A switch on the step would reach its default by two ways, and clang 22 would lose a pointer.
+    return join_branches(step == Step::kWriteOut) ? Target{true, 1, k - needed, needed}
+                                                  : Target{false, 1, 0, capacity};
   }
 
   HIPCUB_DEVICE void after_sample() { search(Source::kSample, 0, kSamples, needed); }
