@@ -1,6 +1,8 @@
 // A barrier across all blocks of a grid. CUB 3 dropped it, so it is ours on both vendors.
 #pragma once
 
+#include <cstdint>
+
 #include "hipcub/config.hpp"
 #include "hipcub/core/fence.hpp"
 #include "hipcub/core/runtime.hpp"
@@ -11,7 +13,7 @@ BEGIN_HIPCUB_NAMESPACE
 class GridBarrier {
  public:
   /// Waits for every thread of the grid, and makes their earlier writes visible. All blocks must be
-  /// on the device at once, or this never returns.
+  /// on the device at once. A grid of more threads than the device holds fails an assertion.
   HIPCUB_DEVICE void Sync() const {
     ::crosscub::detail::full_fence();
     __syncthreads();
@@ -26,6 +28,7 @@ class GridBarrier {
   };
 
   State* state_ = nullptr;
+  unsigned resident_threads_ = 0;  // The most that the device runs at once.
 
  private:
   HIPCUB_DEVICE void arrive_and_wait() const {
@@ -33,6 +36,11 @@ class GridBarrier {
     const unsigned this_round = round;
     ::crosscub::detail::full_fence();
     const unsigned last_block = gridDim.x * gridDim.y * gridDim.z - 1;
+    if ((uint64_t{last_block} + 1) * blockDim.x * blockDim.y * blockDim.z > resident_threads_) {
+      __assert_fail(
+          "GridBarrier would hang: the grid has more threads than the device runs at once",
+          __FILE__, __LINE__, "Sync");
+    }
     // The count wraps to zero as the last block arrives, ready for the next round.
     if (atomicInc(&state_->arrived, last_block) == last_block) {
       ::crosscub::detail::full_fence();
@@ -52,9 +60,14 @@ class GridBarrierLifetime : public GridBarrier {
   GridBarrierLifetime& operator=(const GridBarrierLifetime&) = delete;
   virtual ~GridBarrierLifetime() { static_cast<void>(HostReset()); }
 
-  /// Allocates the memory on the current device, unless it has it. That serves grids of any size.
+  /// Allocates the memory on the current device, unless it has it. That serves any grid.
   hipError_t Setup(int /*sweep_grid_size*/) {
     if (state_ != nullptr) return hipSuccess;
+    int device = 0;
+    hipDeviceProp_t properties{};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDevice(&device));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDeviceProperties(&properties, device));
+    resident_threads_ = properties.multiProcessorCount * properties.maxThreadsPerMultiProcessor;
     HIPCUB_DETAIL_RETURN_ON_ERROR(hipMalloc(reinterpret_cast<void**>(&state_), sizeof(State)));
     hipError_t error = hipMemset(state_, 0, sizeof(State));
     // The launch may be on a stream that does not wait for the default one.

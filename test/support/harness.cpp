@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "test/support/capture.hpp"
+
 namespace test {
 namespace {
 
@@ -17,19 +19,6 @@ constexpr unsigned char kGarbageByte = 0xCD;
 constexpr size_t kMaxBytesForMoreRuns = 1 << 16;
 
 std::set<const RawBuffer*> live_buffers;
-
-class Stream {
- public:
-  Stream() { check(hipStreamCreateWithFlags(&stream_, hipStreamNonBlocking)); }
-  Stream(const Stream&) = delete;
-  Stream& operator=(const Stream&) = delete;
-  ~Stream() { EXPECT_EQ(hipStreamDestroy(stream_), hipSuccess); }
-
-  operator hipStream_t() const { return stream_; }
-
- private:
-  hipStream_t stream_ = nullptr;
-};
 
 // The work that a call queues, captured instead of run.
 class Graph {
@@ -62,7 +51,8 @@ class Graph {
   }
 
  private:
-  Stream stream_;
+  OwnStream own_{hipStreamNonBlocking};
+  hipStream_t stream_ = own_.get();
   hipGraph_t graph_ = nullptr;
   hipGraphExec_t executable_ = nullptr;
   hipError_t result_;
@@ -106,7 +96,8 @@ __global__ void do_nothing() {}
 void run_after_failed_launch(const Call& call, void* temp, size_t temp_bytes,
                              const std::function<void()>& verify) {
   SCOPED_TRACE("after a failed launch");
-  const Stream stream;
+  const OwnStream own(hipStreamNonBlocking);
+  const hipStream_t stream = own.get();
   restore_buffers();
   do_nothing<<<1, 1 << 20, 0, stream>>>();
   const hipError_t pending = hipPeekAtLastError();
@@ -131,7 +122,8 @@ void run_on_stream_and_from_graph(const Call& call, void* temp, size_t temp_byte
   if (cheap) run_after_failed_launch(call, temp, temp_bytes, verify);
   {
     SCOPED_TRACE("on a stream, after a failed allocation");
-    const Stream stream;
+    const OwnStream own(hipStreamNonBlocking);
+    const hipStream_t stream = own.get();
     restore_buffers();
     fail_an_allocation();
     ASSERT_EQ(call(temp, temp_bytes, stream), hipSuccess);

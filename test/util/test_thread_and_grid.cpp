@@ -416,6 +416,19 @@ TEST(GridBarrier, OrdersRoundsAcrossBlocksAndLaunches) {
   check_rotation(barrier, 2);
 }
 
+void rotate_in_too_large_a_grid() {
+  hipcub::GridBarrierLifetime barrier;
+  check(barrier.Setup(1));
+  const auto items = output<int>(1 << 20);
+  rotate_across_blocks<<<1 << 12, 256>>>(barrier, items.get(), 1);
+  std::_Exit(hipDeviceSynchronize() != hipSuccess);
+}
+
+TEST(GridBarrierDeathTest, TooLargeAGridIsStopped) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // A forked process cannot use the device.
+  EXPECT_DEATH(rotate_in_too_large_a_grid(), "more threads than the device runs at once");
+}
+
 __global__ void sum_block_numbers(hipcub::GridBarrier barrier, int* total, int* seen) {
   if (threadIdx.x == 0) atomicAdd(total, int(blockIdx.x));
   barrier.Sync();
