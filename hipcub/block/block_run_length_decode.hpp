@@ -9,6 +9,7 @@
 #include "hipcub/block/block_scan.hpp"
 #include "hipcub/config.hpp"
 #include "hipcub/core/block_shape.hpp"
+#include "hipcub/core/numbers.hpp"
 #include "hipcub/core/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -73,15 +74,16 @@ class BlockRunLengthDecode {
       T (&decoded_items)[DecodedPerThread], RelativeOffset (&item_offsets)[DecodedPerThread],
       Offset from_decoded_offset = 0) {
     Offset position = from_decoded_offset + Offset(Shape::thread() * DecodedPerThread);
-    int run = find_run(position);
+    Run run = run_at(find_run(position));
 #pragma unroll
     for (int i = 0; i < DecodedPerThread; ++i, ++position) {
-      if (i > 0 && is_past(run, position)) {
-        ++run;
-        if (is_past(run, position)) run = find_run(position);  // There may be many empty runs.
+      if (i > 0 && run.ends_by(position)) {
+        run = run_at(run.index + 1);
+        if (run.ends_by(position))
+          run = run_at(find_run(position));  // There may be many empty runs.
       }
-      decoded_items[i] = runs_.values[run];
-      item_offsets[i] = static_cast<RelativeOffset>(position - runs_.begins[run]);
+      decoded_items[i] = runs_.values[run.index];
+      item_offsets[i] = static_cast<RelativeOffset>(position - run.begin);
     }
   }
 
@@ -108,9 +110,19 @@ class BlockRunLengthDecode {
     __syncthreads();
   }
 
-  // The last run has no end, so a position past the output stays within the storage.
-  HIPCUB_DEVICE bool is_past(int run, Offset position) {
-    return run + 1 < kRuns && runs_.begins[run + 1] <= position;
+  struct Run {
+    int index;
+    Offset begin;
+    Offset end;
+
+    // The last run has no end, so a position past the output stays within the storage.
+    HIPCUB_DEVICE bool ends_by(Offset position) const {
+      return detail::both(index + 1 < kRuns, end <= position);
+    }
+  };
+
+  HIPCUB_DEVICE Run run_at(int index) {
+    return {index, runs_.begins[index], runs_.begins[detail::smaller_of(index + 1, kRuns - 1)]};
   }
 
   // The last run that begins at or before `position`. Every thread takes the same number of steps.
