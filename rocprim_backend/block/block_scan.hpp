@@ -25,8 +25,12 @@ HIPCUB_DETAIL_PRINTS_BY_NAME(BlockScanAlgorithm, BLOCK_SCAN_RAKING, BLOCK_SCAN_R
 
 namespace detail::backend {
 
+template <class Dialect, class T, int DimX, int DimY, int DimZ>
+using ScanByWaves = portable::ScanByWarps<RocprimWarp<Dialect>, BlockShape<DimX, DimY, DimZ>, T>;
+
 template <class Dialect, class T, int DimX, BlockScanAlgorithm Algorithm, int DimY, int DimZ>
 class ScanByRocprim {
+  using Ours = ScanByWaves<Dialect, T, DimX, DimY, DimZ>;
   using Shape = BlockShape<DimX, DimY, DimZ>;
   using Given = VendorShape<DimX, DimY, DimZ>;
   // In other blocks rocPRIM's raking goes on past the last item, and gives the operator filler.
@@ -42,7 +46,7 @@ class ScanByRocprim {
   using Plus = Sum;
   union Storage {
     vendor_storage_t<Vendor> vendor;
-    RawArray<T, divide_up(Shape::kThreads, Wave::kFewestThreads)> wave_ends;
+    typename Ours::Storage wave_ends;
 #if ROCPRIM_VERSION_MAJOR < 4 && !defined(__HIP_DEVICE_COMPILE__)
     // The host's size must cover every target's, but rocPRIM 3 sizes it for waves of 32 lanes.
     RawArray<T, divide_up(Shape::kThreads, 64) * 66> for_waves_of_64;
@@ -52,10 +56,12 @@ class ScanByRocprim {
   template <bool Inclusive, class Items, class Op, class Start, class... Aggregate>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void scan(Storage& storage, Items& input, Items& output,
                                                     Op op, Start start, Aggregate&... aggregate) {
-    constexpr int kItems = portable::kItemsIn<T, Items>;
+    [[maybe_unused]] constexpr int kItems = portable::kItemsIn<T, Items>;
     constexpr bool kHasInit = std::is_same_v<Start, T>;
-    const OnCopies<T, Op> combine{op};
-    if constexpr (portable::kIsCallback<Start>) {
+    [[maybe_unused]] const OnCopies<T, Op> combine{op};
+    if constexpr (!kRocprimScans<T, Op>) {
+      Ours::template scan<Inclusive>(storage.wave_ends, input, output, op, start, aggregate...);
+    } else if constexpr (portable::kIsCallback<Start>) {
       scan_from_callback<Inclusive>(storage, input, output, combine, FirstWarpCalls<Start>{start});
     } else if constexpr (kHasInit && !Inclusive) {
       Vendor().exclusive_scan(input, output, start, aggregate..., storage.vendor, combine);
@@ -116,10 +122,9 @@ class ScanByRocprim {
 };
 
 template <class Dialect, class T, int DimX, BlockScanAlgorithm Algorithm, int DimY, int DimZ>
-using ScanMethod = std::conditional_t<
-    !needs_box_v<T> && kRocprimTakesShape<DimX, DimY, DimZ>,
-    ScanByRocprim<Dialect, T, DimX, Algorithm, DimY, DimZ>,
-    portable::ScanByWarps<RocprimWarp<Dialect>, BlockShape<DimX, DimY, DimZ>, T>>;
+using ScanMethod = std::conditional_t<!needs_box_v<T> && kRocprimTakesShape<DimX, DimY, DimZ>,
+                                      ScanByRocprim<Dialect, T, DimX, Algorithm, DimY, DimZ>,
+                                      ScanByWaves<Dialect, T, DimX, DimY, DimZ>>;
 
 }  // namespace detail::backend
 

@@ -2,6 +2,7 @@
 
 #include "hipcub/core/hide_macros.hpp"
 
+#include <rocprim/rocprim_version.hpp>
 #include <rocprim/warp/warp_reduce.hpp>
 #include <rocprim/warp/warp_scan.hpp>
 
@@ -23,6 +24,11 @@ struct OnCopies {
   }
 };
 
+// In rocPRIM 3 a scan runs the operator in every lane, also in those that have received nothing.
+// Version 4.2 is the first that is known not to.
+template <class T, class Op>
+inline constexpr bool kRocprimScans = portable::kIsBuiltIn<T, Op> || (ROCPRIM_VERSION) >= 400200;
+
 // A ShufflingWarp that uses rocPRIM's faster moves between lanes, for the widths and types that
 // rocPRIM takes.
 template <class Dialect, int Threads = kWholeWarp>
@@ -36,7 +42,7 @@ struct RocprimWarp : portable::ShufflingWarp<LogicalWarp<Dialect, Threads>> {
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): they stand in for the base's.
   template <class T, class Op>
   HIPCUB_DEVICE static T scan(T partial, Op& op) {
-    if constexpr (kRocprimServes<T>) {
+    if constexpr (kRocprimServes<T> && kRocprimScans<T, Op>) {
       using Vendor = ::rocprim::warp_scan<T, unsigned{Warp::kThreads}>;
       typename Vendor::storage_type no_storage;
       Vendor().inclusive_scan(partial, partial, no_storage, OnCopies<T, Op>{op});

@@ -29,10 +29,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void scan_own_items(Items& input, Items& output
 template <class Warp, class Shape, class T>
 struct ScanByWarps {
   using Plus = Sum;
-  struct Storage {
-    RawArray<T, divide_up(Shape::kThreads, Warp::kFewestThreads)> totals;
-    RawArray<T> start;
-  };
+  using Storage = RawArray<T, divide_up(Shape::kThreads, Warp::kFewestThreads)>;
 
   template <bool Inclusive, class Items, class Op, class Start, class... Aggregate>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void scan(Storage& storage, Items& input, Items& output,
@@ -56,17 +53,17 @@ struct ScanByWarps {
     const int warp = Shape::thread() / Warp::kThreads;
     const T in_warp = Warp::scan(total, op);
     if (Warp::lane() == Warp::kThreads - 1 || Shape::thread() == Shape::kThreads - 1) {
-      ::new (&storage.totals[warp]) T(in_warp);
+      ::new (&storage[warp]) T(in_warp);
     }
     const T before_lane = Warp::shuffle(in_warp, Warp::lane() - 1);
     __syncthreads();
 
-    total = storage.totals[0];
+    total = storage[0];
     T before_warp = total;
 #pragma unroll
     for (int next = 1; next * Warp::kThreads < Shape::kThreads; ++next) {
       if (next == warp) before_warp = total;
-      total = portable::combine<T>(op, total, storage.totals[next]);
+      total = portable::combine<T>(op, total, storage[next]);
     }
     if (warp == 0) return before_lane;
     return Warp::lane() == 0 ? T(before_warp) : portable::combine<T>(op, before_warp, before_lane);
@@ -79,12 +76,13 @@ struct ScanByWarps {
   template <class Callback>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static T value_of(Storage& storage, Calling<Callback> start,
                                                      T total) {
+    __syncthreads();  // The result takes the place of a total.
     if (Shape::thread() < Warp::kThreads) {
       const auto first = static_cast<T>(start.callback(total));
-      if (Shape::thread() == 0) ::new (&storage.start[0]) T(first);
+      if (Shape::thread() == 0) ::new (&storage[0]) T(first);
     }
     __syncthreads();
-    return storage.start[0];
+    return storage[0];
   }
 };
 
