@@ -18,6 +18,13 @@ __global__ void FillAndResetDrainKernel(GridQueue<OffsetT> queue, OffsetT num_it
   static_cast<void>(queue.FillAndResetDrain(num_items));
 }
 
+namespace detail {
+template <class OffsetT>
+__global__ void clear_queue_counter(OffsetT* counter) {
+  *counter = 0;
+}
+}  // namespace detail
+
 /// Holds only the counters; the items are the caller's. On the host its members queue work on the
 /// stream, and in a kernel they act at once.
 template <class OffsetT>
@@ -79,11 +86,12 @@ class GridQueue {
 
   HIPCUB_HOST_DEVICE static hipError_t clear(OffsetT* counter,
                                              [[maybe_unused]] hipStream_t stream) {
+    [[maybe_unused]] const auto kernel = &detail::clear_queue_counter<OffsetT>;
 #if defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
     *counter = 0;
     return hipSuccess;
 #else
-    return detail::clear_async(counter, sizeof(OffsetT), stream);
+    return detail::launch(kernel, {1, 1}, stream, counter);
 #endif
   }
 
