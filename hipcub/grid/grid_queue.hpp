@@ -6,6 +6,7 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/core/launch.hpp"
+#include "hipcub/core/pending_error.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -46,7 +47,8 @@ class GridQueue {
     return hipSuccess;
 #else
     // The vendors queue a copy from their own stack, which a graph would read whenever it runs.
-    return detail::launch(kernel, {1, 1}, stream, *this, fill_size);
+    return detail::without_pending_error(
+        [&] { return detail::launch(kernel, {1, 1}, stream, *this, fill_size); });
 #endif
   }
 
@@ -91,7 +93,8 @@ class GridQueue {
     *counter = 0;
     return hipSuccess;
 #else
-    return detail::launch(kernel, {1, 1}, stream, counter);
+    return detail::without_pending_error(
+        [&] { return detail::launch(kernel, {1, 1}, stream, counter); });
 #endif
   }
 

@@ -23,7 +23,7 @@ TEST(GridQueue, FillsAndResetsFromAGraph) {
   run_without_storage(
       [&](hipStream_t stream) {
         const hipError_t error = queue.FillAndResetDrain(kLarge + 77, stream);
-        claim_items<<<1, 1, 0, stream>>>(queue, offsets.get());
+        if (error == hipSuccess) claim_items<<<1, 1, 0, stream>>>(queue, offsets.get());
         return error;
       },
       [&] { EXPECT_TRUE(equal(offsets.read(), {0, kLarge, kLarge + 77})); });

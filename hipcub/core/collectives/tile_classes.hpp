@@ -8,6 +8,8 @@ namespace detail {
 
 // The constructors. A block that is given no storage has its own. A warp cannot, since it does not
 // know how many others there are; instead of transposing it then accesses its items directly.
+// `Owner` only keeps the classes' own storage apart.
+// NOLINTBEGIN(bugprone-crtp-constructor-accessibility): the constructors are inherited.
 template <class Owner, class Group, TileRoute Route, class Storage>
 class TileMover {
  public:
@@ -25,6 +27,7 @@ class TileMover {
   Storage* storage_ = nullptr;
   bool lacks_storage_ = false;
 };
+// NOLINTEND(bugprone-crtp-constructor-accessibility)
 
 // `Method` has the Storage and the load() of a TileTransfer.
 template <class Group, class T, int Items, TileRoute Route,
