@@ -110,8 +110,10 @@ KERNEL(ours_sort_ints, int, OurSortInts::TempStorage, OurSortInts(storage).Sort(
 KERNEL(vendor_sort_ints, int, VendorSortInts::storage_type, VendorSortInts().sort(items, storage))
 
 using OurSortFloats = hipcub::BlockRadixSort<float, kThreads, kItems>;
-using VendorSortFloats = rocprim::block_radix_sort<float, kThreads, kItems>;
+// rocPRIM gets floats as their bits, which -ffast-math cannot lose. The range is known to be valid.
+using FloatBits = hipcub::detail::FloatKey<uint32_t>;
+using VendorSortFloats = rocprim::block_radix_sort<FloatBits, kThreads, kItems>;
 KERNEL(ours_sort_floats, float, OurSortFloats::TempStorage,
-       OurSortFloats(storage).SortDescending(items, count, 32))
-KERNEL(vendor_sort_floats, float, VendorSortFloats::storage_type,
-       VendorSortFloats().sort_desc(items, storage, count, 32))
+       OurSortFloats(storage).SortDescending(items, count & 31, 32))
+KERNEL(vendor_sort_floats, FloatBits, VendorSortFloats::storage_type,
+       VendorSortFloats().sort_desc(items, storage, count & 31, 32))
