@@ -43,6 +43,9 @@ constexpr Allowance kAllowances[] = {
     // Ranges of up to 128 items have a launch of their own.
     {"batched copy/i32", 1.06, 1.03, kSame, 1},
     {"batched memcpy/i32", 1.02, kSame, kSame, 1},
+    // The comparison's result is joined, or clang 22 could lose keys.
+    {"merge sort/u32", 1.1, 1.12},
+    {"merge/u32", 1.07, 1.08},
     // NaN is skipped.
     {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},
