@@ -10,7 +10,6 @@
 #include "hipcub/core/histogram_problem.hpp"
 #include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/large_items/common.hpp"
 #include "hipcub/kernel/histogram.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -136,12 +135,10 @@ HIPCUB_RUNTIME_FUNCTION hipError_t route(void* storage, size_t& bytes, const Ima
 }
 
 template <class Counter>
-struct NarrowCount {
-  const uint32_t* wide;
-  Counter* counts;
-
-  HIPCUB_DEVICE void operator()(int bin) const { counts[bin] = Counter(wide[bin]); }
-};
+__global__ void narrow_counts(const uint32_t* wide, Counter* counts, int bins) {
+  const unsigned bin = blockIdx.x * blockDim.x + threadIdx.x;
+  if (bin < unsigned(bins)) counts[bin] = Counter(wide[bin]);
+}
 
 // Counters of 8 and 16 bits have no atomic add. So they are counted in 32 bits, and then cut.
 template <class Image, template <class, class> class Bins, class Counter, class Level, int Active>
@@ -155,10 +152,11 @@ route_narrow(void* storage, size_t& bytes, const Image& image,
   HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
     return route(rest, rest_bytes, image, wide, stream);
   }));
-  for (int i = 0; i < Active; ++i) {
-    const NarrowCount<Counter> narrow{wide[i].counts, channels[i].counts};
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        large_items::for_each_index(storage, channels[i].bins, narrow, stream));
+  constexpr int kThreads = 256;
+  for (int i = 0; i < Active && storage != nullptr; ++i) {
+    const LaunchShape shape{int(divide_up<int64_t>(channels[i].bins, kThreads)), kThreads};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(launch(narrow_counts<Counter>, shape, stream, wide[i].counts,
+                                         channels[i].counts, channels[i].bins));
   }
   return hipSuccess;
 }
