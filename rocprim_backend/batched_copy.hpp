@@ -4,6 +4,8 @@
 #include "hipcub/core/hide_macros.hpp"
 #include "hipcub/core/item_vector.hpp"
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -12,6 +14,8 @@
 #include <rocprim/device/device_memcpy.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/restore_macros.hpp"
 

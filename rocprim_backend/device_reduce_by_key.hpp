@@ -3,10 +3,14 @@
 #include "hipcub/core/hide_macros.hpp"
 #include "hipcub/core/vendor_arguments.hpp"
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_reduce_by_key.hpp>
 #include <rocprim/iterator/discard_iterator.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/restore_macros.hpp"
 

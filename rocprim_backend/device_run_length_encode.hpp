@@ -3,8 +3,12 @@
 #include "hipcub/core/hide_macros.hpp"
 #include "hipcub/core/vendor_arguments.hpp"
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_run_length_encode.hpp>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/restore_macros.hpp"
 

@@ -3,12 +3,16 @@
 #include "hipcub/core/hide_macros.hpp"
 #include "hipcub/core/item_vector.hpp"
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <rocprim/device/device_scan.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/restore_macros.hpp"
 

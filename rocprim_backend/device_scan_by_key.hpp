@@ -4,10 +4,14 @@
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/item_vector.hpp"
 
+#include "hipcub/core/hide_macros.hpp"
+
 #include <cstddef>
 #include <rocprim/device/device_scan_by_key.hpp>
 #include <rocprim/device/device_transform.hpp>
 #include <type_traits>
+
+#include "hipcub/core/restore_macros.hpp"
 
 #include "hipcub/core/restore_macros.hpp"
 

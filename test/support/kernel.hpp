@@ -13,13 +13,6 @@ using hipcub::detail::CudaWarps;
 using hipcub::detail::HardwareWarps;
 using hipcub::detail::kWholeWarp;
 
-// On NVIDIA the classes are CUB's own, which lack a few things that the docs list.
-#ifdef HIPCUB_ROCPRIM_API
-inline constexpr bool kIsCub = false;
-#else
-inline constexpr bool kIsCub = true;
-#endif
-
 using Dialects = testing::Types<HardwareWarps, CudaWarps>;
 
 // How wide the dialect's warps are on the device under test. The host pass cannot know.
