@@ -20,7 +20,7 @@ class Options:
     """How a program is compiled."""
 
     level: int
-    host_level: int = 0
+    optimises_host: bool = False
     fast_math: bool = False
     host_fast_math: bool = False
     speed_kernels: int | None = None  # None leaves the library's default.

@@ -49,15 +49,18 @@ class Expressions:
         value = self.integer(depth - 1)
         is_narrow = max(field.number.size for field in self.item.fields) == 1
         divisor = random.choice([3, 7, 10] if is_narrow else [3, 7, 10, 97, 1000])
+        # clang 19 divides a uint64_t in 32 bits if it was widened from a negative int, with or
+        # without the library. So where the two may meet, the result is signed.
+        mixed = "int64_t" if any(f.number.name == "uint64_t" for f in self.item.fields) else ""
         forms: list[Callable[[], str]] = [
             lambda: f"({value} / {divisor})",
             lambda: f"({value} / {divisor})",
             lambda: f"({value} % {divisor})",
             lambda: f"({value} / (int({self.integer(0)} & 7) + 1))",
             lambda: f"({value} >> {random.randint(1, 6)})",
-            lambda: f"({value} {random.choice('^&|')} {self.integer(depth - 1)})",
+            lambda: f"{mixed}({value} {random.choice('^&|')} {self.integer(depth - 1)})",
             lambda: f"(uint32_t({value}) * {random.getrandbits(32) | 1}U >> {divisor % 29})",
-            lambda: f"({self.condition(0)} ? {value} : {self.integer(depth - 1)})",
+            lambda: f"{mixed}({self.condition(0)} ? {value} : {self.integer(depth - 1)})",
             lambda: f"{self._lookup()}({value})",
             lambda: f"{random.choice([self._loop, self._switch])()}({value})",
         ]

@@ -59,7 +59,7 @@ def any_function(expressions: Expressions, operands: str) -> list[str]:
         terms = [f"uint64_t({of(expressions.integer(random.randint(0, 2)), x)})" for x in operands]
         value = " - ".join(terms)
         if not field.number.is_integer:
-            value = f"float(({value}) % 61) / 4"
+            value = f"float(uint32_t({value}) % 61) / 4"
         lines.append(f"{field.of('result')} = {field.number.name}({value});")
     return [*lines, "return result;"]
 

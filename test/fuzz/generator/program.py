@@ -45,8 +45,8 @@ def _draw_options(random: Random, is_of_tiles: bool) -> Options:
         [(False, False)] * 5 + [(True, True)] * 3 + [(True, False), (False, True)]
     )
     # The host's side is mostly not worth the time, but only an optimiser makes use of fast math.
-    host_level = level if random.random() < (0.5 if host_fast_math else 0.1) else 0
-    options = Options(level, host_level, fast_math, host_fast_math)
+    optimises_host = random.random() < (0.5 if host_fast_math else 0.1)
+    options = Options(level, optimises_host, fast_math, host_fast_math)
     if is_of_tiles:
         return replace(options, cub_names=random.random() < 0.25)
     return replace(options, speed_kernels=random.choice([None, 0, 1, 1]))

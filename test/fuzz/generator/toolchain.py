@@ -62,14 +62,19 @@ class Toolchain:
         if options.speed_kernels is not None:
             command.append(f"-DCROSSCUB_SPEED_KERNELS={options.speed_kernels}")
         if self.is_nvidia:
-            command += ["-x", "cu", f"-arch={self.arch}", f"-O{options.host_level}"]
+            command += [
+                "-x",
+                "cu",
+                f"-arch={self.arch}",
+                f"-O{options.level * options.optimises_host}",
+            ]
             command.append(f"-Xptxas=-O{options.level}" if options.level else "-G")
             command += ["--use_fast_math"] * options.fast_math
             command += ["-Xcompiler=-ffast-math"] * options.host_fast_math
         else:
             command += ["-x", "hip", f"--offload-arch={self.arch}", f"--rocm-path={self.rocm}"]
             command += ["-isystem", f"{self.rocm}/include", f"-O{options.level}"]
-            command += ["-Xarch_host", f"-O{options.host_level}"]
+            command += ["-Xarch_host", "-O0"] * (not options.optimises_host)
             command += ["-Xarch_device", "-gline-tables-only"] * (options.level == 0)
             if options.cub_names:
                 command += ["-DFUZZ_CUB_NAMES", f"-I{ROOT}/dropin", "-include", "cuda_runtime.h"]

@@ -7,6 +7,9 @@
 namespace fuzz {
 namespace {
 
+// The sum of many more might be rounded.
+constexpr int kMostOfOneSign = 1 << 20;
+
 // One number of an item, which may be an element of an array, and the layout of its bits.
 class Number {
  public:
@@ -59,6 +62,14 @@ class Number {
     const int exponent = std::ilogb(value);
     const auto significand = uint64_t(std::ldexp(std::abs(value), fraction_bits() - exponent));
     return (value < 0 ? sign() : 0) | ((exponent + bias() - 1) * unit() + significand);
+  }
+
+  // The number with the other sign, if its own is not that of `sign_of`. Zero has none.
+  [[nodiscard]] uint64_t with_sign(uint64_t bits, int sign_of) const {
+    const bool is_negative = (bits & sign()) != 0;
+    if (kind_ == Kind::kUnsigned || sign_of == 0 || is_negative == (sign_of < 0)) return bits;
+    if (kind_ == Kind::kSigned) return ~bits;
+    return bits == 0 ? 0 : bits ^ sign();
   }
 
   // `spread` limits the bits of the magnitude, which makes ties likely.
@@ -141,14 +152,17 @@ std::string describe(const Type& type, const Item& item) {
 Items draw_items(const Type& type, int count, Random& random) {
   const int spread = random.pick({2, 5, 8, 13, 13, 20, 64, 64});
   const int run = random.pick({1, 1, 1, 1, 2, 5, 60, 3000});
+  // Among items of both signs, a stray zero would change neither the least nor the greatest.
+  const int sign = count > kMostOfOneSign ? 0 : random.pick({0, 0, 1, -1});
   Items items;
   items.reserve(count);
   while (int(items.size()) < count) {
     if (!items.empty() && !random.one_in(run)) {
       items.push_back(items.back());
     } else {
-      items.push_back(make_item(
-          type, [&](const Number& number) { return number.draw(type.range, spread, random); }));
+      items.push_back(make_item(type, [&](const Number& number) {
+        return number.with_sign(number.draw(type.range, spread, random), sign);
+      }));
     }
   }
   return items;
