@@ -45,7 +45,7 @@ def _draw_options(random: Random, is_of_tiles: bool) -> Options:
         [(False, False)] * 5 + [(True, True)] * 3 + [(True, False), (False, True)]
     )
     # The host's side is mostly not worth the time, but only an optimiser makes use of fast math.
-    optimises_host = random.random() < (0.5 if host_fast_math else 0.1)
+    optimises_host = random.random() < 0.1 or host_fast_math
     options = Options(level, optimises_host, fast_math, host_fast_math)
     if is_of_tiles:
         return replace(options, cub_names=random.random() < 0.25)
