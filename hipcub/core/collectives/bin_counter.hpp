@@ -53,7 +53,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void count_atomically(T (&items)[Items], Counte
 }
 
 HIPCUB_DEVICE HIPCUB_FORCEINLINE bool is_in_shared_memory([[maybe_unused]] const void* address) {
-#if defined(__AMDGCN__)
+#if defined(__HIP_DEVICE_COMPILE__) && defined(HIPCUB_ROCPRIM_API)
   return __builtin_amdgcn_is_shared(address);
 #elif defined(__CUDA_ARCH__) && defined(HIPCUB_CUB_API)
   return __isShared(address) != 0;
