@@ -4,6 +4,7 @@
 #include <cub/device/device_reduce.cuh>
 #include <type_traits>
 
+#include "cuda_backend/item_limits.hpp"
 #include "cuda_backend/operators.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
@@ -59,6 +60,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, K
                                                  UniqueKeys unique_keys, Values values,
                                                  Aggregates aggregates, NumRuns num_runs, Op op,
                                                  Offset count, hipStream_t stream) {
+  if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
   return to_hip_error(vendor::DeviceReduce::ReduceByKey(
       storage, bytes, keys, as_output_of<value_t<Keys>>(unique_keys), values, aggregates, num_runs,
       vendor_op<Accumulator>(op), count, stream));

@@ -4,6 +4,7 @@
 #include <cub/device/device_scan.cuh>
 #include <type_traits>
 
+#include "cuda_backend/item_limits.hpp"
 #include "cuda_backend/operators.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/traits.hpp"
@@ -47,6 +48,7 @@ template <bool Exclusive, class Accumulator, class Input, class Output, class Op
           class Offset>
 HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input input, Output output,
                                         Op user_op, Init init, Offset count, hipStream_t stream) {
+  if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
   using Vendor = vendor::DeviceScan;
   const auto op = vendor_op<Accumulator>(user_op);
   if constexpr (std::is_same_v<Init, NullType>) {
@@ -72,6 +74,7 @@ template <class Accumulator, class Keys, class Input, class Output, class Op, cl
 HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input,
                                                Output output, Op op, Init init, Offset count,
                                                Equal equal, hipStream_t stream) {
+  if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
   if constexpr (std::is_same_v<Init, NullType>) {
     return to_hip_error(vendor::DeviceScan::InclusiveScanByKey(
         storage, bytes, keys, input, output, vendor_op<Accumulator>(op), count, equal, stream));
