@@ -9,7 +9,7 @@ install(DIRECTORY hipcub rocprim_backend cuda_backend DESTINATION include/crossc
 install(DIRECTORY dropin DESTINATION include/crosscub REGEX "/dropin/bin$" EXCLUDE)
 install(DIRECTORY cmake/package/ DESTINATION ${_crosscub_package_dir})
 include(cmake/install_nvcc.cmake)
-install(FILES LICENSE README.md DESTINATION share/doc/crosscub)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION share/doc/crosscub)
 install(DIRECTORY docs DESTINATION share/doc/crosscub)
 
 # find_package(hipcub) answers with the version of hipCUB's interface, not with crosscub's own.
