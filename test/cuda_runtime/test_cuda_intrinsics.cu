@@ -125,6 +125,14 @@ DEVICE_TEST(Scalars, HaveCudasTypesAndRounding) {
   if (opaque(false)) __trap();
 }
 
+// The operands' top bits stay out of a product that is added to 64 bits, such as to a pointer.
+DEVICE_TEST(Scalars, ShortProductsInWideSums) {
+  const unsigned long long base = opaque((1ULL << 40) + threadIdx.x);
+  const unsigned long long wide = opaque(0x12345678fe000007ULL + threadIdx.x);
+  DEVICE_EQ(opaque(base + __umul24(unsigned(wide), 6)) - 7 * threadIdx.x, (1ULL << 40) + 42);
+  DEVICE_EQ(opaque(base + __mul24(int(wide), -6)) + 5 * threadIdx.x, (1ULL << 40) - 42);
+}
+
 __device__ int4 stored_vector;
 __device__ unsigned char stored_byte;
 __device__ __half2 stored_pair;

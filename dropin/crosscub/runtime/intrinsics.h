@@ -41,8 +41,16 @@ __device__ inline int __popc(unsigned x) CROSSCUB_DETAIL_OVERRIDES_HIP {
 __device__ inline int __popcll(unsigned long long x) CROSSCUB_DETAIL_OVERRIDES_HIP {
   return __builtin_popcountll(x);
 }
+
+// HIP's __umul24 returns an int. And clang can lose a mask of 24 bits where the product is added
+// to 64 bits (see docs/compiler-faults.md), so these name the instructions.
+__device__ unsigned __crosscub_mul_u24(unsigned, unsigned) __asm("llvm.amdgcn.mul.u24.i32");
+__device__ int __crosscub_mul_i24(int, int) __asm("llvm.amdgcn.mul.i24.i32");
 __device__ inline unsigned __umul24(unsigned a, unsigned b) CROSSCUB_DETAIL_OVERRIDES_HIP {
-  return (a & 0xffffff) * (b & 0xffffff);
+  return __crosscub_mul_u24(a, b);
+}
+__device__ inline int __mul24(int a, int b) CROSSCUB_DETAIL_OVERRIDES_HIP {
+  return __crosscub_mul_i24(a, b);
 }
 
 // HIP's keeps a NaN.
