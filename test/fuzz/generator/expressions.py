@@ -49,8 +49,8 @@ class Expressions:
         value = self.integer(depth - 1)
         is_narrow = max(field.number.size for field in self.item.fields) == 1
         divisor = random.choice([3, 7, 10] if is_narrow else [3, 7, 10, 97, 1000])
-        # clang 19 divides a uint64_t in 32 bits if it was widened from a negative int, with or
-        # without the library. So where the two may meet, the result is signed.
+        # clang 19 divides a uint64_t wrongly if it was widened from a negative int, in any kernel:
+        # see docs/compiler-faults.md. So where the two may meet, the result is signed.
         mixed = "int64_t" if any(f.number.name == "uint64_t" for f in self.item.fields) else ""
         forms: list[Callable[[], str]] = [
             lambda: f"({value} / {divisor})",

@@ -126,7 +126,11 @@ def _floating_semigroup(expressions: Expressions, field: Field, commutes: bool) 
 
 
 def _integer_semigroup(random: Random, number: Number, commutes: bool) -> list[str]:
-    """On the unsigned `x` and `y`. Most forms let every operand show in the result."""
+    """On the unsigned `x` and `y`. Most forms let every operand show in the result.
+
+    Remainders that are multiplied have 32 bits, since clang gets such products of 64 bits wrong in
+    any kernel: see docs/compiler-faults.md.
+    """
     bits = 8 * number.size
     wide = "uint64_t" if bits == 64 else "uint32_t"
     mask = random.getrandbits(bits - 1)
@@ -145,7 +149,7 @@ def _integer_semigroup(random: Random, number: Number, commutes: bool) -> list[s
             "return sum;",
         ],
         # A product of the nonzero residues of a prime.
-        ["return (x % 250 + 1) * (y % 250 + 1) % 251 - 1;"],
+        ["return (uint32_t(x) % 250 + 1) * (uint32_t(y) % 250 + 1) % 251 - 1;"],
         _group_table(random, commutes),
     ]
     if not commutes:
@@ -173,5 +177,5 @@ def _group_table(random: Random, commutes: bool) -> list[str]:
     n = len(elements)
     return [
         f"const uint8_t table[] = {{{', '.join(map(str, table))}}};",
-        f"return table[x % {n} * {n} + y % {n}];",
+        f"return table[uint32_t(x) % {n} * {n} + uint32_t(y) % {n}];",
     ]
