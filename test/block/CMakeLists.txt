@@ -1,3 +1,3 @@
-foreach(suite IN ITEMS block_sequence exchange grid_shares item_types load_store)
+foreach(suite IN ITEMS block_sequence branching_operator exchange grid_shares item_types load_store)
   add_suite(${suite})
 endforeach()
