@@ -62,8 +62,10 @@ struct FixedPrefix {
   HIPCUB_DEVICE T operator()(const T& /*aggregate*/) const { return prefix; }
 };
 
+// With a bound of 1, clang 22 loses 16-bit values on gfx1100: see docs/compiler-faults.md.
 template <class Body, int X, int Y, int Z>
-__global__ __launch_bounds__(X * Y * Z) void block_kernel(const RawArguments* all) {
+__global__ __launch_bounds__(X * Y * Z > 1 ? X * Y * Z
+                                           : 2) void block_kernel(const RawArguments* all) {
   __shared__ typename Body::Primitive::TempStorage storage;
   const int thread = threadIdx.x + X * (threadIdx.y + Y * threadIdx.z);
   Body::call(storage, typed<typename Body::Item, typename Body::Tag>(all[blockIdx.x]), thread);
