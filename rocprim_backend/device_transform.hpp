@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_transform.hpp>
@@ -38,24 +39,20 @@ struct ApplyToInputs {
   }
 };
 
-template <class Op, class Item>
-struct ApplyToCopy {
-  mutable std::remove_const_t<Op> op;
-
-  HIPCUB_DEVICE result_t<Op, Item> operator()(Item item) const { return op(item); }
-};
-
 template <class T>
 inline constexpr bool is_plain_v =
     std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
     std::is_copy_assignable_v<T> && !std::is_volatile_v<T>;
 
+template <class Iterator>
+inline constexpr bool kIsPlainArray = false;
+template <class T>
+inline constexpr bool kIsPlainArray<T*> = is_plain_v<std::remove_const_t<T>>;
+
 // rocPRIM moves the items of two pointers in vectors.
 template <class Output, class... Inputs>
-inline constexpr bool kMovesVectors = false;
-template <class Output, class Input>
-inline constexpr bool kMovesVectors<Output*, Input*> =
-    is_plain_v<Output> && is_plain_v<std::remove_const_t<Input>>;
+inline constexpr bool kMovesVectors =
+    sizeof...(Inputs) == 1 && kIsPlainArray<Output> && (kIsPlainArray<Inputs> && ...);
 
 template <class Inputs, class Output, class Offset, class Predicate, class Op>
 hipError_t transform_if(Inputs inputs, Output output, Offset count, Predicate predicate, Op op,
@@ -71,7 +68,12 @@ hipError_t transform(::rocprim::tuple<Inputs...> inputs, Output output, Offset c
   using Result = typename Apply::Result;
   if constexpr (MayCopy && kMovesVectors<Output, Inputs...>) {
     return ::rocprim::transform(::rocprim::get<0>(inputs), output, count,
-                                ApplyToCopy<Op, value_t<Inputs>...>{op}, stream);
+                                OnCopies<Op, value_t<Inputs>...>{op}, stream);
+  } else if constexpr (MayCopy && can_lose_fields_v<Result> &&
+                       (can_lose_fields_v<value_t<Inputs>> || ...) &&
+                       (kIsPlainArray<Inputs> && ...)) {
+    return backend::transform<false>(inputs, output, count, OnCopies<Op, value_t<Inputs>...>{op},
+                                     stream);
   } else if constexpr (is_plain_v<Result> && is_plain_v<output_value_t<Output, Result>>) {
     // As an iterator, all of a thread's loads come before its first store.
     return ::rocprim::transform(IndexedIterator<Result, Apply>(Apply{inputs, op}), output, count,

@@ -3,25 +3,10 @@
 
 #include <type_traits>
 
-#include "hipcub/core/numbers.hpp"
+#include "hipcub/core/lost_moves.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
-
-// The same truth value, but the compiler cannot wire the branches that computed it straight to the
-// code that it decides on. Where that code only moves registers, clang 22 does the moves for the
-// threads of one such branch alone: see docs/compiler-faults.md. AMD's own builds of clang may
-// carry the faulty change earlier than LLVM's releases.
-HIPCUB_HOST_DEVICE HIPCUB_FORCEINLINE bool join_branches(bool value) {
-#if defined(__AMDGCN__) && __clang_major__ >= 20
-  // The optimiser does not know this size, which is never near 2^32. Unlike an asm statement it may
-  // be evaluated early, so a comparison without branches costs just two more scalar instructions.
-  const unsigned shared_bytes = __builtin_amdgcn_groupstaticsize();
-  return either(both(value, shared_bytes != ~0U), shared_bytes == ~1U);
-#else
-  return value;
-#endif
-}
 
 // The operands reach the comparison without const, since it may take plain references.
 template <class Compare>

@@ -64,6 +64,7 @@ struct Extremum {
   template <class Index, class Value = T>
   struct IndexedOp {
     using Pair = KeyValuePair<Index, Value>;
+    static constexpr bool kOnlySelects = is_number_v<T>;
 
     HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
       if constexpr (is_number_v<T>) {

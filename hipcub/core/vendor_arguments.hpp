@@ -8,6 +8,7 @@
 #include "hipcub/core/boxed.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/item_vector.hpp"
+#include "hipcub/core/lost_moves.hpp"
 #include "hipcub/core/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -95,13 +96,21 @@ HIPCUB_HOST_DEVICE auto vendor_output(Output output) {
 }
 
 // Lets an operator that takes non-const references, or is not const itself, be given anything.
+// It also keeps the fields of structs from a fault of clang 22.
 template <class Op, class... Operands>
 struct OnCopies {
-  mutable Op op;
+  mutable std::remove_const_t<Op> op;
 
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE result_t<Op, Operands...> operator()(Operands... operands) const {
+#ifdef __AMDGCN__
+    (detail::pin_fields(operands), ...);
+    result_t<Op, Operands...> result = op(operands...);
+    detail::pin_fields(result);
+    return result;
+#else
     return op(operands...);
+#endif
   }
 };
 
@@ -131,6 +140,22 @@ struct NeedsCopies {
                          Takes<Op&(Operands&...)>>;
 };
 
+// An operator of ours says with this member that it only selects, and has no arms.
+template <class Op, class = void>
+inline constexpr bool only_selects_v = false;
+template <class Op>
+inline constexpr bool only_selects_v<Op, std::enable_if_t<Op::kOnlySelects>> = true;
+
+// Whether the operator makes a struct of structs, whose fields `OnCopies` must pin.
+template <class Op, class... Operands>
+HIPCUB_HOST_DEVICE constexpr bool needs_pinned_fields() {
+  if constexpr ((can_lose_fields_v<Operands> || ...) && !only_selects_v<Op>) {
+    return can_lose_fields_v<result_t<Op, Operands...>>;
+  } else {
+    return false;
+  }
+}
+
 // An operator with these operands. NullType stands for none.
 template <class... Operands, class Op>
 HIPCUB_HOST_DEVICE auto vendor_operator(Op op) {
@@ -138,7 +163,8 @@ HIPCUB_HOST_DEVICE auto vendor_operator(Op op) {
     return op;
   } else if constexpr ((needs_box_v<Operands> || ...)) {
     return Unboxing<OnCopies<Op, Operands...>>{{op}};
-  } else if constexpr (NeedsCopies<Op, Operands...>::value) {
+  } else if constexpr (NeedsCopies<Op, Operands...>::value ||
+                       needs_pinned_fields<Op, Operands...>()) {
     return OnCopies<Op, Operands...>{op};
   } else {
     return op;

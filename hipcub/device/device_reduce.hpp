@@ -293,8 +293,9 @@ struct DeviceReduce {
     const auto two_phase = [&](void* storage, size_t& bytes) {
       if constexpr (detail::requires_v<Env, detail::kGpuToGpu> &&
                     !detail::is_exact_v<Accumulator>) {
-        return detail::fixed_order::reduce<Accumulator>(storage, bytes, Read{input, transform},
-                                                        output, count, op, init, stream);
+        return detail::fixed_order::reduce<Accumulator>(
+            storage, bytes, Read{input, transform}, output, count,
+            detail::vendor_binary_operator<Accumulator>(op), init, stream);
       } else if constexpr (std::is_same_v<Transform, NullType>) {
         return Reduce(storage, bytes, input, output, count, op, init, stream);
       } else {

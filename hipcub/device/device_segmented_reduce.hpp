@@ -101,28 +101,25 @@ struct DeviceSegmentedReduce {
     using Accumulator = detail::accumulator_t<ReductionOpT, InputIteratorT, T>;
     const detail::Segments<BeginOffsetIteratorT, EndOffsetIteratorT> segments{d_begin_offsets,
                                                                               d_end_offsets};
+    auto op = detail::vendor_binary_operator<Accumulator>(reduction_op);
     if constexpr (detail::needs_box_v<Accumulator> ||
-                  detail::needs_box_v<detail::value_t<InputIteratorT>> ||
-                  detail::NeedsCopies<ReductionOpT, Accumulator, Accumulator>::value) {
+                  detail::needs_box_v<detail::value_t<InputIteratorT>>) {
       return Reduce(d_temp_storage, temp_storage_bytes, detail::vendor_input<Accumulator>(d_in),
                     detail::vendor_output<Accumulator>(d_out), num_segments, d_begin_offsets,
-                    d_end_offsets, detail::vendor_binary_operator<Accumulator>(reduction_op),
-                    detail::vendor_init<Accumulator>(initial_value), stream);
+                    d_end_offsets, op, detail::vendor_init<Accumulator>(initial_value), stream);
     } else if constexpr (kOwnKernel<InputIteratorT, Accumulator>) {
       const detail::reduce::WithOperator<Accumulator, detail::unwrapped_t<InputIteratorT>,
-                                         OutputIteratorT, ReductionOpT>
-          reduction{detail::pointer_if_contiguous(d_in), d_out, reduction_op,
-                    Accumulator(initial_value)};
+                                         OutputIteratorT, decltype(op)>
+          reduction{detail::pointer_if_contiguous(d_in), d_out, op, Accumulator(initial_value)};
       return own_kernel(d_temp_storage, temp_storage_bytes, reduction, segments, num_segments,
                         stream);
     } else {
-      return detail::device_call(d_temp_storage, temp_storage_bytes,
-                                 detail::is_valid_count(num_segments),
-                                 [&](void* storage, size_t& bytes) {
-                                   return detail::backend::segmented_reduce<Accumulator>(
-                                       storage, bytes, d_in, d_out, num_segments, segments,
-                                       reduction_op, initial_value, stream);
-                                 });
+      return detail::device_call(
+          d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_segments),
+          [&](void* storage, size_t& bytes) {
+            return detail::backend::segmented_reduce<Accumulator>(
+                storage, bytes, d_in, d_out, num_segments, segments, op, initial_value, stream);
+          });
     }
   }
 

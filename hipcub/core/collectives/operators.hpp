@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "hipcub/core/functors.hpp"
+#include "hipcub/core/lost_moves.hpp"
 #include "hipcub/core/numbers.hpp"
 
 #ifdef HIPCUB_CUB_API
@@ -30,33 +31,13 @@ inline constexpr bool kIsBuiltIn =
 #endif
                        kIsInstanceOf<Op, T, std::plus>);
 
-// Clang copies a struct of eight bytes as one integer, and may cut a field out of that, or put one
-// in, within an arm of the operator. There clang 22 can lose the field: see
-// docs/compiler-faults.md. Words that the optimiser cannot see through keep those steps outside the
-// operator.
-template <class T>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void split_into_words([[maybe_unused]] T& item) {
-#if defined(__HIP_DEVICE_COMPILE__) && __clang_major__ >= 20
-  if constexpr (sizeof(T) == 8 && std::is_class_v<T> && std::is_trivially_copyable_v<T>) {
-#pragma unroll
-    for (int offset = 0; offset < 8; offset += 4) {
-      char* const place = reinterpret_cast<char*>(&item) + offset;
-      unsigned word;
-      __builtin_memcpy(&word, place, 4);
-      asm("" : "+v"(word));
-      __builtin_memcpy(place, &word, 4);
-    }
-  }
-#endif
-}
-
 // The operands are copies, since an operator may take references that are not const.
 template <class T, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T combine(Op& op, T left, T right) {
-  portable::split_into_words(left);
-  portable::split_into_words(right);
+  detail::pin_fields(left);
+  detail::pin_fields(right);
   T result = static_cast<T>(op(left, right));
-  portable::split_into_words(result);
+  detail::pin_fields(result);
   return result;
 }
 

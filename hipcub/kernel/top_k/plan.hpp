@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "hipcub/core/comparison.hpp"
+#include "hipcub/core/lost_moves.hpp"
 #include "hipcub/kernel/top_k/ordinal.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
