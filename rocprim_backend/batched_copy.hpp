@@ -1,9 +1,5 @@
 #pragma once
 
-#include "hipcub/config.hpp"
-#include "hipcub/core/hide_macros.hpp"
-#include "hipcub/core/item_vector.hpp"
-
 #include "hipcub/core/hide_macros.hpp"
 
 #include <algorithm>
@@ -17,9 +13,9 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
-#include "hipcub/core/restore_macros.hpp"
-
+#include "hipcub/config.hpp"
 #include "hipcub/core/device_call.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-
-#include "hipcub/core/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_reduce_by_key.hpp>
@@ -12,13 +9,12 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
-#include "hipcub/core/restore_macros.hpp"
-
 #include "hipcub/core/combine_as.hpp"
 #include "hipcub/core/functors.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
 #include "hipcub/core/numbers.hpp"
 #include "hipcub/core/traits.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
-#include "hipcub/core/item_vector.hpp"
-
-#include "hipcub/core/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -14,10 +11,9 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
-#include "hipcub/core/restore_macros.hpp"
-
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "hipcub/core/launch.hpp"
 #include "hipcub/core/traits.hpp"
 #include "rocprim_backend/large_items.hpp"

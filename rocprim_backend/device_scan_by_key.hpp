@@ -1,10 +1,6 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/item_vector.hpp"
-
-#include "hipcub/core/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_scan_by_key.hpp>
@@ -13,8 +9,8 @@
 
 #include "hipcub/core/restore_macros.hpp"
 
-#include "hipcub/core/restore_macros.hpp"
-
+#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub/core/item_vector.hpp"
 #include "rocprim_backend/device_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "hipcub/core/hide_macros.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_transform.hpp>
@@ -14,6 +13,7 @@
 #include "hipcub/core/proxy_reference.hpp"
 #include "hipcub/core/traits.hpp"
 #include "hipcub/core/transform_items.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 #include "rocprim_backend/device_for.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -149,7 +149,8 @@ inline constexpr bool only_selects_v<Op, std::enable_if_t<Op::kOnlySelects>> = t
 // Whether the operator makes a struct of structs, whose fields `OnCopies` must pin.
 template <class Op, class... Operands>
 HIPCUB_HOST_DEVICE constexpr bool needs_pinned_fields() {
-  if constexpr ((can_lose_fields_v<Operands> || ...) && !only_selects_v<Op>) {
+  if constexpr ((can_lose_fields_v<Operands> || ...) && !only_selects_v<Op> &&
+                !std::is_same_v<Op, NullType>) {
     return can_lose_fields_v<result_t<Op, Operands...>>;
   } else {
     return false;
@@ -159,9 +160,7 @@ HIPCUB_HOST_DEVICE constexpr bool needs_pinned_fields() {
 // An operator with these operands. NullType stands for none.
 template <class... Operands, class Op>
 HIPCUB_HOST_DEVICE auto vendor_operator(Op op) {
-  if constexpr (std::is_same_v<Op, NullType>) {
-    return op;
-  } else if constexpr ((needs_box_v<Operands> || ...)) {
+  if constexpr ((needs_box_v<Operands> || ...) && !std::is_same_v<Op, NullType>) {
     return Unboxing<OnCopies<Op, Operands...>>{{op}};
   } else if constexpr (NeedsCopies<Op, Operands...>::value ||
                        needs_pinned_fields<Op, Operands...>()) {

@@ -58,7 +58,7 @@ class ScanByRocprim {
                                                     Op op, Start start, Aggregate&... aggregate) {
     [[maybe_unused]] constexpr int kItems = portable::kItemsIn<T, Items>;
     constexpr bool kHasInit = std::is_same_v<Start, T>;
-    [[maybe_unused]] const OnCopies<T, Op> combine{op};
+    [[maybe_unused]] const RocprimOperator<T, Op> combine{op};
     if constexpr (!kRocprimScans<T, Op>) {
       Ours::template scan<Inclusive>(storage.wave_ends, input, output, op, start, aggregate...);
     } else if constexpr (portable::kIsCallback<Start>) {

@@ -16,7 +16,7 @@ namespace detail::backend {
 
 // A user's operator, for rocPRIM, which passes temporaries and const items.
 template <class T, class Op>
-struct OnCopies {
+struct RocprimOperator {
   Op& op;
 
   HIPCUB_DEVICE HIPCUB_FORCEINLINE T operator()(const T& left, const T& right) const {
@@ -26,8 +26,9 @@ struct OnCopies {
 
 // In rocPRIM 3 a scan runs the operator in every lane, also in those that have received nothing.
 // Version 4.2 is the first that is known not to.
+inline constexpr int kRocprimVersion = ROCPRIM_VERSION;
 template <class T, class Op>
-inline constexpr bool kRocprimScans = portable::kIsBuiltIn<T, Op> || (ROCPRIM_VERSION) >= 400200;
+inline constexpr bool kRocprimScans = portable::kIsBuiltIn<T, Op> || kRocprimVersion >= 400200;
 
 // A ShufflingWarp that uses rocPRIM's faster moves between lanes, for the widths and types that
 // rocPRIM takes.
@@ -45,7 +46,7 @@ struct RocprimWarp : portable::ShufflingWarp<LogicalWarp<Dialect, Threads>> {
     if constexpr (kRocprimServes<T> && kRocprimScans<T, Op>) {
       using Vendor = ::rocprim::warp_scan<T, unsigned{Warp::kThreads}>;
       typename Vendor::storage_type no_storage;
-      Vendor().inclusive_scan(partial, partial, no_storage, OnCopies<T, Op>{op});
+      Vendor().inclusive_scan(partial, partial, no_storage, RocprimOperator<T, Op>{op});
       return partial;
     } else {
       return Warp::scan(partial, op);

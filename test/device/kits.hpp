@@ -12,7 +12,7 @@
 namespace test {
 
 template <class Derived>
-struct Quantity {
+struct Quantity {  // NOLINT(bugprone-crtp-constructor-accessibility): it only adds friends.
   HIPCUB_DEVICE friend Derived operator+(const Derived& a, const Derived& b) {
     return Derived(a.value + b.value);
   }
