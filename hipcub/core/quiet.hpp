@@ -11,10 +11,11 @@
 #define HIPCUB_DETAIL_IGNORE(flag) HIPCUB_DETAIL_PRAGMA(GCC diagnostic ignored flag)
 
 #ifdef __clang__
-#define HIPCUB_DETAIL_IGNORE_WARNINGS  \
-  HIPCUB_DETAIL_IGNORE("-Wall")        \
-  HIPCUB_DETAIL_IGNORE("-Wconversion") \
-  HIPCUB_DETAIL_IGNORE("-Wextra")      \
+#define HIPCUB_DETAIL_IGNORE_WARNINGS   \
+  HIPCUB_DETAIL_IGNORE("-Wall")         \
+  HIPCUB_DETAIL_IGNORE("-Wconversion")  \
+  HIPCUB_DETAIL_IGNORE("-Wextra")       \
+  HIPCUB_DETAIL_IGNORE("-Wpass-failed") \
   HIPCUB_DETAIL_IGNORE("-Wshadow-all")
 #else
 // GCC takes no groups here.

@@ -40,13 +40,16 @@ foreach(suite IN ITEMS
   add_suite(${suite})
 endforeach()
 
+add_suite(unoptimised)
+target_compile_options(test_unoptimised PRIVATE $<IF:$<COMPILE_LANGUAGE:HIP>,-O0,-G>)
+
 add_suite(volatile_and_mutable)
 target_compile_definitions(test_volatile_and_mutable PRIVATE CROSSCUB_SPEED_KERNELS=1)
 
 if(_hipcub_language STREQUAL "HIP")
   # Each of these has every call, and takes minutes to optimise fully.
   foreach(suite IN ITEMS items_without_constructor volatile_and_mutable)
-    target_compile_options(test_${suite} PRIVATE "SHELL:-Xarch_device -O1")
+    target_compile_options(test_${suite} PRIVATE "SHELL:-Xarch_device -O1" -Wno-pass-failed)
   endforeach()
   set(front_end ${gpu_compiler} --offload-arch=gfx942 --offload-device-only -fsyntax-only)
 else()

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/kernel/histogram/block_sum.hpp"
 #include "hipcub/kernel/histogram/count.hpp"
@@ -132,7 +133,7 @@ __global__ __launch_bounds__(kTileThreads, 2) void sort_tiles(Image image,
       if (bin != kNoBin) take_place(bin);
     }
   }
-  const bool has_others = __syncthreads_or(shared_signs >= 0);
+  const bool has_others = any_in_block(shared_signs >= 0);
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
     const Target& target = targets[channel];

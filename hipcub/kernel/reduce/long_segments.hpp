@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/kernel/reduce/hand.hpp"
 #include "hipcub/kernel/reduce/partials.hpp"
 
@@ -50,7 +51,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(Line<Segments>& line) {
   } else {
     look([&](int hand) { return read_bounds(line.segments, hand).span().length >= line.least; });
   }
-  return __syncthreads_or(found);
+  return any_in_block(found);
 }
 
 // Turns each thread's number into the sums before each thread, and their total at the end.

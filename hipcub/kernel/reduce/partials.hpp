@@ -10,6 +10,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/core/device_call.hpp"
 #include "hipcub/core/global_memory.hpp"
 #include "hipcub/kernel/reduce/group.hpp"
@@ -71,7 +72,7 @@ class Partials {
     for (int next = first; !try_collect(reduction, first, last, running);) {
       if (patience-- > 0) continue;
       Accumulator value{};
-      if (__syncthreads_or(threadIdx.x == 0 && !read(next, value))) {
+      if (any_in_block(threadIdx.x == 0 && !read(next, value))) {
         value = block.reduce(span_of(next));
         if (threadIdx.x == 0) publish(next, value);
         __syncthreads();
@@ -118,7 +119,7 @@ class Partials {
     for (Accumulator value; chunk < last && read(chunk, value); chunk += kThreads) {
       running.add(reduction, value);
     }
-    return __syncthreads_and(chunk >= last);
+    return all_in_block(chunk >= last);
   }
 
   uint64_t* words_;

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/core/fence.hpp"
 #include "hipcub/kernel/segmented_sort/long_list.hpp"
 #include "hipcub/kernel/segmented_sort/tile_steps.hpp"
@@ -141,7 +142,7 @@ __global__ __launch_bounds__(
   wait_for_previous_launch();
   const auto listed = threadIdx.x <= kMaxPasses ? list.counters->listed[threadIdx.x] : 0;
   if (threadIdx.x <= kMaxPasses) chunk.listed[threadIdx.x] = listed;
-  if (!__syncthreads_or(listed != 0)) return;
+  if (!any_in_block(listed != 0)) return;
   if (threadIdx.x == 0) {
     chunk.pass = chunk.pass_tiles = chunk.earlier_chunks = chunk.tiles = 0;
     for (const auto of_passes : chunk.listed) chunk.pass_tiles += uint32_t(of_passes);

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/core/fence.hpp"
 #include "hipcub/kernel/segmented_sort/long_list.hpp"
 #include "hipcub/kernel/segmented_sort/tile_steps.hpp"
@@ -146,7 +147,7 @@ __global__ __launch_bounds__(
     }
   }
   Tiny::sort(problem, spans, tiny);
-  if (!__syncthreads_or(has_more)) return;
+  if (!any_in_block(has_more)) return;
 
   for (int first = 0; first < batches.size; first += blockDim.x) {
     const auto [begin, length] = span_of(batches.own_segment(first));

@@ -1,6 +1,7 @@
 // The two things that a block does with a tile: sort the spans in it, or merge two pieces.
 #pragma once
 
+#include "hipcub/core/block_vote.hpp"
 #include "hipcub/kernel/segmented_sort/run_merge.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -11,7 +12,7 @@ template <bool ByWeight, class Problem>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void merge_runs(const Tile<Problem>& tile, int length, int rank) {
   constexpr int kItems = Tile<Problem>::kItems;
   constexpr int kSlots = Tile<Problem>::kSlots;
-  for (int threads = 1; __syncthreads_or(threads * kItems < length); threads *= 2) {
+  for (int threads = 1; any_in_block(threads * kItems < length); threads *= 2) {
     const int rank_in_pair = rank & (2 * threads - 1);
     const int left_items = threads * kItems;
     const int right_items =
@@ -53,7 +54,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void sort_spans(const Problem& problem,
     needs_weights = tile.template sort_in_thread<kItems>();
   }
   if (Problem::kHasValues ||
-      (Tile::Order::kFloating ? __syncthreads_or(needs_weights) : !problem.order.by_all_bits())) {
+      (Tile::Order::kFloating ? any_in_block(needs_weights) : !problem.order.by_all_bits())) {
     merge_runs<true>(tile, length, rank);
   } else if constexpr (!Problem::kHasValues) {
     merge_runs<false>(tile, length, rank);
