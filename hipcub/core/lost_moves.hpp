@@ -37,8 +37,7 @@ template <class T>
 inline constexpr bool can_lose_fields_v = HIPCUB_DETAIL_LOSES_MOVES && std::is_class_v<T> &&
                                           !is_number_v<T> && sizeof(T) >= 2 && sizeof(T) <= 128;
 
-// Makes a new value of the word at `place`, and uses it as each type that a field which starts
-// there can have. None of this takes an instruction.
+// Makes a new value of the word at `place`, which takes no instruction.
 template <class Word>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void pin_word([[maybe_unused]] char* place) {
 #ifdef __AMDGCN__
@@ -48,9 +47,6 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void pin_word([[maybe_unused]] char* place) {
   asm("" : "+v"(word));
   bits = Word(word);
   __builtin_memcpy(place, &bits, sizeof bits);
-  asm volatile("" : : "v"(uint16_t(word)), "v"(__builtin_bit_cast(_Float16, uint16_t(word))));
-  if constexpr (sizeof bits == 4) asm volatile("" : : "v"(__builtin_bit_cast(float, word)));
-  static_cast<void>(__builtin_annotation(uint8_t(word), ""));  // No register holds a byte.
 #endif
 }
 
