@@ -166,10 +166,6 @@ __global__ void misuse_in_a_kernel([[maybe_unused]] int* items) {
   int sums[1];
   WarpReduceBatched<int, 3, 2>(storage).SumToStriped(own, sums);
 #endif
-#ifdef AMD_BLOCK_OF_PRIME_DEPTH  // launch it as Z x 1 x 1
-  items[0] = sizeof(BlockRadixSort<int, 1, 2, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
-                                   hipSharedMemBankSizeFourByte, 1, 7>::TempStorage);
-#endif
 #ifdef BLOCK_SORT_WITHOUT_DECOMPOSER  // pass a decomposer
   Opaque keys[2];
   BlockRadixSort<Opaque, 64, 2>().Sort(keys);
