@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "hipcub/core/lost_moves.hpp"
 #include "hipcub/kernel/top_k/ordinal.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -95,9 +94,8 @@ struct Plan {
       return is_before ? Target{false, 1, k, capacity - k} : Target{false, -1, k - 1, k};
     }
     if (is_before) return {true, 1, written, k};
-    // A switch on the step would reach its default by two ways, and clang 22 would lose a pointer.
-    return join_branches(step == Step::kWriteOut) ? Target{true, 1, k - needed, needed}
-                                                  : Target{false, 1, 0, capacity};
+    return step == Step::kWriteOut ? Target{true, 1, k - needed, needed}
+                                   : Target{false, 1, 0, capacity};
   }
 
   HIPCUB_DEVICE void after_sample() { search(Source::kSample, 0, kSamples, needed); }
