@@ -28,6 +28,22 @@ struct VendorSort {
   hipStream_t stream;
 
   hipError_t run(void* storage, size_t& bytes, int key_width) {
+    HIPCUB_DETAIL_RETURN_ON_ERROR(run_by_bits(storage, bytes, key_width));
+    if (storage != nullptr) return hipSuccess;
+    // rocPRIM changes its algorithm at these counts, and the next may need less storage.
+    for (const Offset most : {Offset{1}, Offset{99'999}, Offset{1 << 20}}) {
+      if (most >= count) break;
+      VendorSort smaller = *this;
+      smaller.count = most;
+      size_t smaller_bytes = 0;
+      HIPCUB_DETAIL_RETURN_ON_ERROR(smaller.run_by_bits(nullptr, smaller_bytes, key_width));
+      bytes = larger_of(bytes, smaller_bytes);
+    }
+    return hipSuccess;
+  }
+
+ private:
+  hipError_t run_by_bits(void* storage, size_t& bytes, int key_width) {
     if (bits.is_empty()) return storage == nullptr ? hipSuccess : keep_order();
     if (!bits.covers(key_width)) {
       if constexpr (::rocprim::is_floating_point<Key>::value) {
@@ -41,7 +57,6 @@ struct VendorSort {
     return run_with<::rocprim::default_config>(storage, bytes);
   }
 
- private:
   hipError_t keep_order() {
     if (Input == SortInput::kOverwrite || count == 0) return hipSuccess;
     HIPCUB_DETAIL_RETURN_ON_ERROR(hipMemcpyAsync(keys.alternate(), keys.current(),
