@@ -99,7 +99,9 @@ TEST(Scan, FutureValueIsReadOnTheDeviceWhenTheScanRuns) {
     const auto after_setting_init = [&](const Call& scan) -> Call {
       return [&init, scan, needed = storage_bytes(scan)](void* temp, size_t& bytes,
                                                          hipStream_t stream) {
-        if (temp != nullptr && bytes >= needed) check(hipMemsetAsync(init.get(), 3, 4, stream));
+        const bool runs = temp != nullptr && bytes >= needed &&
+                          hipPeekAtLastError() != hipErrorInvalidConfiguration;
+        if (runs) check(hipMemsetAsync(init.get(), 3, 4, stream));
         return scan(temp, bytes, stream);
       };
     };

@@ -7,6 +7,7 @@ set -euo pipefail
 
 "$@" -O3 --offload-device-only -S -o - | awk '
   /^[A-Za-z_][A-Za-z0-9_]*:/ { routine = $1 }
+  routine ~ /^__(assert_fail|ockl_fprintf)/ { next } # HIP prints a failed assertion with these.
   $1 == "buffer_wbl2" { ++write_backs; in_flight = 1; next }
   $1 == "s_waitcnt" && /vmcnt\(0\)/ { in_flight = 0 }
   in_flight && $1 ~ /_store|_atomic|^ds_|^s_(barrier|c?branch|setpc|swappc|endpgm)/ {

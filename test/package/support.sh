@@ -25,7 +25,7 @@ expect_text() {
 # copy_checkout FOLDER: without .git or any build folder.
 copy_checkout() {
   mkdir "$1"
-  cp -r "$checkout"/{CMakeLists.txt,LICENSE,README.md,cmake,docs,dropin,emulator,examples,test} \
+  cp -r "$checkout"/{CHANGELOG.md,CMakeLists.txt,LICENSE,README.md,cmake,docs,dropin,emulator,examples,test} \
     "$checkout"/{benchmark,scripts,hipcub,cuda_backend,rocprim_backend} "$1"
 }
 
