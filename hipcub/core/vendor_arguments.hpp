@@ -106,7 +106,8 @@ struct OnCopies {
 #ifdef __AMDGCN__
     (detail::pin_fields(operands), ...);
     result_t<Op, Operands...> result = op(operands...);
-    detail::pin_fields(result);
+    // Only a result that is copied as bytes has its fields put into wider words.
+    if constexpr (std::is_trivially_copyable_v<decltype(result)>) detail::pin_fields(result);
     return result;
 #else
     return op(operands...);
