@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "cuda_backend/item_limits.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -18,7 +18,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t batched_copy(void* storage, size_t& bytes, So
                                                 int64_t count, hipStream_t stream) {
   if (!vendor_takes_count(count)) return hipErrorInvalidValue;
   using Vendor = std::conditional_t<Bytes, vendor::DeviceMemcpy, vendor::DeviceCopy>;
-  return to_hip_error(Vendor::Batched(storage, bytes, sources, destinations, sizes, count, stream));
+  return to_hip_error(Vendor::Batched(storage, bytes, sources, destinations,
+                                      without_volatile(sizes), count, stream));
 }
 
 }  // namespace detail::backend

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "cuda_backend/device_reduce.hpp"
+#include "hipcub/core/vendor_arguments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -14,7 +15,7 @@ template <class Output>
 HIPCUB_HOST_DEVICE auto as_output_of_lengths(Output output) {
   if constexpr (std::is_integral_v<value_t<Output>> &&
                 sizeof(output_value_t<Output, int>) >= sizeof(int)) {
-    return output;
+    return without_volatile(output);
   } else {
     return as_output_of<int>(output);
   }

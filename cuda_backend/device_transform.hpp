@@ -28,6 +28,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t transform(tuples::tuple<Inputs...> inputs, Ou
                                              Offset count, Op op, hipStream_t stream) {
   if constexpr (is_vendor_tuple_v<Output> && !kTransformsToTuples) {
     return backend::transform_if(inputs, output, count, AnyItems{}, op, stream);
+#if CUB_VERSION < 300000
+  } else if constexpr (MayCopy && NeedsCopies<Op, value_t<Inputs>...>::value) {
+    return backend::transform<true>(inputs, output, count, OnCopies<Op, value_t<Inputs>...>{op},
+                                    stream);
+#endif
   } else if constexpr (MayCopy) {
     return to_hip_error(vendor::DeviceTransform::Transform(inputs, output, count, op, stream));
   } else {
