@@ -79,5 +79,17 @@ struct Unboxing {
   }
 };
 
+// A user's decomposer, for boxed keys. Its tuple of references stays as it is.
+template <class Decomposer>
+struct BoxDecomposer {
+  mutable Decomposer decomposer;
+
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Key>
+  HIPCUB_HOST_DEVICE auto operator()(Boxed<Key>& box) const {
+    return decomposer(box.item);
+  }
+};
+
 }  // namespace detail
 END_HIPCUB_NAMESPACE

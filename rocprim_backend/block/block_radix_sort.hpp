@@ -42,16 +42,6 @@ struct VendorBlockSort<Key, Value, Items, 1, 1, DimZ, false, false> {
   using type = DeepBlockRadixSort<Key, Value, Items, DimZ>;
 };
 
-template <class Decomposer>
-struct BoxDecomposer {
-  mutable Decomposer decomposer;
-
-  template <class Key>
-  HIPCUB_HOST_DEVICE auto operator()(Boxed<Key>& box) const {
-    return decomposer(box.item);
-  }
-};
-
 // CUB's tuning never changes the result, and is ignored in favour of rocPRIM's own.
 template <class Key, class Value, int Items, int DimX, int DimY, int DimZ, auto... /*Tuning*/>
 class BlockRadixSorter {

@@ -16,16 +16,13 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::portable {
 
-template <class Op, class... Known>
-inline constexpr bool kIsOneOf = (std::is_same_v<Op, Known> || ...);
-
 template <class Op, class T, template <class> class... Known>
-inline constexpr bool kIsInstanceOf = (kIsOneOf<Op, Known<void>, Known<T>> || ...);
+inline constexpr bool kIsInstanceOf = (is_one_of_v<Op, Known<void>, Known<T>> || ...);
 
 // Such an operation runs no code of the user's, so nobody can tell if a vendor gives it filler.
 template <class T, class Op>
 inline constexpr bool kIsBuiltIn =
-    is_number_v<T> && (kIsOneOf<Op, Sum, Max, Min> ||
+    is_number_v<T> && (is_one_of_v<Op, Sum, Max, Min> ||
 #ifdef HIPCUB_CUB_API
                        kIsInstanceOf<Op, T, ::cuda::std::plus, ::cuda::maximum, ::cuda::minimum> ||
 #endif

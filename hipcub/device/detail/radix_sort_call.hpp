@@ -95,7 +95,7 @@ HIPCUB_HOST_DEVICE bool halves_suit(const void* storage, DoubleBuffer<T>& items,
 template <class Key, class Decomposer>
 HIPCUB_HOST_DEVICE auto decomposer_of(Decomposer decomposer) {
   if constexpr (needs_box_v<Key>) {
-    return Unboxing<Decomposer>{decomposer};
+    return BoxDecomposer<Decomposer>{decomposer};
   } else {
     return decomposer;
   }
