@@ -71,8 +71,8 @@ function(write_lone_include source)
   file(CONFIGURE OUTPUT "${source}" CONTENT "${text}")
 endfunction()
 
-set(folders block compile cost cub cuda_runtime device fence hipcub_clients kernel nvcc old_nvidia
-            package report sort thrust util warp work)
+set(folders block compile conformance cost cub cuda_runtime device fence hipcub_clients kernel nvcc
+            old_nvidia package report sort thrust util warp work)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)
 endif()

@@ -1,0 +1,26 @@
+add_library(conformance_harness STATIC formats.cu harness.cu inputs.cu)
+_hipcub_compile_for_gpu(conformance_harness)
+target_link_libraries(conformance_harness PUBLIC crosscub::dropin GTest::gtest_main)
+# The harness has no kernel.
+target_compile_options(conformance_harness PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:--offload-host-only>")
+
+# The program test_NAME, from a source whose checks are written with harness.cuh.
+function(add_conformance_program name source)
+  _hipcub_add_program(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE conformance_harness)
+  register_suite(${name})
+endfunction()
+
+# The suites NAME and NAME_fast_math, both from test_NAME.cu. On AMD the second has the flags that
+# crosscub-nvcc makes of --use_fast_math.
+function(add_numeric_suites name)
+  add_conformance_program(${name} test_${name}.cu)
+  add_conformance_program(${name}_fast_math test_${name}.cu)
+  target_compile_definitions(test_${name}_fast_math PRIVATE CONFORMANCE_FAST_MATH)
+  if(_hipcub_language STREQUAL "HIP")
+    target_compile_options(test_${name}_fast_math PRIVATE -fgpu-approx-transcendentals
+                           -fgpu-flush-denormals-to-zero -fno-hip-fp32-correctly-rounded-divide-sqrt)
+  else()
+    target_compile_options(test_${name}_fast_math PRIVATE --use_fast_math)
+  endif()
+endfunction()
