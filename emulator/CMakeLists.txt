@@ -114,6 +114,7 @@ add_part(runtime -O1
   loader/metadata.cpp
   loader/source_lines.cpp
   runtime/api_allocation.cpp
+  runtime/api_contexts.cpp
   runtime/api_counters.cpp
   runtime/api_device.cpp
   runtime/api_driver.cpp

@@ -174,7 +174,7 @@ TEST_F(Devices, AResetSparesTheOthers) {
   EXPECT_HIP(hipStreamQuery(stream_));
   ASSERT_HIP(hipSetDevice(1));
   ASSERT_HIP(hipDeviceReset());
-  EXPECT_EQ(hipFree(item_), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(item_), hipErrorInvalidValue);
   EXPECT_EQ(hipStreamQuery(stream_), hipErrorInvalidHandle);
   EXPECT_EQ(hipGetLastError(), hipErrorInvalidHandle);
 }

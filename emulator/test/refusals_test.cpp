@@ -8,13 +8,15 @@ class Refusal : public testing::Test {
   void TearDown() override { static_cast<void>(hipGetLastError()); }
 };
 
-TEST_F(Refusal, RegisteredMemoryMayNotOverlap) {
+TEST_F(Refusal, RegisteredMemoryMayNotOverlapSinceRocm7) {
   std::vector<char> bytes(100);
   ASSERT_HIP(hipHostRegister(&bytes[40], 20, 0));
-  EXPECT_EQ(hipHostRegister(&bytes[0], 41, 0), hipErrorHostMemoryAlreadyRegistered);
-  EXPECT_EQ(hipHostRegister(&bytes[59], 1, 0), hipErrorHostMemoryAlreadyRegistered);
+  constexpr hipError_t kOverlap =
+      HIP_VERSION_MAJOR >= 7 ? hipErrorHostMemoryAlreadyRegistered : hipSuccess;
+  EXPECT_EQ(hipHostRegister(&bytes[0], 41, 0), kOverlap);
+  EXPECT_EQ(hipHostRegister(&bytes[59], 1, 0), kOverlap);
   EXPECT_EQ(hipHostUnregister(&bytes[41]), hipErrorHostMemoryNotRegistered);
-  EXPECT_EQ(hipFree(&bytes[40]), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(&bytes[40]), hipErrorInvalidValue);
   EXPECT_HIP(hipHostRegister(&bytes[0], 40, 0));
   EXPECT_HIP(hipHostUnregister(&bytes[0]));
   EXPECT_HIP(hipHostUnregister(&bytes[40]));
@@ -155,7 +157,7 @@ TEST_F(Refusal, MemoryOfTheWrongKind) {
   const DeviceArray<int> on_device(1);
   void* pinned = nullptr;
   ASSERT_HIP(hipHostMalloc(&pinned, 4));
-  EXPECT_EQ(hipFree(pinned), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(pinned), hipErrorInvalidValue);
   EXPECT_EQ(hipHostFree(on_device.data()), hipErrorInvalidValue);
   EXPECT_EQ(hipMemAdvise(on_device.data(), 4, hipMemAdviseSetReadMostly, 0), hipErrorInvalidValue);
   EXPECT_EQ(hipHostGetDevicePointer(&pinned, on_device.data(), 0), hipErrorInvalidValue);

@@ -141,9 +141,9 @@ TEST_F(Runtime, AccountsForDeviceMemory) {
 TEST_F(Runtime, FreesOnlyWhatWasAllocated) {
   char* pointer = nullptr;
   ASSERT_HIP(hipMallocAsync(&pointer, 16, stream_));
-  EXPECT_EQ(hipFree(pointer + 1), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(pointer + 1), hipErrorInvalidValue);
   EXPECT_HIP(hipFreeAsync(pointer, stream_));
-  EXPECT_EQ(hipFree(pointer), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(pointer), hipErrorInvalidValue);
   EXPECT_HIP(hipFree(nullptr));
 }
 
@@ -433,7 +433,7 @@ TEST_F(Capture, KeepsItsOwnAllocationsForEveryReplay) {
   replay(2);
   EXPECT_EQ(count(), 0x01010101);
   ASSERT_HIP(hipGraphDestroy(std::exchange(graph_, nullptr)));
-  EXPECT_EQ(hipFree(temporary), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(temporary), hipErrorInvalidValue);
 }
 
 TEST_F(Capture, IsInvalidatedByABlockingCall) {
@@ -491,7 +491,7 @@ TEST(Reset, FreesMemoryAndStreams) {
   ASSERT_HIP(hipMalloc(&pointer, 4));
   ASSERT_HIP(hipStreamCreate(&stream));
   ASSERT_HIP(hipDeviceReset());
-  EXPECT_EQ(hipFree(pointer), hipErrorInvalidDevicePointer);
+  EXPECT_EQ(hipFree(pointer), hipErrorInvalidValue);
   EXPECT_EQ(hipStreamDestroy(stream), hipErrorInvalidHandle);
 }
 

@@ -35,13 +35,13 @@ hipError_t allocate_now(void** pointer, std::size_t bytes, MemoryKind kind) {
   });
 }
 
-hipError_t free_now(void* pointer, bool is_pinned, hipError_t refusal) {
+hipError_t free_now(void* pointer, bool is_pinned) {
   return api_call([&](Runtime& runtime) {
     if (const hipError_t error = runtime.streams.check_unsafe_call()) return error;
     if (pointer == nullptr) return hipSuccess;
-    if (!is_allocation(runtime, pointer)) return refusal;
+    if (!is_allocation(runtime, pointer)) return hipErrorInvalidValue;
     const Region region = *runtime.device.memory().find(address_of(pointer));
-    if ((region.kind == MemoryKind::pinned) != is_pinned) return refusal;
+    if ((region.kind == MemoryKind::pinned) != is_pinned) return hipErrorInvalidValue;
     runtime.backlog.finish_all(region.is_host_visible() ? kAllDevices : region.device);
     runtime.device.memory().release(pointer);
     return hipSuccess;
@@ -108,9 +108,9 @@ hipError_t hipHostAlloc(void** ptr, size_t size, unsigned flags) {
 
 hipError_t hipMallocHost(void** ptr, size_t size) { return hipHostMalloc(ptr, size, 0); }
 
-hipError_t hipFree(void* ptr) { return free_now(ptr, false, hipErrorInvalidDevicePointer); }
+hipError_t hipFree(void* ptr) { return free_now(ptr, false); }
 
-hipError_t hipHostFree(void* ptr) { return free_now(ptr, true, hipErrorInvalidValue); }
+hipError_t hipHostFree(void* ptr) { return free_now(ptr, true); }
 
 hipError_t hipFreeHost(void* ptr) { return hipHostFree(ptr); }
 
@@ -178,10 +178,32 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
 
 hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute, hipDeviceptr_t ptr) {
   return api_call([&](Runtime& runtime) {
-    if (attribute != HIP_POINTER_ATTRIBUTE_BUFFER_ID) return hipErrorNotSupported;
     const Region* region = runtime.device.memory().find(address_of(ptr));
-    return region == nullptr ? hipErrorInvalidValue
-                             : answer(static_cast<u32*>(data), region->number);
+    if (region == nullptr) return hipErrorInvalidValue;
+    const hipMemoryType type = type_of(region->kind);
+    // The widths are HIP's, which are not all CUDA's.
+    switch (attribute) {
+      case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
+        return answer(static_cast<u32*>(data), region->number);
+      case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
+        return answer(static_cast<bool*>(data), type == hipMemoryTypeManaged);
+      case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
+        return answer(static_cast<u32*>(data),
+                      type == hipMemoryTypeDevice ? type : hipMemoryTypeHost);
+      case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
+        return answer(static_cast<u32*>(data), static_cast<u32>(region->size));
+      default:
+        return hipErrorNotSupported;
+    }
+  });
+}
+
+hipError_t hipMemGetAddressRange(hipDeviceptr_t* pbase, size_t* psize, hipDeviceptr_t dptr) {
+  return api_call([&](Runtime& runtime) {
+    const Region* region = runtime.device.memory().find(address_of(dptr));
+    if (region == nullptr) return hipErrorNotFound;
+    if (const hipError_t error = answer(pbase, pointer_to(region->start))) return error;
+    return answer(psize, region->size);
   });
 }
 

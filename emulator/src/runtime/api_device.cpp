@@ -41,8 +41,16 @@ hipDeviceProp_t properties_of(const Target& target, int device) {
   properties.memoryClockRate = kClockKilohertz;
   properties.memoryBusWidth = 64;
 
+  if (settings().runtime < 700) {
+    properties.sharedMemPerMultiprocessor *= kComputeUnits;
+    properties.maxBlocksPerMultiProcessor =
+        properties.maxThreadsPerMultiProcessor / kMaxBlockThreads;
+  }
+
   properties.canMapHostMemory = 1;
-  properties.unifiedAddressing = 1;
+  properties.unifiedAddressing = 0;  // In HIP: whether the host can read device memory.
+  properties.globalL1CacheSupported = properties.localL1CacheSupported = 1;
+  properties.hostRegisterSupported = 1;
   properties.managedMemory = 1;
   properties.concurrentManagedAccess = 1;
   properties.memoryPoolsSupported = 1;
@@ -77,13 +85,13 @@ std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribut
       {hipDeviceAttributeMaxSharedMemoryPerBlock, device.sharedMemPerBlock},
       {hipDeviceAttributeSharedMemPerBlockOptin, device.sharedMemPerBlockOptin},
       {hipDeviceAttributeSharedMemPerMultiprocessor, device.sharedMemPerMultiprocessor},
-      {hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, device.sharedMemPerMultiprocessor},
+      {hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, device.maxSharedMemoryPerMultiProcessor},
       {hipDeviceAttributeTextureAlignment, device.textureAlignment},
       {hipDeviceAttributeL2CacheSize, device.l2CacheSize},
       {hipDeviceAttributeMemoryClockRate, device.memoryClockRate},
       {hipDeviceAttributeMemoryBusWidth, device.memoryBusWidth},
       {hipDeviceAttributeCanMapHostMemory, device.canMapHostMemory},
-      {hipDeviceAttributeUnifiedAddressing, device.unifiedAddressing},
+      {hipDeviceAttributeUnifiedAddressing, 1},
       {hipDeviceAttributeManagedMemory, device.managedMemory},
       {hipDeviceAttributeConcurrentManagedAccess, device.concurrentManagedAccess},
       {hipDeviceAttributePageableMemoryAccess, device.pageableMemoryAccess},
@@ -95,6 +103,40 @@ std::optional<int> attribute_of(const hipDeviceProp_t& device, hipDeviceAttribut
       {hipDeviceAttributeIntegrated, device.integrated},
       {hipDeviceAttributeEccEnabled, device.ECCEnabled},
       {hipDeviceAttributeAsicRevision, device.asicRevision},
+      {hipDeviceAttributeAsyncEngineCount, device.asyncEngineCount},
+      {hipDeviceAttributeDeviceOverlap, device.deviceOverlap},
+      {hipDeviceAttributeAccessPolicyMaxWindowSize, device.accessPolicyMaxWindowSize},
+      {hipDeviceAttributeCanUseHostPointerForRegisteredMem,
+       device.canUseHostPointerForRegisteredMem},
+      {hipDeviceAttributeComputePreemptionSupported, device.computePreemptionSupported},
+      {hipDeviceAttributeCooperativeMultiDeviceLaunch, device.cooperativeMultiDeviceLaunch},
+      {hipDeviceAttributeDirectManagedMemAccessFromHost, device.directManagedMemAccessFromHost},
+      {hipDeviceAttributeGlobalL1CacheSupported, device.globalL1CacheSupported},
+      {hipDeviceAttributeLocalL1CacheSupported, device.localL1CacheSupported},
+      {hipDeviceAttributeHostNativeAtomicSupported, device.hostNativeAtomicSupported},
+      {hipDeviceAttributeHostRegisterSupported, device.hostRegisterSupported},
+      {hipDeviceAttributeIsMultiGpuBoard, device.isMultiGpuBoard},
+      {hipDeviceAttributeMultiGpuBoardGroupID, device.multiGpuBoardGroupID},
+      {hipDeviceAttributeKernelExecTimeout, device.kernelExecTimeoutEnabled},
+      {hipDeviceAttributeMemoryPoolSupportedHandleTypes, device.memoryPoolSupportedHandleTypes},
+      {hipDeviceAttributePageableMemoryAccessUsesHostPageTables,
+       device.pageableMemoryAccessUsesHostPageTables},
+      {hipDeviceAttributePciDeviceId, device.pciDeviceID},
+      {hipDeviceAttributePersistingL2CacheMaxSize, device.persistingL2CacheMaxSize},
+      {hipDeviceAttributeReservedSharedMemPerBlock, device.reservedSharedMemPerBlock},
+      {hipDeviceAttributeSurfaceAlignment, device.surfaceAlignment},
+      {hipDeviceAttributeTexturePitchAlignment, device.texturePitchAlignment},
+      {hipDeviceAttributeMaxSurface1D, device.maxSurface1D},
+      {hipDeviceAttributeMaxTexture1DWidth, device.maxTexture1D},
+      {hipDeviceAttributeMaxTexture1DLinear, device.maxTexture1DLinear},
+      {hipDeviceAttributeMaxTexture1DMipmap, device.maxTexture1DMipmap},
+      {hipDeviceAttributeMaxTextureCubemap, device.maxTextureCubemap},
+      {hipDeviceAttributeMaxTexture2DWidth, device.maxTexture2D[0]},
+      {hipDeviceAttributeMaxTexture2DHeight, device.maxTexture2D[1]},
+      {hipDeviceAttributeMaxTexture3DWidth, device.maxTexture3D[0]},
+      {hipDeviceAttributeMaxTexture3DHeight, device.maxTexture3D[1]},
+      {hipDeviceAttributeMaxTexture3DDepth, device.maxTexture3D[2]},
+      {hipDeviceAttributePciDomainID, device.pciDomainID},
   };
   for (const auto& [key, value] : values) {
     if (key == attribute) return static_cast<int>(value);

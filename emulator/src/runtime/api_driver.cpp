@@ -51,8 +51,29 @@ hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count) {
   return hipMemset(dest, value, count);
 }
 
-hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count) {
-  if (count > kDeviceMemoryBytes / sizeof(int)) return note_status(hipErrorInvalidValue);
-  const std::vector<int> words(count, value);
-  return hipMemcpy(dest, words.data(), count * sizeof(int), hipMemcpyHostToDevice);
+hipError_t hipGetFuncBySymbol(hipFunction_t* functionPtr, const void* symbolPtr) {
+  hipFuncAttributes unused{};
+  if (const hipError_t error = hipFuncGetAttributes(&unused, symbolPtr)) return error;
+  return note_status(answer(functionPtr, static_cast<hipFunction_t>(const_cast<void*>(symbolPtr))));
+}
+
+hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attrib, hipFunction_t hfunc) {
+  hipFuncAttributes all{};
+  if (const hipError_t error = hipFuncGetAttributes(&all, hfunc)) return error;
+  const std::pair<hipFunction_attribute, std::size_t> values[] = {
+      {HIP_FUNC_ATTRIBUTE_BINARY_VERSION, all.binaryVersion},
+      {HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA, all.cacheModeCA},
+      {HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES, all.constSizeBytes},
+      {HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, all.localSizeBytes},
+      {HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, all.maxDynamicSharedSizeBytes},
+      {HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, all.maxThreadsPerBlock},
+      {HIP_FUNC_ATTRIBUTE_NUM_REGS, all.numRegs},
+      {HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, all.preferredShmemCarveout},
+      {HIP_FUNC_ATTRIBUTE_PTX_VERSION, all.ptxVersion},
+      {HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, all.sharedSizeBytes},
+  };
+  for (const auto& [key, found] : values) {
+    if (key == attrib) return note_status(answer(value, static_cast<int>(found)));
+  }
+  return note_status(hipErrorInvalidValue);
 }

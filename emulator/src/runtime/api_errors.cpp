@@ -1,4 +1,6 @@
 // The last error of each thread, and the names of errors.
+#include <cstdlib>
+
 #include "runtime/runtime.hpp"
 
 namespace hipemu {
@@ -69,9 +71,15 @@ const ErrorText& text_of(hipError_t error) {
 bool is_known(hipError_t error) { return text_of(error).error == error; }
 
 hipError_t note_status(hipError_t status) {
-  // ROCm 7 keeps a failure until it is read, as CUDA does. In ROCm 6 each call replaces it.
+  // ROCm 7 keeps a failure until it is read, as CUDA does. In ROCm 6 each call replaces it,
+  // unless the lowest bit of this variable was set before the first call.
+  static const bool is_replaced = [] {
+    const char* const preview = std::getenv("DEBUG_HIP_7_PREVIEW");
+    return settings().runtime < 700 &&
+           (preview == nullptr || std::strtol(preview, nullptr, 10) % 2 == 0);
+  }();
   const bool is_failure = status != hipSuccess && status != hipErrorNotReady;
-  if (is_failure || settings().runtime < 700) last_error = status;
+  if (is_failure || is_replaced) last_error = status;
   return status;
 }
 

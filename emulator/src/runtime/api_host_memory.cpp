@@ -9,7 +9,8 @@ hipError_t hipHostRegister(void* hostPtr, size_t sizeBytes, unsigned /*flags*/) 
     if (hostPtr == nullptr || sizeBytes == 0) return hipErrorInvalidValue;
     if (sizeBytes > kDeviceMemoryBytes) return hipErrorOutOfMemory;
     const bool is_new = runtime.device.memory().adopt(hostPtr, sizeBytes, current_device());
-    return is_new ? hipSuccess : hipErrorHostMemoryAlreadyRegistered;
+    // ROCm 6 does not look whether the memory is registered already.
+    return is_new || settings().runtime < 700 ? hipSuccess : hipErrorHostMemoryAlreadyRegistered;
   });
 }
 

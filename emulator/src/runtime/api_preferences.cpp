@@ -33,7 +33,8 @@ using namespace hipemu;
 hipError_t hipSetDeviceFlags(unsigned flags) {
   constexpr unsigned kKnown = hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax;
   return with_preferences([&](Preferences& device) {
-    return (flags & ~kKnown) != 0 ? hipErrorInvalidValue : answer(&device.flags, flags);
+    return (flags & ~kKnown) != 0 ? hipErrorInvalidValue
+                                  : answer(&device.flags, flags & hipDeviceScheduleMask);
   });
 }
 

@@ -71,7 +71,10 @@ struct Move {
                      reason->c_str()));
       }
       if (!source) {
-        std::memset(target.row(row), value, width);
+        if (item_bytes == 1) std::memset(target.row(row), value, width);
+        for (std::size_t at = 0; item_bytes > 1 && at < width; at += item_bytes) {
+          std::memcpy(target.row(row) + at, &value, item_bytes);
+        }
         continue;
       }
       if (!is_from_pageable) early_reads.note_read(address_of(source->row(row)), width);
@@ -83,9 +86,9 @@ struct Move {
     if (source) return {hipGraphNodeTypeMemcpy};
     hipMemsetParams fill{};
     fill.dst = target.row(0);
-    fill.value = static_cast<u8>(value);
-    fill.elementSize = 1;
-    fill.width = target.rows.width;
+    fill.value = item_bytes == 1 ? static_cast<u8>(value) : value;
+    fill.elementSize = item_bytes;
+    fill.width = target.rows.width / item_bytes;
     fill.height = target.rows.height;
     return {hipGraphNodeTypeMemset, fill};
   }
@@ -101,6 +104,7 @@ struct Move {
   Side target;
   std::optional<Side> source;
   int value = 0;
+  unsigned item_bytes = 1;  ///< How many bytes of the value a fill repeats.
   bool is_to_pageable = false;
   bool is_from_pageable = false;
   std::shared_ptr<std::vector<std::byte>> staged = {};
@@ -179,9 +183,13 @@ hipError_t copy(void* to, const void* from, std::size_t bytes, hipMemcpyKind kin
   return copy_2d(to, bytes, from, bytes, {bytes, 1}, kind, ordering);
 }
 
-hipError_t fill(void* to, int value, std::size_t bytes, Ordering ordering) {
+hipError_t fill(void* to, int value, std::size_t count, Ordering ordering,
+                unsigned item_bytes = 1) {
   return api_call([&](Runtime& runtime) {
-    return submit_move(runtime, {{to, bytes, {bytes, 1}, true}, std::nullopt, value}, ordering);
+    std::size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes)) return hipErrorInvalidValue;
+    return submit_move(runtime, {{to, bytes, {bytes, 1}, true}, std::nullopt, value, item_bytes},
+                       ordering);
   });
 }
 
@@ -244,6 +252,23 @@ hipError_t hipMemset(void* dst, int value, size_t sizeBytes) {
 
 hipError_t hipMemsetAsync(void* dst, int value, size_t sizeBytes, hipStream_t stream) {
   return fill(dst, value, sizeBytes, Ordering::queued_on(stream));
+}
+
+hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count) {
+  return fill(dest, value, count, Ordering::blocking(), sizeof(value));
+}
+
+hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count,
+                             hipStream_t stream) {
+  return fill(dest, value, count, Ordering::queued_on(stream), sizeof(value));
+}
+
+hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count) {
+  return fill(dest, value, count, Ordering::blocking(), sizeof(value));
+}
+
+hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream) {
+  return fill(dst, value, count, Ordering::queued_on(stream), sizeof(value));
 }
 
 hipError_t hipGetSymbolAddress(void** devPtr, const void* symbol) {
