@@ -20,4 +20,8 @@ int main() {
   check(hipMemcpy(items, d_items, sizeof items, hipMemcpyDeviceToHost));
   for (const int sum : items) std::printf("%d ", sum);  // 3 4 8 9 14
   check(hipFree(d_items));
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+    std::perror("cannot write the sums");
+    return 1;
+  }
 }

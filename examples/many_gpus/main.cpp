@@ -207,7 +207,12 @@ void run(const Ranks& ranks, const std::string& path, const std::optional<std::s
   ChunkProcessor::Scanned all = own;
   MPI_Bcast(&all.last, 1, MPI_UINT64_T, ranks.count - 1, MPI_COMM_WORLD);
   MPI_Reduce(&own.checksum, &all.checksum, 1, MPI_UINT64_T, MPI_SUM, 0, MPI_COMM_WORLD);
-  if (ranks.own == 0) print_results(counts, all);
+  together(ranks, [&] {
+    if (ranks.own == 0) print_results(counts, all);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the results");
+    }
+  });
 }
 
 }  // namespace

@@ -111,6 +111,9 @@ int main(int argc, char** argv) {
     std::printf("%s: %" PRIu64 " bytes\n", argv[1], profile.size());
     std::printf("Profiled with %s\n", describe_backend_and_device().c_str());
     print(profile);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the profile");
+    }
   } catch (const std::exception& error) {
     std::fprintf(stderr, "profile_file: %s\n", error.what());
     return 1;

@@ -1,4 +1,5 @@
-foreach(case IN ITEMS KnownText EmptyFile SeveralChunks Pipe MissingFile Directory ProgressOnATerminal)
+foreach(case IN ITEMS KnownText EmptyFile SeveralChunks Pipe MissingFile Directory FullOutput
+                      ProgressOnATerminal)
   add_test(NAME ProfileFile.${case}
            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/profile_file.sh" ${case}
                    ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:profile_file>)
@@ -17,7 +18,7 @@ if(HIPCUB_EMULATED AND CMAKE_HIP_COMPILER_ROCM_ROOT MATCHES "/emulated-rocm$")
   add_test(NAME Try.OrdinaryProgram COMMAND "${PROJECT_SOURCE_DIR}/scripts/try" --arch ${target}
                                             "${CMAKE_CURRENT_SOURCE_DIR}/ordinary_program.cu")
   set_tests_properties(Try.OrdinaryProgram PROPERTIES
-                       PASS_REGULAR_EXPRESSION "block 0 of one: 424.5, 1 done, hipSuccess")
+                       PASS_REGULAR_EXPRESSION "block 0 of one: 424.5, 1 done, cudaSuccess")
 
   function(add_refusal name message)
     add_test(NAME Try.Refuses${name} COMMAND "${PROJECT_SOURCE_DIR}/scripts/try" ${ARGN}

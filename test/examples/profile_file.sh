@@ -62,6 +62,11 @@ case $case_name in
     profile 1 "$work"
     expect_lines "profile_file: cannot read '.*': Is a directory"
     ;;
+  FullOutput)
+    printf abc >"$file"
+    if output=$("${program[@]}" "$file" 2>&1 >/dev/full); then fail "exit status 0"; fi
+    expect_lines "profile_file: cannot write the profile: No space left on device"
+    ;;
   ProgressOnATerminal)
     printf abc >"$file"
     profile 0 "$file"

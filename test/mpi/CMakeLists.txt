@@ -7,7 +7,8 @@ endif()
 
 foreach(case IN ITEMS
         KnownText AllByteValues SeveralChunks EachRankHasItsDevice RanksShareOneDevice EmptyFile
-        FewerBytesThanRanks LargeFile MissingFile MissingOnOneRank NotARegularFile BadOutput Usage)
+        FewerBytesThanRanks LargeFile MissingFile MissingOnOneRank NotARegularFile BadOutput
+        FullOutput Usage)
   add_test(NAME ManyGpus.${case}
            COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/many_gpus.sh" ${case} ${command})
   set_tests_properties(ManyGpus.${case} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300 PROCESSORS 2)

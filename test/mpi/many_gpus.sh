@@ -185,6 +185,11 @@ case $case_name in
     expect_lines "many_gpus: rank 0: the sums would overwrite the input .*"
     [[ $(<"$file") == ab ]] || fail "the input was changed"
     ;;
+  FullOutput)
+    printf ab >"$file"
+    launch 1 -n 1 sh -c 'exec "$@" >/dev/full' sh "${program[@]}" "$file"
+    expect_lines "many_gpus: rank 0: cannot write the results: No space left on device"
+    ;;
   Usage)
     on_ranks 2 2
     expect_lines 'usage: .*'
