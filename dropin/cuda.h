@@ -4,9 +4,7 @@
 #include "cuda_runtime.h"
 
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
-#include "crosscub/runtime/driver_names.h"
-
-// Not HIP's calls, for the reason given in crosscub/runtime/device_queries.h.
-#define cuDeviceGetAttribute cudaDeviceGetAttribute
-#define cuDriverGetVersion cudaDriverGetVersion
+HIPCUB_DETAIL_BEGIN_QUIET
+#include "crosscub/runtime/driver_calls.h"
+HIPCUB_DETAIL_END_QUIET
 #endif

@@ -24,3 +24,5 @@ function(add_numeric_suites name)
     target_compile_options(test_${name}_fast_math PRIVATE --use_fast_math)
   endif()
 endfunction()
+
+add_subdirectory(runtime)

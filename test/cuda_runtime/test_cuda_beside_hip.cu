@@ -1,5 +1,4 @@
 // On AMD only: HIP, rocPRIM, rocThrust and hipcub keep the hardware's width beside CUDA's names.
-// The driver's calls are here too, since on NVIDIA they need the driver's library to link.
 #include <cuda.h>
 #include <hip/hip_cooperative_groups.h>
 #include <thrust/device_vector.h>
@@ -37,6 +36,7 @@ TEST(BesideHip, HipsQueriesGiveTheRealWidth) {
   check(hipDeviceGetAttribute(&threads, hipDeviceAttributeWarpSize, 0));
   EXPECT_EQ(threads, wave_size());
   EXPECT_EQ(HIPCUB_HOST_WARP_THREADS, wave_size());
+  EXPECT_STREQ(hipGetErrorName(hipErrorOutOfMemory), "hipErrorOutOfMemory");
   check(hipRuntimeGetVersion(&threads));
   EXPECT_EQ(threads / 10000000, HIP_VERSION_MAJOR);
 }

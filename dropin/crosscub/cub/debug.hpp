@@ -4,10 +4,17 @@
 #include <cstdlib>
 
 #include "cub/config.cuh"
+#include "cuda_runtime_api.h"
 #include "hipcub/config.hpp"
 
 #if !defined(CUB_STDERR) && (defined(DEBUG) || defined(_DEBUG))
 #define CUB_STDERR
+#endif
+
+#ifdef CROSSCUB_NO_CUDA_RUNTIME
+#define CROSSCUB_DETAIL_RUNTIME(call) hip##call
+#else
+#define CROSSCUB_DETAIL_RUNTIME(call) cuda##call
 #endif
 
 CUB_NAMESPACE_BEGIN
@@ -21,12 +28,12 @@ HIPCUB_HOST_DEVICE inline hipError_t Debug(hipError_t error, [[maybe_unused]] co
   if (error != hipSuccess) printf("CUDA error %d [%s, %d]\n", int(error), filename, line);
 #endif
 #else
-  const hipError_t pending = hipGetLastError();
+  const hipError_t pending = CROSSCUB_DETAIL_RUNTIME(GetLastError)();
   if (error == hipSuccess) error = pending;
 #ifdef CUB_STDERR
   if (error != hipSuccess) {
     fprintf(stderr, "CUDA error %d [%s, %d]: %s\n", int(error), filename, line,
-            hipGetErrorString(error));
+            CROSSCUB_DETAIL_RUNTIME(GetErrorString)(error));
   }
 #endif
 #endif
@@ -34,6 +41,8 @@ HIPCUB_HOST_DEVICE inline hipError_t Debug(hipError_t error, [[maybe_unused]] co
 }
 
 CUB_NAMESPACE_END
+
+#undef CROSSCUB_DETAIL_RUNTIME
 
 #ifndef CubDebug
 #define CubDebug(error) CUB_NS_QUALIFIER::Debug((hipError_t)(error), __FILE__, __LINE__)

@@ -1,17 +1,14 @@
-// The calls whose answers must agree with the code that was compiled: warps of 32, the compute
-// capability of __CUDA_ARCH__, and CUDART_VERSION. Under HIP's names they give HIP's answers.
-//
-// Clients define `cudaX` as `hipX` themselves, so ours must be that very macro. Defining `hipX` as
-// `cudaX` as well makes each name expand to itself, and so each can be a function of its own.
+// The queries whose answers must agree with the code that was compiled, or that HIP answers in
+// another sense than CUDA.
 #pragma once
 
-#include "function_names.h"
-#include "hip.h"
-#include "version.h"
+#include "last_error.h"
 
 #undef hipGetDeviceProperties
 #define hipGetDeviceProperties cudaGetDeviceProperties
 #define hipDeviceGetAttribute cudaDeviceGetAttribute
+#define hipFuncGetAttributes cudaFuncGetAttributes
+#define hipGetDeviceFlags cudaGetDeviceFlags
 #define hipRuntimeGetVersion cudaRuntimeGetVersion
 #define hipDriverGetVersion cudaDriverGetVersion
 
@@ -23,20 +20,69 @@ static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int
 static inline hipError_t cudaGetDeviceProperties(hipDeviceProp_t* properties, int device) {
   const hipError_t error = hipGetDeviceProperties(properties, device);
   if (error != hipSuccess) return error;
+  // ROCm 6 counts only blocks of the largest size, and adds up the memory of all multiprocessors.
+  properties->maxBlocksPerMultiProcessor =
+      properties->maxThreadsPerMultiProcessor / properties->warpSize;
+  properties->sharedMemPerMultiprocessor = properties->maxSharedMemoryPerMultiProcessor;
+  // In HIP it says whether the host can read device memory. The address space is always one.
+  properties->unifiedAddressing = 1;
   properties->warpSize = 32;
-  properties->major = CROSSCUB_CUDA_ARCH / 100;
-  properties->minor = CROSSCUB_CUDA_ARCH / 10 % 10;
+  properties->major = crosscub_detail_architecture() / 100;
+  properties->minor = crosscub_detail_architecture() / 10 % 10;
   return hipSuccess;
 }
 
+// For the attributes that the call above changes, and those that HIP has only as a property.
+#define CROSSCUB_DETAIL_FROM_PROPERTY(attribute, property) \
+  case attribute:                                          \
+    if (value == NULL) break;                              \
+    error = cudaGetDeviceProperties(&properties, device);  \
+    if (error == hipSuccess) *value = properties.property; \
+    return error
+
 static inline hipError_t cudaDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
                                                 int device) {
-  const hipError_t error = hipDeviceGetAttribute(value, attribute, device);
+  hipDeviceProp_t properties;
+  hipError_t error = hipSuccess;
+  switch (+attribute) {
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeComputeCapabilityMajor, major);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeComputeCapabilityMinor, minor);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeMaxBlocksPerMultiProcessor,
+                                  maxBlocksPerMultiProcessor);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeMaxSurfaceCubemap, maxSurfaceCubemap);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeMaxTexture1DLayered, maxTexture1DLayered[0]);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeSingleToDoublePrecisionPerfRatio,
+                                  singleToDoublePrecisionPerfRatio);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeTccDriver, tccDriver);
+    CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeWarpSize, warpSize);
+    default:
+      break;
+  }
+  return hipDeviceGetAttribute(value, attribute, device);
+}
+
+#undef CROSSCUB_DETAIL_FROM_PROPERTY
+
+static inline hipError_t cudaFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
+  const hipError_t error = hipFuncGetAttributes(attributes, kernel);
   if (error != hipSuccess) return error;
-  if (attribute == hipDeviceAttributeWarpSize) *value = 32;
-  if (attribute == hipDeviceAttributeComputeCapabilityMajor) *value = CROSSCUB_CUDA_ARCH / 100;
-  if (attribute == hipDeviceAttributeComputeCapabilityMinor) *value = CROSSCUB_CUDA_ARCH / 10 % 10;
+  attributes->ptxVersion = attributes->binaryVersion = crosscub_detail_architecture() / 10;
   return hipSuccess;
+}
+
+#ifdef __cplusplus
+template <class... Parameters>
+static hipError_t cudaFuncGetAttributes(hipFuncAttributes* attributes,
+                                        void (*kernel)(Parameters...)) {
+  return cudaFuncGetAttributes(attributes, reinterpret_cast<const void*>(kernel));
+}
+#endif
+
+// Pinned memory is always mapped, and programs test this flag for that.
+static inline hipError_t cudaGetDeviceFlags(unsigned* flags) {
+  const hipError_t error = hipGetDeviceFlags(flags);
+  if (error == hipSuccess) *flags |= hipDeviceMapHost;
+  return error;
 }
 
 static inline hipError_t cudaRuntimeGetVersion(int* version) {

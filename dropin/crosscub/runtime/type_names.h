@@ -32,8 +32,10 @@
 #define cudaExternalSemaphoreHandleDesc hipExternalSemaphoreHandleDesc
 #define cudaExternalSemaphoreHandleType hipExternalSemaphoreHandleType
 #define cudaExternalSemaphoreSignalNodeParams hipExternalSemaphoreSignalNodeParams
+#define cudaExternalSemaphoreSignalNodeParamsV2 hipExternalSemaphoreSignalNodeParams
 #define cudaExternalSemaphoreSignalParams hipExternalSemaphoreSignalParams
 #define cudaExternalSemaphoreWaitNodeParams hipExternalSemaphoreWaitNodeParams
+#define cudaExternalSemaphoreWaitNodeParamsV2 hipExternalSemaphoreWaitNodeParams
 #define cudaExternalSemaphoreWaitParams hipExternalSemaphoreWaitParams
 #define cudaFlushGPUDirectRDMAWritesOptions hipFlushGPUDirectRDMAWritesOptions
 #define cudaFuncAttribute hipFuncAttribute
@@ -59,6 +61,7 @@
 #define cudaGraphNodeType hipGraphNodeType
 #define cudaHostFn_t hipHostFn_t
 #define cudaHostNodeParams hipHostNodeParams
+#define cudaHostNodeParamsV2 hipHostNodeParams
 #define cudaIpcEventHandle_st hipIpcEventHandle_st
 #define cudaIpcEventHandle_t hipIpcEventHandle_t
 #define cudaIpcMemHandle_st hipIpcMemHandle_st
@@ -71,6 +74,7 @@
 #define cudaKernelNodeAttrID hipKernelNodeAttrID
 #define cudaKernelNodeAttrValue hipKernelNodeAttrValue
 #define cudaKernelNodeParams hipKernelNodeParams
+#define cudaKernelNodeParamsV2 hipKernelNodeParams
 #define cudaLaunchAttribute hipLaunchAttribute
 #define cudaLaunchAttribute_st hipLaunchAttribute_st
 #define cudaLaunchAttributeID hipLaunchAttributeID
@@ -88,6 +92,7 @@
 #define cudaMemAllocationHandleType hipMemAllocationHandleType
 #define cudaMemAllocationType hipMemAllocationType
 #define cudaMemAllocNodeParams hipMemAllocNodeParams
+#define cudaMemAllocNodeParamsV2 hipMemAllocNodeParams
 #define cudaMemcpy3DBatchOp hipMemcpy3DBatchOp
 #define cudaMemcpy3DOperand hipMemcpy3DOperand
 #define cudaMemcpy3DOperandType hipMemcpy3DOperandType
@@ -109,6 +114,7 @@
 #define cudaMemPoolPtrExportData hipMemPoolPtrExportData
 #define cudaMemRangeAttribute hipMemRangeAttribute
 #define cudaMemsetParams hipMemsetParams
+#define cudaMemsetParamsV2 hipMemsetParams
 #define cudaMipmappedArray hipMipmappedArray
 #define cudaMipmappedArray_const_t hipMipmappedArray_const_t
 #define cudaMipmappedArray_t hipMipmappedArray_t

@@ -1,5 +1,6 @@
 // A client with its own layer over HIP repeats our macros, which is an error unless they are the
 // same.
+#define cuMemFree hipFree  // The driver's calls may also come first.
 #include <cuda.h>
 
 #define CUDA_SUCCESS hipSuccess
@@ -13,13 +14,17 @@
 #define cudaErrorMemoryAllocation hipErrorOutOfMemory
 #define cudaError_t hipError_t
 #define cudaEvent_t hipEvent_t
+#define cudaFreeAsync hipFreeAsync
 #define cudaFreeHost hipHostFree
 #define cudaFuncSetAttribute hipFuncSetAttribute
 #define cudaGetDeviceProperties hipGetDeviceProperties
+#define cudaGetErrorString hipGetErrorString
+#define cudaGetLastError hipGetLastError
 #define cudaGraphInstantiate hipGraphInstantiate
 #define cudaMalloc hipMalloc
 #define cudaMallocHost hipHostMalloc
 #define cudaMemcpyAsync hipMemcpyAsync
+#define cudaMemsetAsync hipMemsetAsync
 #define cudaStreamPerThread hipStreamPerThread
 #define cudaStream_t hipStream_t
 #define cudaSuccess hipSuccess

@@ -6,6 +6,7 @@
 
 int warp_size(float3** points) {
   struct cudaDeviceProp properties;
+  cudaMallocHost((void**)points, sizeof(float3));
   cudaMalloc((void**)points, sizeof(float3));
   return cudaGetDeviceProperties(&properties, 0) == cudaSuccess ? properties.warpSize : 0;
 }
