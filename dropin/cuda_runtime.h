@@ -16,3 +16,15 @@ HIPCUB_DETAIL_BEGIN_QUIET
 #endif
 
 HIPCUB_DETAIL_END_QUIET
+
+// rocPRIM includes HIP's 16-bit types, which the headers in hip/ replace with the layer's. Where
+// ROCm's folder is searched before this one, the layer's must be there already.
+#if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Winclude-next-absolute-path"
+#pragma clang diagnostic ignored "-Winclude-next-outside-header"
+#if !__has_include_next(<hip/hip_fp16.h>)
+#include "cuda_bf16.h"
+#endif
+#pragma clang diagnostic pop
+#endif

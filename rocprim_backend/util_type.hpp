@@ -83,10 +83,34 @@ inline constexpr bool has_builtin_vector_v =
     is_one_of_v<T, bool, char, signed char, unsigned char, short, unsigned short, int, unsigned,
                 long, unsigned long, long long, unsigned long long, float, double>;
 
+// The vectors go by name, since under the CUDA runtime layer they are not HIP's template.
 template <class T>
-using vector_element_t =
-    std::conditional_t<std::is_same_v<T, bool>, unsigned char,
-                       std::conditional_t<std::is_same_v<T, signed char>, char, T>>;
+struct BuiltinVectors;
+#define HIPCUB_DETAIL_VECTORS(T, name)                                                         \
+  template <>                                                                                  \
+  struct BuiltinVectors<T> {                                                                   \
+    template <int Size>                                                                        \
+    using Of = std::conditional_t<(Size < 3), std::conditional_t<Size == 1, name##1, name##2>, \
+                                  std::conditional_t<Size == 3, name##3, name##4>>;            \
+  };
+HIPCUB_DETAIL_VECTORS(bool, uchar)
+HIPCUB_DETAIL_VECTORS(char, char)
+HIPCUB_DETAIL_VECTORS(signed char, char)
+HIPCUB_DETAIL_VECTORS(unsigned char, uchar)
+HIPCUB_DETAIL_VECTORS(short, short)
+HIPCUB_DETAIL_VECTORS(unsigned short, ushort)
+HIPCUB_DETAIL_VECTORS(int, int)
+HIPCUB_DETAIL_VECTORS(unsigned, uint)
+HIPCUB_DETAIL_VECTORS(long, long)
+HIPCUB_DETAIL_VECTORS(unsigned long, ulong)
+HIPCUB_DETAIL_VECTORS(long long, longlong)
+HIPCUB_DETAIL_VECTORS(unsigned long long, ulonglong)
+HIPCUB_DETAIL_VECTORS(float, float)
+HIPCUB_DETAIL_VECTORS(double, double)
+#undef HIPCUB_DETAIL_VECTORS
+
+template <class T, int Size>
+using builtin_vector_t = typename BuiltinVectors<T>::template Of<Size>;
 
 }  // namespace detail::backend
 
@@ -98,19 +122,24 @@ struct CubVector : detail::backend::PlainVector<T, Size> {
 };
 
 template <class T, int Size>
-struct CubVector<T, Size, true> : HIP_vector_type<detail::backend::vector_element_t<T>, Size> {
+struct CubVector<T, Size, true> : detail::backend::builtin_vector_t<T, Size> {
   using BaseType = T;
-  using Type = HIP_vector_type<detail::backend::vector_element_t<T>, Size>;
+  using Type = detail::backend::builtin_vector_t<T, Size>;
 
   using Type::Type;
   CubVector() = default;
   HIPCUB_HOST_DEVICE CubVector(const Type& vector) : Type(vector) {}
+  template <class... Elements,
+            std::enable_if_t<sizeof...(Elements) == Size && (std::is_arithmetic_v<Elements> && ...),
+                             int> = 0>
+  HIPCUB_HOST_DEVICE CubVector(Elements... elements)
+      : Type{static_cast<decltype(Type::x)>(elements)...} {}
 
   HIPCUB_HOST_DEVICE CubVector operator+(const CubVector& other) const {
-    return Type(builtin()) += other.builtin();
+    return builtin() + other.builtin();
   }
   HIPCUB_HOST_DEVICE CubVector operator-(const CubVector& other) const {
-    return Type(builtin()) -= other.builtin();
+    return builtin() - other.builtin();
   }
 
  private:

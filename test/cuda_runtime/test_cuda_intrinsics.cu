@@ -271,8 +271,6 @@ DEVICE_TEST(Vectors, TakeTheClientsOperators) {
   sum += -(make_float3(4, 5, opaque(6.0F)) * sum) * 2;
   DEVICE_EQ(sum.x, -7);
   DEVICE_EQ(sum.z, -33);
-  const float4 partly = {opaque(7.0F)};
-  DEVICE_EQ(partly.x + partly.w, 7);
   const cuFloatComplex z = make_cuFloatComplex(opaque(3.0F), 4);
   DEVICE_EQ(cuCrealf(cuCmulf(z, cuConjf(z))), 25);
   DEVICE_EQ(cuCimag(cuCadd(cuComplexFloatToDouble(z), make_cuDoubleComplex(0, 1))), 5);

@@ -12,7 +12,8 @@
 #include <hip/hip_runtime.h>
 #else
 
-#if defined(__HIP__) && defined(HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H)
+#if defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H) || \
+    (defined(__HIP__) && defined(HIP_INCLUDE_HIP_AMD_DETAIL_WARP_FUNCTIONS_H))
 #error "<cuda_runtime.h> must come before HIP's headers: compile with -include cuda_runtime.h"
 #endif
 
@@ -61,24 +62,38 @@
 #undef F
 #undef FP
 
-// Its specialisations must come before HIP's first use of a vector.
-#if defined(__cplusplus) && __cplusplus >= 201703L && \
-    !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
 HIPCUB_DETAIL_BEGIN_QUIET
 #include "vectors.h"
+#ifdef __HIP__
+#include "texture_declarations.h"
+#endif
 HIPCUB_DETAIL_END_QUIET
+
+#include "rename_hip_vectors.h"
+
+// HIP's calls and CUDA's need one dim3, so HIP's gains CUDA's conversion. Its constructor is the
+// only place in that header where a parenthesis follows the name.
+#ifdef __cplusplus
+#define dim3(...)                                                \
+  operator crosscub::detail::Uint3() const { return {x, y, z}; } \
+  constexpr __host__ __device__ dim3(__VA_ARGS__)
 #endif
 
 // hipError_t is [[nodiscard]] and cudaError_t is not, yet they must be one type.
 #define nodiscard maybe_unused
 #include <hip/hip_runtime_api.h>
 #undef nodiscard
+#undef dim3
 
-// warp.h and atomics.h give these names CUDA's meaning. HIP's functions live on under other names.
+// warp.h, atomics.h and indices.h give these names CUDA's meaning. HIP's live on under other names.
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #ifndef HIP_DISABLE_WARP_SYNC_BUILTINS
 #define HIP_DISABLE_WARP_SYNC_BUILTINS
 #endif
+#define threadIdx __crosscub_hip_threadIdx
+#define blockIdx __crosscub_hip_blockIdx
+#define blockDim __crosscub_hip_blockDim
+#define gridDim __crosscub_hip_gridDim
 #define warpSize __crosscub_wave_size
 #define __shfl __crosscub_wave_shfl
 #define __shfl_up __crosscub_wave_shfl_up
@@ -95,6 +110,11 @@ HIPCUB_DETAIL_END_QUIET
 #define atomicXor __crosscub_hip_atomicXor
 // NOLINTEND(bugprone-reserved-identifier)
 #include <hip/hip_runtime.h>
+#include "restore_vectors.h"
+#undef threadIdx
+#undef blockIdx
+#undef blockDim
+#undef gridDim
 #undef warpSize
 #undef __shfl
 #undef __shfl_up
@@ -112,6 +132,13 @@ HIPCUB_DETAIL_END_QUIET
 #pragma pop_macro("B")
 #pragma pop_macro("F")
 #pragma pop_macro("FP")
+
+#ifdef __cplusplus
+#include "textures.h"
+#endif
+#ifdef __HIP__
+#include "indices.h"
+#endif
 
 // Without -fgpu-default-stream, clang launches by the plain name whatever the macros say, and the
 // thread's stream would not wait for its kernels. So in this unit that name is ours.
@@ -138,6 +165,9 @@ __attribute__((used)) static hipError_t crosscub_detail_launch(const void* kerne
 // Hints for NVIDIA's compiler.
 #define __grid_constant__
 #define __maxnreg__(registers)
+// Macros, because clients declare these structs ahead under the name of either vendor.
+#define __nv_bfloat16 __hip_bfloat16
+#define __nv_bfloat162 __hip_bfloat162
 // NOLINTEND(bugprone-reserved-identifier)
 
 #endif

@@ -1,104 +1,64 @@
-// Makes HIP's vector types (float3 and the like) behave as CUDA's plain structs do, in the same
-// layout. CUDA source defines its own operators on them, which would be ambiguous with HIP's member
-// operators. Here all operators are free templates, so the client's are preferred.
+// CUDA's vector types, such as float3: plain structs, in C too. HIP's are classes with
+// constructors, and those of four 64-bit elements have another alignment.
 #pragma once
 
-#include <hip/hip_version.h>
+#include <hip/amd_detail/host_defines.h>
 
-#include <type_traits>
+// NOLINTBEGIN(bugprone-macro-parentheses, modernize-use-using)
+#ifdef __cplusplus
+#include "vector_operators.h"
 
-template <class T, unsigned Rank>
-struct HIP_vector_base;
-template <class T, unsigned Rank>
-struct HIP_vector_type;
-
-namespace crosscub::detail {
-
-// The extra step lets `float4 v = {0}` compile, and not `float4 v = 0`.
-template <class T>
-struct FirstElement {
-  template <class U, class = std::enable_if_t<std::is_convertible_v<U, T>>>
-  constexpr FirstElement(U given) : value(static_cast<T>(given)) {}
-
-  T value;
-};
-
-template <class T, unsigned Rank, class Op>
-constexpr HIP_vector_type<T, Rank>& update_elements(HIP_vector_type<T, Rank>& a,
-                                                    const HIP_vector_type<T, Rank>& b, Op op) {
-  op(a.x, b.x);
-  if constexpr (Rank > 1) op(a.y, b.y);
-  if constexpr (Rank > 2) op(a.z, b.z);
-  if constexpr (Rank > 3) op(a.w, b.w);
-  return a;
-}
-
-}  // namespace crosscub::detail
-
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define CROSSCUB_DETAIL_VECTOR(Rank, ...)                                                         \
-  template <class T>                                                                              \
-  struct HIP_vector_type<T, Rank> : HIP_vector_base<T, Rank> {                                    \
-    HIP_vector_type() = default;                                                                  \
-    constexpr HIP_vector_type(crosscub::detail::FirstElement<T> first)                            \
-        : HIP_vector_base<T, Rank>(__VA_ARGS__) {}                                                \
-    template <class... Elements,                                                                  \
-              class = std::enable_if_t<(sizeof...(Elements) > 1 && sizeof...(Elements) <= Rank)>> \
-    constexpr HIP_vector_type(Elements... elements)                                               \
-        : HIP_vector_base<T, Rank>(static_cast<T>(elements)...) {}                                \
-  };
-// The zeros are spelt out, since ROCm 6 would repeat a single element.
-CROSSCUB_DETAIL_VECTOR(1, first.value)
-CROSSCUB_DETAIL_VECTOR(2, first.value, T{})
-CROSSCUB_DETAIL_VECTOR(3, first.value, T{}, T{})
-CROSSCUB_DETAIL_VECTOR(4, first.value, T{}, T{}, T{})
-#undef CROSSCUB_DETAIL_VECTOR
-
-// HIP builds its free operators, such as `vector * 2`, from these, on a temporary.
-#define CROSSCUB_DETAIL_UPDATE(op)                                                    \
-  template <class T, unsigned Rank>                                                   \
-  constexpr HIP_vector_type<T, Rank> operator op(HIP_vector_type<T, Rank>&& a,        \
-                                                 const HIP_vector_type<T, Rank>& b) { \
-    return crosscub::detail::update_elements(a, b, [](T& x, T y) { x op y; });        \
+#define CROSSCUB_DETAIL_MAKE_VECTOR(Vector, parameters, ...) \
+  __host__ __device__ constexpr Vector make_##Vector parameters { return {__VA_ARGS__}; }
+#else
+#define CROSSCUB_DETAIL_VECTOR_MEMBERS(Vector, ...)
+#define CROSSCUB_DETAIL_MAKE_VECTOR(Vector, parameters, ...) \
+  static __inline__ Vector make_##Vector parameters {        \
+    Vector made = {__VA_ARGS__};                             \
+    return made;                                             \
   }
-CROSSCUB_DETAIL_UPDATE(+=)
-CROSSCUB_DETAIL_UPDATE(-=)
-CROSSCUB_DETAIL_UPDATE(*=)
-CROSSCUB_DETAIL_UPDATE(/=)
-CROSSCUB_DETAIL_UPDATE(%=)
-CROSSCUB_DETAIL_UPDATE(&=)
-CROSSCUB_DETAIL_UPDATE(|=)
-CROSSCUB_DETAIL_UPDATE(^=)
-CROSSCUB_DETAIL_UPDATE(<<=)
-CROSSCUB_DETAIL_UPDATE(>>=)
-#undef CROSSCUB_DETAIL_UPDATE
-
-// ROCm 6 makes a scalar operand into a vector by the constructor of one element, which here fills
-// up with zeros. These take the place of its operators, and like them yield to the client's.
-#if HIP_VERSION_MAJOR < 7
-#define CROSSCUB_DETAIL_WITH_SCALAR(op)                                                         \
-  template <class T, unsigned Rank, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
-  constexpr HIP_vector_type<T, Rank> operator op(const HIP_vector_type<T, Rank>& a, U b)        \
-      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                           \
-    HIP_vector_type<T, Rank> result = a;                                                        \
-    return crosscub::detail::update_elements(result, a, [b](T& x, T) { x = x op T(b); });       \
-  }                                                                                             \
-  template <class T, unsigned Rank, class U, class = std::enable_if_t<std::is_arithmetic_v<U>>> \
-  constexpr HIP_vector_type<T, Rank> operator op(U a, const HIP_vector_type<T, Rank>& b)        \
-      CROSSCUB_DETAIL_OVERRIDES_HIP {                                                           \
-    HIP_vector_type<T, Rank> result = b;                                                        \
-    return crosscub::detail::update_elements(result, b, [a](T& x, T) { x = T(a) op x; });       \
-  }
-CROSSCUB_DETAIL_WITH_SCALAR(+)
-CROSSCUB_DETAIL_WITH_SCALAR(-)
-CROSSCUB_DETAIL_WITH_SCALAR(*)
-CROSSCUB_DETAIL_WITH_SCALAR(/)
-CROSSCUB_DETAIL_WITH_SCALAR(%)
-CROSSCUB_DETAIL_WITH_SCALAR(&)
-CROSSCUB_DETAIL_WITH_SCALAR(|)
-CROSSCUB_DETAIL_WITH_SCALAR(^)
-CROSSCUB_DETAIL_WITH_SCALAR(<<)
-CROSSCUB_DETAIL_WITH_SCALAR(>>)
-#undef CROSSCUB_DETAIL_WITH_SCALAR
 #endif
-// NOLINTEND(bugprone-macro-parentheses)
+
+#define CROSSCUB_DETAIL_VECTOR(Vector, Element, alignment, parameters, ...) \
+  typedef struct __attribute__((aligned(alignment))) Vector {               \
+    Element __VA_ARGS__;                                                    \
+    CROSSCUB_DETAIL_VECTOR_MEMBERS(Vector, __VA_ARGS__)                     \
+  } Vector;                                                                 \
+  CROSSCUB_DETAIL_MAKE_VECTOR(Vector, parameters, __VA_ARGS__)
+
+#define CROSSCUB_DETAIL_VECTOR_OF_4(Vector, T, alignment) \
+  CROSSCUB_DETAIL_VECTOR(Vector, T, alignment, (T x, T y, T z, T w), x, y, z, w)
+
+#define CROSSCUB_DETAIL_VECTORS(name, T)                                  \
+  CROSSCUB_DETAIL_VECTOR(name##1, T, sizeof(T), (T x), x)                 \
+  CROSSCUB_DETAIL_VECTOR(name##2, T, 2 * sizeof(T), (T x, T y), x, y)     \
+  CROSSCUB_DETAIL_VECTOR(name##3, T, sizeof(T), (T x, T y, T z), x, y, z) \
+  CROSSCUB_DETAIL_VECTOR_OF_4(name##4, T, sizeof(T) < 4 ? 4 * sizeof(T) : 16)
+
+// CUDA 13 names the alignment. Source that sees an older version may repeat the typedef.
+#define CROSSCUB_DETAIL_WIDE_VECTORS(name, T)                                \
+  CROSSCUB_DETAIL_VECTORS(name, T)                                           \
+  typedef name##4 name##4_16a;                                               \
+  CROSSCUB_DETAIL_MAKE_VECTOR(name##4_16a, (T x, T y, T z, T w), x, y, z, w) \
+  CROSSCUB_DETAIL_VECTOR_OF_4(name##4_32a, T, 32)
+
+CROSSCUB_DETAIL_VECTORS(char, signed char)
+CROSSCUB_DETAIL_VECTORS(uchar, unsigned char)
+CROSSCUB_DETAIL_VECTORS(short, short)
+CROSSCUB_DETAIL_VECTORS(ushort, unsigned short)
+CROSSCUB_DETAIL_VECTORS(int, int)
+CROSSCUB_DETAIL_VECTORS(uint, unsigned)
+CROSSCUB_DETAIL_VECTORS(float, float)
+CROSSCUB_DETAIL_WIDE_VECTORS(long, long)
+CROSSCUB_DETAIL_WIDE_VECTORS(ulong, unsigned long)
+CROSSCUB_DETAIL_WIDE_VECTORS(longlong, long long)
+CROSSCUB_DETAIL_WIDE_VECTORS(ulonglong, unsigned long long)
+CROSSCUB_DETAIL_WIDE_VECTORS(double, double)
+// NOLINTEND(bugprone-macro-parentheses, modernize-use-using)
+
+#undef CROSSCUB_DETAIL_MAKE_VECTOR
+#undef CROSSCUB_DETAIL_VECTOR
+#undef CROSSCUB_DETAIL_VECTOR_MEMBERS
+#undef CROSSCUB_DETAIL_VECTOR_OF_4
+#undef CROSSCUB_DETAIL_VECTORS
+#undef CROSSCUB_DETAIL_WIDE_VECTORS
