@@ -27,6 +27,24 @@ __global__ void lock_in_every_lane(int* lock) {
   atomicExch(lock, 0);
 }
 
+__global__ void barrier_in_each_branch(volatile int* data, unsigned split) {
+  if (threadIdx.x < split) {
+    __syncthreads();
+    data[0] = 1;
+  } else {
+    data[1] = 1;
+    __syncthreads();
+  }
+}
+
+__global__ void shuffle_in_each_branch(volatile int* data, int distance) {
+  if (threadIdx.x % 2 == 0) {
+    data[0] = __shfl_xor(static_cast<int>(threadIdx.x), distance);
+  } else {
+    data[1] = __shfl_xor(data[2] + static_cast<int>(threadIdx.x), distance);
+  }
+}
+
 __global__ void vote_for_ever(const volatile int* flag) {
   while (__syncthreads_or(static_cast<int>(*flag == 0 && threadIdx.x == 100)) != 0) continue;
 }
@@ -63,7 +81,17 @@ TEST_F(DeadlockDeathTest, AsManyBlocksMeetAsTheOccupancyPromises) {
 }
 
 TEST_F(DeadlockDeathTest, LockWithinAWave) {
-  EXPECT_DEATH(run(lock_in_every_lane, 1, data_), "deadlock: ");
+  EXPECT_DEATH(run(lock_in_every_lane, 1, data_), "deadlock: .*lock step: .*other lanes");
+}
+
+TEST_F(DeadlockDeathTest, BarrierInEachBranchOfAWave) {
+  EXPECT_DEATH(run(barrier_in_each_branch, 1, data_, 16U), "lock step: .* reach a barrier");
+  run(barrier_in_each_branch, 1, data_, 64U);
+}
+
+TEST_F(DeadlockDeathTest, ShuffleInEachBranchOfAWave) {
+  EXPECT_DEATH(run(shuffle_in_each_branch, 1, data_, 1), "lock step: .* reach a shuffle");
+  run(shuffle_in_each_branch, 1, data_, 2);
 }
 
 TEST_F(DeadlockDeathTest, LoopThatHasBarriersAndChangesLds) {

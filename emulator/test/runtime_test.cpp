@@ -40,6 +40,10 @@ __global__ void write_linear_ids(int* ids) {
   ids[id] = id;
 }
 
+__global__ void count_rows(int* rows) {
+  if (threadIdx.x == 0) atomicAdd(rows, 1);
+}
+
 __global__ void reverse_block(int* values) {
   extern __shared__ int dynamic_lds[];
   dynamic_lds[threadIdx.x] = values[threadIdx.x];
@@ -226,6 +230,12 @@ TEST_F(Runtime, NumbersThreadsInThreeDimensions) {
   const DeviceArray<int> ids(kThreads);
   write_linear_ids<<<dim3(2, 3, 4), dim3(7, 5, 3)>>>(ids.data());
   EXPECT_EQ(ids.read(), counting(kThreads));
+}
+
+TEST_F(Runtime, GivesAKernelOnlyTheAxesThatItReads) {
+  const DeviceArray<int> rows(Ints{0});
+  count_rows<<<1, dim3(8, 4, 3)>>>(rows.data());
+  EXPECT_EQ(rows.read(), Ints{12});
 }
 
 TEST_F(Runtime, BarrierOrdersTheWavesOfABlock) {

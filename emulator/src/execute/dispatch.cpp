@@ -59,8 +59,11 @@ Dispatch::Dispatch(const Launch& launch, const Target& target, AddressSpace& mem
   memory.exclude_from_counts(packet_.data());
   write_arguments(hostcall);
   write_packet();
+  // The hardware leaves out the axes that the kernel does not ask for, so it need not mask them.
+  const unsigned last_axis = bit_field(descriptor_.compute_pgm_rsrc2,
+                                       hsa::COMPUTE_PGM_RSRC2_ENABLE_VGPR_WORKITEM_ID_SHIFT, 2);
   for (u32 thread = 0; thread < launch.block.count(); ++thread) {
-    for (unsigned axis = 0; axis < 3; ++axis) {
+    for (unsigned axis = 0; axis <= std::min(last_axis, 2U); ++axis) {
       thread_ids_[thread / target.lanes][thread % target.lanes] |=
           launch.block.coordinate(thread, axis) << 10 * axis;
     }
@@ -127,6 +130,7 @@ void Dispatch::start_wave(Wave& wave, u64 block_index, unsigned wave_index) cons
   wave.lanes = target_.lanes;
   wave.flow = Flow::proceed;
   wave.indexes_registers = false;
+  wave.meetings = {};
   wave.mode =
       bit_field(descriptor_.compute_pgm_rsrc1, hsa::COMPUTE_PGM_RSRC1_FLOAT_ROUND_MODE_32_SHIFT, 8);
   set_scalar_registers(wave, block_index);

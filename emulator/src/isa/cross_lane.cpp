@@ -1,6 +1,7 @@
 // Instructions that move values between lanes, or depend on a lane's number.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
+#include "isa/split_meetings.hpp"
 #include "isa/vector_step.hpp"
 
 namespace hipemu {
@@ -87,8 +88,9 @@ struct Permutation {
 
 InstructionPtr decode_pull(Statement& statement) {
   return make_instruction([operands = Permutation(statement)](Wave& wave) {
-    gather(wave, operands.destination, operands.source,
-           [&](std::size_t lane) { return operands.partner(wave, lane); });
+    const auto partner = [&](std::size_t lane) { return operands.partner(wave, lane); };
+    note_shuffle(wave, partner);
+    gather(wave, operands.destination, operands.source, partner);
   });
 }
 

@@ -3,6 +3,7 @@
 #include "isa/families.hpp"
 #include "isa/lds_history.hpp"
 #include "isa/scalar_source.hpp"
+#include "isa/split_meetings.hpp"
 #include "machine/clock.hpp"
 
 namespace hipemu {
@@ -75,8 +76,22 @@ void define_flow(InstructionSet& set, const char* name, Flow flow) {
 
 void define_scheduling(InstructionSet& set) {
   define_flow(set, "s_endpgm", Flow::end);
-  define_flow(set, "s_barrier", Flow::barrier);
-  define_flow(set, "s_sleep", Flow::sleep);
+  set.define("s_barrier", [](Statement&) {
+    return make_instruction([](Wave& wave) {
+      note_barrier(wave);
+      wave.flow = Flow::barrier;
+    });
+  });
+  // crosscub-nvcc starts a kernel whose threads wait for each other with a sleep of no time. Their
+  // flags and locks would look like races.
+  set.define("s_sleep", [](Statement& statement) {
+    const bool uses_flags = statement.assembly().text == "s_sleep 0";
+    statement.ignore_rest();
+    return make_instruction([uses_flags](Wave& wave) {
+      if (uses_flags) wave.lds_history = nullptr;
+      wave.flow = Flow::sleep;
+    });
+  });
   const auto ignore = [&set](std::initializer_list<const char*> names) {
     for (const char* name : names) define_flow(set, name, Flow::proceed);
   };

@@ -39,6 +39,13 @@ struct Effects {
   bool used_host_memory = false;
 };
 
+/// The lanes of a wave's last barrier and shuffle, to find those that meet from different branches.
+struct LastMeetings {
+  LaneMask at_barrier = 0;
+  LaneMask at_shuffle = 0;
+  LaneMask read_by_shuffle = 0;
+};
+
 struct Wave {
   /// Reads one scalar register, or a pair.
   u64 scalar(unsigned index, unsigned dwords) const {
@@ -73,6 +80,8 @@ struct Wave {
   u64 jump_address = 0;
   Instruction* next = nullptr;             ///< While an instruction executes, that one.
   const Instruction* last_poll = nullptr;  ///< The last load past the caches in this turn.
+
+  LastMeetings meetings;
 
   const AddressSpace* memory = nullptr;
   Work* work = nullptr;  ///< That of the whole launch.

@@ -1,6 +1,7 @@
 // The calls that clang emits to announce a program's device code. No header declares them.
 #include "runtime/module.hpp"
 #include "runtime/runtime.hpp"
+#include "support/failure.hpp"
 
 using namespace hipemu;
 
@@ -44,6 +45,10 @@ void __hipRegisterManagedVar(Module* module, void** host_pointer, const void* in
   const LockedRuntime lock;
   *host_pointer = std::memcpy(module->add_managed_variable(name, bytes), initial_value, bytes);
 }
+
+// The start-up code of relocatable device code names these two, whether it needs them or not.
+void __hipRegisterSurface() { fatal("surfaces are not emulated"); }
+void __hipRegisterTexture() { fatal("textures are not emulated"); }
 
 }  // extern "C"
 #pragma GCC visibility pop
