@@ -2,4 +2,4 @@
 
 install(PROGRAMS "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub-nvcc" DESTINATION bin)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub_nvcc" DESTINATION share/crosscub
-        FILES_MATCHING PATTERN "*.py" PATTERN __pycache__ EXCLUDE)
+        USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)

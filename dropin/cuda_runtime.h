@@ -8,6 +8,7 @@ HIPCUB_DETAIL_BEGIN_QUIET
 
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
 #include "crosscub/runtime/atomics.h"
+#include "crosscub/runtime/block_votes.h"
 #include "crosscub/runtime/cache_hints.h"
 #include "crosscub/runtime/fences.h"
 #include "crosscub/runtime/intrinsics.h"
@@ -27,4 +28,6 @@ HIPCUB_DETAIL_END_QUIET
 #include "cuda_bf16.h"
 #endif
 #pragma clang diagnostic pop
+
+#include "crosscub/runtime/nvcc.h"
 #endif

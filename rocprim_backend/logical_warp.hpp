@@ -14,6 +14,7 @@
 
 #include "hipcub/core/boxed.hpp"
 #include "hipcub/core/dialect.hpp"
+#include "hipcub/core/warp_operation.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -52,17 +53,22 @@ struct LogicalWarp {
   // The `value` of lane `source`. It is garbage if that is no active lane of this logical warp.
   template <class T>
   HIPCUB_DEVICE static T shuffle(const T& value, int source) {
+    HIPCUB_DETAIL_IN_GROUPS_OF(kThreads);
     return unbox(
         ::rocprim::warp_shuffle<boxed_t<T>>(value, first_lane() + source, HardwareWarps::kThreads));
   }
 
   // Bit i is the predicate of lane i; 0 if that lane is inactive.
   HIPCUB_DEVICE static uint64_t ballot(bool predicate) {
+    HIPCUB_DETAIL_IN_GROUPS_OF(kThreads);
     return uint64_t{::rocprim::ballot(predicate)} >> first_lane() & kAllLanes;
   }
 
   // Orders the lanes' accesses to shared memory.
-  HIPCUB_DEVICE static void sync() { ::rocprim::wave_barrier(); }
+  HIPCUB_DEVICE static void sync() {
+    HIPCUB_DETAIL_IN_GROUPS_OF(kThreads);
+    ::rocprim::wave_barrier();
+  }
 };
 
 }  // namespace detail

@@ -12,10 +12,10 @@ namespace detail::backend {
 class PartialBarrier {
  public:
   HIPCUB_DEVICE static void meet(unsigned warps) {
-    const uint64_t lanes = LogicalWarp<HardwareWarps>::ballot(true);
-    const unsigned arriving = (uint32_t(lanes) != 0 ? 1U : 0U) + (lanes >> 32 != 0 ? 1U : 0U);
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
     __builtin_amdgcn_wave_barrier();
+    const uint64_t lanes = LogicalWarp<HardwareWarps>::ballot(true);
+    const unsigned arriving = (uint32_t(lanes) != 0 ? 1U : 0U) + (lanes >> 32 != 0 ? 1U : 0U);
     if (LogicalWarp<HardwareWarps>::lane() == __builtin_ctzll(lanes)) arrive(arriving, warps);
     __builtin_amdgcn_wave_barrier();
     asm volatile("s_wakeup" : : : "memory");  // Ends the sleep of the others.

@@ -11,7 +11,10 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 // The lanes of a wave run in step, so only the compiler has to be told.
-HIPCUB_DEVICE inline void sync_lanes(uint64_t /*member_mask*/) { ::rocprim::wave_barrier(); }
+HIPCUB_DEVICE inline void sync_lanes([[maybe_unused]] uint64_t member_mask) {
+  HIPCUB_DETAIL_IN_GROUPS_OF(member_mask >> 32 == 0 ? 32 : 64);
+  ::rocprim::wave_barrier();
+}
 
 HIPCUB_DEVICE inline void sync_threads(int count) {
   if (unsigned(count) >= blockDim.x * blockDim.y * blockDim.z) {

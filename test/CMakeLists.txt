@@ -42,6 +42,34 @@ function(add_cuda_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
+# What crosscub-nvcc needs to build as this project does.
+list(JOIN CMAKE_HIP_ARCHITECTURES "," targets)
+set(nvcc_environment "CROSSCUB_ARCH=${targets}" "ROCM_PATH=${CMAKE_HIP_COMPILER_ROCM_ROOT}")
+if(CMAKE_HIP_COMPILER MATCHES "^(.*)/clang\\+\\+$")
+  list(APPEND nvcc_environment "HIP_CLANG_PATH=${CMAKE_MATCH_1}")
+endif()
+
+# Such a suite for the architecture 7.5, which on AMD is compiled by crosscub-nvcc.
+function(add_nvcc_suite name)
+  if(_hipcub_language STREQUAL "CUDA")
+    add_cuda_suite(${name})
+    set_target_properties(test_${name} PROPERTIES CUDA_ARCHITECTURES 75)
+    return()
+  endif()
+  file(GLOB_RECURSE wrapper CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/dropin/bin/*")
+  add_custom_command(OUTPUT ${name}.o DEPFILE ${name}.d
+    DEPENDS test_${name}.cu ${wrapper} "${PROJECT_SOURCE_DIR}/dropin/crosscub/runtime/scheduler.h"
+    COMMAND "${CMAKE_COMMAND}" -E env ${nvcc_environment}
+            "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub-nvcc" -arch=sm_75 --extended-lambda -MD
+            "-I${PROJECT_SOURCE_DIR}" -c "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.cu" -o ${name}.o
+    VERBATIM)
+  add_executable(test_${name} ${name}.o)
+  set_target_properties(test_${name} PROPERTIES LINKER_LANGUAGE HIP)
+  target_link_options(test_${name} PRIVATE --hip-link --rtlib=compiler-rt --unwindlib=libgcc)
+  target_link_libraries(test_${name} PRIVATE GTest::gtest_main)
+  register_suite(${name})
+endfunction()
+
 function(add_skipped_test name reason)
   add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: ${reason}")
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped: ")

@@ -31,6 +31,10 @@
 #define HIPCUB_ROCPRIM_API 1
 #define HIPCUB_RUNTIME_FUNCTION __host__
 #elif defined(__CUDACC__)
+// On AMD the CUDA runtime layer warns of each test of __NVCC__ itself.
+#ifdef __NVCC__
+#define HIPCUB_DETAIL_NVCC
+#endif
 // CUB reads its switches in its first header.
 #if defined(HIPCUB_DEBUG_SYNC) && !defined(CUB_DEBUG_SYNC)
 #define CUB_DEBUG_SYNC
@@ -98,7 +102,7 @@
 #define HIPCUB_CONCAT_(separator, left, right) left##separator##right
 
 // Precedes a host-and-device template that calls user code, which may exist on one side only.
-#ifdef __NVCC__
+#ifdef HIPCUB_DETAIL_NVCC
 #define HIPCUB_DETAIL_CALLS_USER_CODE _Pragma("nv_exec_check_disable")
 #else
 #define HIPCUB_DETAIL_CALLS_USER_CODE

@@ -11,7 +11,7 @@ namespace detail {
 
 // Whether this code may use NaN. It is a constant once the code is optimised.
 HIPCUB_HOST_DEVICE HIPCUB_FORCEINLINE bool keeps_nan() {
-#if defined(__NVCC__) && defined(__CUDA_ARCH__)
+#if defined(HIPCUB_DETAIL_NVCC) && defined(__CUDA_ARCH__)
   return true;  // The macro below would be that of the host's compiler.
 #elif __FINITE_MATH_ONLY__
   return false;

@@ -51,7 +51,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sum_from_marker(Output output, Call call) {
               Marked());
 }
 
-#ifdef __NVCC__
+#ifdef HIPCUB_DETAIL_NVCC
 template <class T>
 HIPCUB_HOST_DEVICE constexpr T constant_zero() {
   if constexpr (std::is_constructible_v<T, int>) {
@@ -108,7 +108,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sum_from_zero(Output output, Call call) {
                 !std::is_trivially_copyable_v<Zero>) {
     return call(output, Sum{}, zero<Zero>());
   } else {
-#ifdef __NVCC__
+#ifdef HIPCUB_DETAIL_NVCC
     // Both ways get compiled, which for large types would take too long.
     if constexpr (!has_constant_zero_v<Zero> && sizeof(Zero) <= 128) {
       if (!host_makes_zero<Zero>()) return sum_from_marker<Zero, Input>(output, call);

@@ -126,7 +126,7 @@ struct Takes<Op(Operands...),
 // The vendors pass temporaries and constants, and rocPRIM holds some operators as const.
 template <class Op, class... Operands>
 struct NeedsCopies {
-#ifdef __NVCC__
+#ifdef HIPCUB_DETAIL_NVCC
   using Held = Op;
   // The host cannot tell what a device lambda takes, and must choose the same kernel as the device.
   static constexpr bool kIsKnown = !__nv_is_extended_device_lambda_closure_type(Op);

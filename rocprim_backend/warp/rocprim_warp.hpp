@@ -43,6 +43,7 @@ struct RocprimWarp : portable::ShufflingWarp<LogicalWarp<Dialect, Threads>> {
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): they stand in for the base's.
   template <class T, class Op>
   HIPCUB_DEVICE static T scan(T partial, Op& op) {
+    HIPCUB_DETAIL_IN_GROUPS_OF(Warp::kThreads);
     if constexpr (kRocprimServes<T> && kRocprimScans<T, Op>) {
       using Vendor = ::rocprim::warp_scan<T, unsigned{Warp::kThreads}>;
       typename Vendor::storage_type no_storage;
@@ -55,6 +56,7 @@ struct RocprimWarp : portable::ShufflingWarp<LogicalWarp<Dialect, Threads>> {
 
   template <class T, class Op>
   HIPCUB_DEVICE static T reduce(T item, Op& op) {
+    HIPCUB_DETAIL_IN_GROUPS_OF(Warp::kThreads);
     if constexpr (!kRocprimServes<T>) {
       return Warp::reduce(item, op);
     } else if constexpr (portable::kIsBuiltIn<T, Op>) {

@@ -3,6 +3,8 @@ add_cuda_suite(cuda_intrinsics)
 add_cuda_suite(cuda_per_thread)
 target_compile_definitions(test_cuda_per_thread PRIVATE CUDA_API_PER_THREAD_DEFAULT_STREAM=1)
 add_cuda_suite(cuda_warps)
+add_nvcc_suite(nvcc_macros)
+add_nvcc_suite(waiting_threads)
 
 if(_hipcub_language STREQUAL "HIP")
   add_cuda_suite(cuda_beside_hip)

@@ -5,19 +5,16 @@ endif()
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-list(JOIN CMAKE_HIP_ARCHITECTURES "," targets)
-set(environment "CROSSCUB_ARCH=${targets}" "ROCM_PATH=${CMAKE_HIP_COMPILER_ROCM_ROOT}"
+set(environment ${nvcc_environment}
                 "PYTHONPATH=${PROJECT_SOURCE_DIR}/dropin/bin:${CMAKE_CURRENT_SOURCE_DIR}"
                 "CMAKE=${CMAKE_COMMAND}" "BUILD_FOLDER=${PROJECT_BINARY_DIR}")
-if(CMAKE_HIP_COMPILER MATCHES "^(.*)/clang\\+\\+$")
-  list(APPEND environment "HIP_CLANG_PATH=${CMAKE_MATCH_1}")
-endif()
 
 # Each class of test cases is one test.
-foreach(module IN ITEMS test_builds test_command_line test_rewrite test_toolchain)
+foreach(module IN ITEMS test_builds test_command_line test_failures test_macros test_rewrite test_scheduling
+                        test_toolchain)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${module}.py)
   file(STRINGS ${module}.py classes REGEX "^class ")
-  list(TRANSFORM classes REPLACE "^class ([A-Za-z]+).*" "\\1")
+  list(TRANSFORM classes REPLACE "^class ([A-Za-z0-9]+).*" "\\1")
   foreach(class IN LISTS classes)
     add_test(NAME Nvcc.${class} COMMAND Python3::Interpreter -B -m unittest -v ${module}.${class})
     set_tests_properties(Nvcc.${class} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600

@@ -50,6 +50,17 @@ class SeparateCompilation(InScratchFolder):
         self.nvcc("-L.", "-lboth", "-o", "from archive")
         self.assertEqual(self.output_of("from archive"), "84\n")
 
+        libraries = f"{self.environment['ROCM_PATH']}/lib"
+        runtime = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lamdhip64"]
+        self.assert_fails("crosscub_device_code_needs_dlink", "c++", "main.o", "twice.o", *runtime)
+        self.succeed("c++", "main.o", "twice.o", "a_dlink.o", *runtime, "-o", "by host")
+        self.assertEqual(self.output_of("by host"), "84\n")
+
+        self.nvcc("-dlink", "libboth.a", "-o", "linked.o")
+        self.succeed("ar", "r", "libboth.a", "linked.o")
+        self.succeed("c++", "libboth.a", *runtime, "-o", "by host")
+        self.assertEqual(self.output_of("by host"), "84\n")
+
 
 class SharedLibrary(InScratchFolder):
     def test_serves_a_c_program(self) -> None:
@@ -98,6 +109,13 @@ class PrivateCopies(InScratchFolder):
         self.write("a.cu", '#include "cub-1.8.0/cub/version.cuh"\n#include <cub/version.cuh>\n')
         output = self.nvcc("-E", "-Icub-1.8.0", "a.cu", "-Xcompiler=-dM")
         self.assertIn("#define CUB_VERSION", output)
+
+    def test_replace_another_hipcub(self) -> None:
+        for name in ("hipcub.hpp", "hipcub_version.hpp"):
+            self.write(f"other/hipcub/{name}", "#error AMD's header\n")
+        self.write("a.cu", "#include <hipcub/hipcub_version.hpp>\n")
+        self.environment["CPATH"] = "other"
+        self.assertIn("#define HIPCUB_VERSION", self.nvcc("-E", "a.cu", "-Xcompiler=-dM"))
 
 
 class Dependencies(InScratchFolder):

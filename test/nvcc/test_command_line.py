@@ -47,11 +47,20 @@ class Flags(InScratchFolder):
             with self.subTest(line):
                 self.assertIn(expected, self.commands(f"-c a.cu {line}"))
 
-    def test_nvidias_targets_change_nothing(self) -> None:
-        line = (
-            "-arch=sm_90a --gpu-architecture native -code sm_70 -gencode arch=compute_70,code=sm_70"
-        )
-        self.assertEqual(self.commands(f"-c a.cu {line} -t4 -m 64"), self.commands("-c a.cu"))
+    def test_choose_the_lowest_architecture(self) -> None:
+        cases = {
+            "-arch=sm_90a": ["900"],
+            "-arch compute_100f -code sm_103": ["1000"],
+            "-gencode arch=compute_80,code=sm_80 --generate-code=code=sm_70,arch=compute_70": [
+                "700"
+            ],
+            "-arch=sm_90 -DCROSSCUB_CUDA_ARCH=610": ["610"],
+            "--gpu-architecture native -t4 -m 64": [],
+        }
+        for line, expected in cases.items():
+            with self.subTest(line):
+                commands = self.commands(f"-c a.cu {line}")
+                self.assertEqual(re.findall(r"-DCROSSCUB_CUDA_ARCH=(\d+)", commands), expected)
 
     def test_choose_the_language(self) -> None:
         found = re.findall(r"\|-x\|(.+?)\|", self.commands("-c a.cu b.cpp c.c"))

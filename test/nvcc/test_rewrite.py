@@ -2,7 +2,7 @@
 
 import unittest
 
-from crosscub_nvcc.rewrite import close_launches, open_device_code_guards
+from crosscub_nvcc.rewrite import close_launches
 
 
 class Launches(unittest.TestCase):
@@ -40,25 +40,3 @@ class Launches(unittest.TestCase):
         ]:
             with self.subTest(text):
                 self.assertEqual(close_launches(text), text)
-
-
-class Guards(unittest.TestCase):
-    def test_round_device_code_are_opened(self) -> None:
-        for text in [
-            b"#ifdef __CUDACC__\n#define HD __host__ __device__\n#else\n#define HD\n#endif\n",
-            b"\xef\xbb\xbf#ifndef __CUDACC__\r\n#define __device__\r\n#endif\r\n",
-            b"#if A\n#elif B && \\\n defined(__CUDACC__)\n#if C\n#endif\nk<<<1, 1>>>();\n#endif\n",
-        ]:
-            with self.subTest(text):
-                opened = text.replace(b"__CUDACC__", b"__HIPCC__ ")
-                self.assertEqual(open_device_code_guards(text), opened)
-
-    def test_others_stay(self) -> None:
-        for text in [
-            b"#ifdef __CUDACC__\n#pragma nv_diag_suppress 1\n#endif\n__device__ int x;\n",
-            b"#if defined(__CUDACC__) || defined(__HIPCC__)\n__device__ int x;\n#endif\n",
-            b'#ifdef __CUDACC__\n__device__ void f() { asm("exit;"); }\n#endif\n',
-            b"#if __CUDACC_VER_MAJOR__ > 9 // __CUDACC__\n__device__ int x;\n#endif\n",
-        ]:
-            with self.subTest(text):
-                self.assertEqual(open_device_code_guards(text), text)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
-import subprocess
 import sys
 from pathlib import Path
 
-from . import make_rules
+from . import device_link, fingerprint, make_rules
 from .clang import Clang
-from .messages import Refusal
-from .overlay import Overlay
+from .messages import Refusal, say
+from .processes import Processes
 from .request import Goal, Input, Language, Request
+from .scan import Scanner
+from .scheduling.job import DeviceJob, compiles_for_gpu
 from .toolchain import Toolchain
 
 LANGUAGES = {
@@ -24,6 +24,8 @@ LANGUAGES = {
     **dict.fromkeys((".s", ".S"), Language.ASSEMBLY),
 }
 FOR_THE_LINKER = re.compile(r"\.(o|obj|a|lib|so(\.\d+)*)$")
+# A command that defines one of these builds a project's port to HIP.
+HIP_PROJECT_MACROS = ("CROSSCUB_NO_CUDA_RUNTIME", "__HIP_PLATFORM_AMD__", "__HIP_PLATFORM_HCC__")
 DEFAULT_OUTPUTS = {Goal.PROGRAM: "a.out", Goal.ARCHIVE: "a.a", Goal.DEVICE_LINK: "a_dlink.o"}
 
 
@@ -56,9 +58,12 @@ class Build:
     def __init__(self, request: Request, toolchain: Toolchain, scratch: Path) -> None:
         self._request = request
         self._scratch = scratch
+        self._headers = toolchain.headers
         self._clang = Clang(request, toolchain)
-        self._environment = self._clang.environment()
-        self._overlay = Overlay(toolchain, scratch)
+        self._processes = Processes(request, self._clang.environment(scratch))
+        self._run = self._processes.run
+        self._scanner = Scanner(toolchain, self._processes, scratch)
+        self._commands: dict[str, list[str]] = {}
 
     def make(self, sources: dict[str, Language]) -> None:
         request = self._request
@@ -96,37 +101,75 @@ class Build:
             if not request.dry_run:
                 Path(output).unlink(missing_ok=True)
             self._run([request.archiver, "qcs", output, *objects.values()])
-        elif request.goal is Goal.DEVICE_LINK:
-            # clang links device code only in the final link, so this object has nothing to hold.
-            self._run([*self._clang.front_end(Language.CXX), "-c", os.devnull, "-o", output])
-        else:
-            line = [objects[i.path] if isinstance(i, Input) else i for i in request.link_line]
-            self._run([*self._clang.link(line), "-o", output])
+            return
+        line = [objects[i.path] if isinstance(i, Input) else i for i in request.link_line]
+        # Every link here links the device code anew.
+        line = [word for word in line if not device_link.is_device_link(word)]
+        only_device_code = request.goal is Goal.DEVICE_LINK
+        if relocatable := device_link.relocatable_files(line):
+            symbols = self._compile_c(
+                "crosscub-dlink-symbols", device_link.definitions(relocatable)
+            )
+            line.insert(0, symbols)
+            if only_device_code:
+                # No host code is there to ask for an archive's members.
+                line = ["-Wl,--whole-archive", *line, "-Wl,--no-whole-archive"]
+                line.append(f"--ld-path={device_link.STAND_IN_LINKER}")
+        elif only_device_code:
+            self._run([*self._clang.front_end(Language.C), "-c", os.devnull, "-o", output])
+            return
+        self._run([*self._clang.link(line), "-o", output])
+
+    def _compile_c(self, name: str, text: str) -> str:
+        path = self._scratch / name
+        path.write_text(text)
+        self._run([*self._clang.front_end(Language.C), "-w", "-c", str(path), "-o", f"{path}.o"])
+        return f"{path}.o"
 
     def _compile(self, source: str, language: Language, output: str) -> None:
-        self._run([*self._command_for(source, language), "-c", "-o", output])
+        command = [*self._command_for(source, language), "-c", "-o", output]
+        if language is not Language.CUDA:
+            self._run(command)
+            return
+        if self._request.relocatable:
+            symbol = device_link.needed_symbol([*self._clang.front_end(language), source])
+            command.append(f"-DCROSSCUB_DETAIL_DEVICE_LINK={symbol}")
+        command += self._clang.targets()
+        if self._processes.announce(command):
+            for job in self._processes.jobs_of(command):
+                self._run_job(job, source)
+
+    def _run_job(self, job: list[str], source: str) -> None:
+        if not compiles_for_gpu(job):
+            self._run(job)
+            return
+        for warning in DeviceJob(job, self._processes, self._scratch, self._headers).run():
+            if not self._request.silent:
+                say(f"warning: in '{source}', {warning}")
 
     def _preprocess(self, source: str, language: Language) -> bytes:
-        # nvcc shows the device's view.
-        command = [*self._command_for(source, language, one_target=True), "--offload-device-only"]
-        return self._run([*command, "-E", "-o", "-"], capture=True)
-
-    def _command_for(self, source: str, language: Language, one_target: bool = False) -> list[str]:
-        """The front end with its source, which it reads through the overlay."""
-        command = [*self._clang.front_end(language), source]
+        command = [*self._command_for(source, language), "-E", "-o", "-"]
         if language is not Language.CUDA:
-            return command
+            return self._run(command, capture=True)
         targets = self._clang.targets()
-        command += targets[:1] if one_target else targets
-        while not self._request.dry_run and self._overlay.add(self._scan(command)):
-            pass
-        return command + self._overlay.flags
+        shown, *others = [[target, "--offload-device-only"] for target in targets]
+        others.append([*targets, "--offload-host-only"])
+        texts = (self._run([*command, *flags, "-w"], capture=True) for flags in others)
+        settings = [*self._clang.front_end(language), *targets]
+        return self._run(command + shown, capture=True) + fingerprint.trailer(settings, texts)
 
-    def _scan(self, command: list[str]) -> list[str]:
-        """The files that the host pass reads. Its errors are left for the compilation to report."""
-        command = [*command, *self._overlay.flags, "--offload-host-only", "-M", "-MG", "-MT", "x"]
-        scan = subprocess.run(command, env=self._environment, capture_output=True, check=False)
-        return make_rules.prerequisites(os.fsdecode(scan.stdout))
+    def _command_for(self, source: str, language: Language) -> list[str]:
+        """The front end with its source, which it reads through the overlay, but no targets."""
+        request = self._request
+        if source not in self._commands:
+            command = [*self._clang.front_end(language), source]
+            if language is not Language.ASSEMBLY and not request.dry_run:
+                targets = self._clang.targets() if language is Language.CUDA else []
+                is_hip = request.is_hip or source.endswith(".hip")
+                is_hip |= any(map(request.defines, HIP_PROJECT_MACROS))
+                command += self._scanner.overlay_flags(command + targets, source, is_hip)
+            self._commands[source] = command
+        return self._commands[source]
 
     def _write_dependencies(self, sources: dict[str, Language], output: str) -> None:
         request = self._request
@@ -137,10 +180,11 @@ class Build:
 
     def _rule(self, source: str, language: Language, output: str) -> str:
         request = self._request
-        command = self._command_for(source, language, one_target=True)
-        command += ["-M" if request.system_dependencies else "-MM", "-MT", "x"]
+        kind = "-M" if request.system_dependencies else "-MM"
+        command = [*self._command_for(source, language), kind, "-MT", "x"]
         passes = [["--offload-host-only"]]
         if language is Language.CUDA:
+            command.append(self._clang.targets()[0])
             # Device code may include more, and the driver asks only the host pass for a rule.
             ask = ["-dependency-file", "-", "-MT", "x"]
             ask += ["-sys-header-deps"] * request.system_dependencies
@@ -166,11 +210,3 @@ class Build:
             sys.stdout.buffer.write(content)
         else:
             Path(path).write_bytes(content)
-
-    def _run(self, command: list[str], capture: bool = False) -> bytes:
-        if self._request.verbose:
-            print("#$", shlex.join(command), file=sys.stderr, flush=True)
-        if self._request.dry_run:
-            return b""
-        output = subprocess.PIPE if capture else None
-        return subprocess.run(command, env=self._environment, stdout=output, check=True).stdout

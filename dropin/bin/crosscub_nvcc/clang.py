@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from . import nvidia
+from . import device_link, macros, nvidia
 from .request import Language, Request
-from .toolchain import Toolchain, file_holds
+from .toolchain import Toolchain, cuda_version, file_holds
 
 # What nvcc and g++ accept, or accepted in the older C++ that the source may be written in.
 LENIENCE = [
@@ -21,8 +21,6 @@ LENIENCE = [
 CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed"]
 # The old driver cannot link device code from an archive.
 RELOCATABLE = ["-fgpu-rdc", "--offload-new-driver"]
-# Holds an object's device code until that is linked.
-RELOCATABLE_SECTION = b".llvm.offloading"
 
 
 def only_for(side: str, flags: list[str]) -> list[str]:
@@ -42,14 +40,12 @@ class Clang:
             "-Wno-ignored-optimization-argument",
         ]
 
-    def environment(self) -> dict[str, str]:
-        environment = dict(os.environ)
+    def environment(self, scratch: Path) -> dict[str, str]:
+        environment = dict(os.environ, TMPDIR=str(scratch))
         for name in ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"):
             if name in environment:
                 folders = environment[name].split(":")
                 environment[name] = ":".join(f for f in folders if not nvidia.is_toolkit_include(f))
-        # clang looks a relative name up in the overlay from $PWD, which may hold links.
-        environment["PWD"] = os.getcwd()
         if self._request.mpi_compiler:
             for name in ("OMPI_CC", "OMPI_CXX", "MPICH_CC", "MPICH_CXX"):
                 environment[name] = str(self._toolchain.clang)
@@ -63,6 +59,7 @@ class Clang:
         """A command that lacks its source, its stage and, for CUDA, its targets."""
         request = self._request
         command = [*self._driver, "-x", language.value, *self._include_flags()]
+        command += self._nvcc_macros(language)
         if language is Language.CUDA:
             command += ["-include", "cuda_runtime.h", *self._device_flags()]
             command += only_for("host", ["-O0", *request.host_flags])
@@ -71,7 +68,7 @@ class Clang:
         if request.per_thread_stream:
             command += ["-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"]
             command += ["-DHIP_API_PER_THREAD_DEFAULT_STREAM=1", "-fgpu-default-stream=per-thread"]
-        command += request.flags
+        command += map(macros.respell_definition, request.flags)
         if language in (Language.CUDA, Language.CXX):
             command += [f"-std={request.cxx_standard}", *LENIENCE]
         elif request.c_standard:
@@ -82,15 +79,10 @@ class Clang:
         """A command that lacks its output."""
         request, rocm = self._request, self._toolchain.rocm
         command = [*self._driver, "--hip-link", *request.host_flags, *request.flags]
-        files = linked_files(link_line)
+        files = device_link.linked_files(link_line)
         # Like nvcc, link the device code of such objects unasked.
-        if any(file_holds(file, RELOCATABLE_SECTION) for file in files):
+        if device_link.relocatable_files(link_line):
             command += [*self.targets(), *self._device_flags(), *RELOCATABLE]
-            if self._toolchain.is_emulated():
-                # The start-up code names these, and calls them only for what the emulator lacks.
-                command += [
-                    f"-Wl,--defsym=__hipRegister{kind}=0" for kind in ("Surface", "Texture")
-                ]
         # What clang makes of OpenMP needs its own library, which also serves what g++ makes.
         if "-lgomp" in link_line and any(file_holds(file, b"__kmpc_") for file in files):
             link_line = ["-fopenmp" if word == "-lgomp" else word for word in link_line]
@@ -101,6 +93,21 @@ class Clang:
         # Older versions of libgcc lack the host's bfloat16 conversions.
         command += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
         return [*command, "-Xlinker", "-rpath", "-Xlinker", str(rocm / "lib")]
+
+    def _nvcc_macros(self, language: Language) -> list[str]:
+        request = self._request
+        flags = [macros.respell_definition("-D__NVCC__"), "-DCROSSCUB_DETAIL_WRAPPER"]
+        major, minor = cuda_version(self._toolchain.headers)
+        for prefix in ("__CUDACC_VER", "__CUDA_API_VER"):
+            flags += [f"-D{prefix}_MAJOR__={major}", f"-D{prefix}_MINOR__={minor}"]
+        flags += ["-D__CUDACC_VER_BUILD__=0", "-D__NVCC_DIAG_PRAGMA_SUPPORT__"]
+        # The lowest brings the least inline PTX.
+        if request.architectures and not request.defines("CROSSCUB_CUDA_ARCH"):
+            flags.append(f"-DCROSSCUB_CUDA_ARCH={min(request.architectures)}")
+        if language is Language.CUDA:
+            flags += [macros.respell_definition("-D__CUDACC__"), *request.feature_macros]
+            flags += ["-D__CUDACC_DEBUG__"] * request.device_debug
+        return flags
 
     def _include_flags(self) -> list[str]:
         # As system folders ours stay out of the user's warnings and dependency files.
@@ -130,14 +137,3 @@ class Clang:
         if not asked["fmad"]:
             flags += only_for("device", ["-ffp-contract=off"])
         return flags + (RELOCATABLE if request.relocatable else [])
-
-
-def linked_files(link_line: list[str]) -> list[Path]:
-    """The objects and archives on a link line, those that -l finds through -L included."""
-    folders = [Path(word[2:]) for word in link_line if word.startswith("-L")]
-    files = [Path(word) for word in link_line if word.endswith((".o", ".obj", ".a", ".lib"))]
-    for word in link_line:
-        if word.startswith("-l"):
-            name = word[3:] if word.startswith("-l:") else f"lib{word[2:]}.a"
-            files += [folder / name for folder in folders]
-    return files

@@ -44,7 +44,7 @@ class Use:
         return [item.replace("\\,", ",") for item in items]
 
     def paths(self) -> list[str]:
-        return [item.strip('"') for item in self.items()]
+        return [item if os.path.exists(item) else item.strip('"') for item in self.items()]
 
     def words(self) -> list[str]:
         """The flags for another tool. nvcc hands each item to a shell, which splits it again."""
@@ -169,6 +169,7 @@ def add_dependency_target(request: Request, use: Use) -> None:
 def choose_language(request: Request, use: Use) -> None:
     languages = {"cu": Language.CUDA, "c++": Language.CXX, "c": Language.C, "hip": Language.CUDA}
     request.language = languages[use.choice(*languages)]
+    request.is_hip = use.value == "hip"
 
 
 @flag("--std -std", Value.NEEDED)
@@ -248,14 +249,26 @@ def check_word_size(_: Request, use: Use) -> None:
 
 # Device code
 
+ARCHITECTURE = r"(?:sm|compute|lto)_([1-9]\d{1,2})[af]?"
+
 
 @flag("--gpu-architecture -arch --offload-arch", Value.NEEDED)
 def add_targets(request: Request, use: Use) -> None:
     for item in use.items():
         if item.startswith("gfx"):
             request.targets.append(item)
-        elif not re.fullmatch(r"(sm|compute|lto)_\d+[af]?|native|all|all-major", item):
+        elif nvidias := re.fullmatch(ARCHITECTURE, item):
+            request.architectures.append(10 * int(nvidias[1]))
+        elif item not in ("native", "all", "all-major"):
             raise Refusal(f"'{use.as_written}' names no NVIDIA or AMD architecture")
+
+
+@flag("--generate-code -gencode", Value.NEEDED)
+def add_architecture(request: Request, use: Use) -> None:
+    named = re.search(rf"\barch=\W*{ARCHITECTURE}\b", use.value)
+    if not named:
+        raise Refusal(f"'{use.as_written}' lacks an architecture, such as arch=compute_80")
+    request.architectures.append(10 * int(named[1]))
 
 
 @flag("--relocatable-device-code -rdc", Value.NEEDED)
@@ -278,6 +291,18 @@ sets("--use_fast_math -use_fast_math", fast_math=True)
 sets("--device-debug -G", device_debug=True)
 becomes("--generate-line-info -lineinfo", "device_flags", "-gline-tables-only")
 becomes("--resource-usage -res-usage", "device_flags", RESOURCE_USAGE)
+
+# clang allows these anyway, but libraries ask.
+becomes(
+    "--extended-lambda -extended-lambda --expt-extended-lambda -expt-extended-lambda",
+    "feature_macros",
+    "-D__CUDACC_EXTENDED_LAMBDA__",
+)
+becomes(
+    "--expt-relaxed-constexpr -expt-relaxed-constexpr",
+    "feature_macros",
+    "-D__CUDACC_RELAXED_CONSTEXPR__",
+)
 
 
 @flag("--dopt -dopt", Value.NEEDED)
@@ -366,9 +391,7 @@ becomes("--shared -shared", "link_line", "-shared")
 # Flags that ask for what clang does anyway, or that change nothing that the user can see.
 
 needless(
-    "--expt-relaxed-constexpr -expt-relaxed-constexpr --extended-lambda -extended-lambda"
-    " --expt-extended-lambda -expt-extended-lambda --m64 -m64"
-    " --allow-unsupported-compiler -allow-unsupported-compiler"
+    "--m64 -m64 --allow-unsupported-compiler -allow-unsupported-compiler"
     " --Wno-deprecated-gpu-targets -Wno-deprecated-gpu-targets --dlink-time-opt -dlto --lto -lto"
     " --extra-device-vectorization -extra-device-vectorization --no-compress -no-compress"
     " --display-error-number -err-no --no-display-error-number -no-err-no"
@@ -376,7 +399,7 @@ needless(
     " --jobserver -jobserver"
 )
 needless(
-    "--gpu-code -code --generate-code -gencode --cudart -cudart --cudadevrt -cudadevrt"
+    "--gpu-code -code --cudart -cudart --cudadevrt -cudadevrt"
     " --diag-suppress -diag-suppress --libdevice-directory -ldir --target-directory -target-dir"
     " --split-compile -split-compile --split-compile-extended -split-compile-extended"
     " --static-global-template-stub -static-global-template-stub",

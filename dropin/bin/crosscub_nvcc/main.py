@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import re
+import os
 import signal
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from .build import Build, find_sources
 from .command_line import parse
 from .messages import Refusal, say
+from .processes import Stopped, raise_on_stop_signals
 from .request import Request
-from .toolchain import find_toolchain
+from .toolchain import cuda_version, find_toolchain
 
 HELP = """\
 Usage: crosscub-nvcc [nvcc's flags] FILE...
@@ -31,11 +33,7 @@ It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes fl
 
 def version_text(headers: Path) -> str:
     """Makefiles look for nvcc's last line but one, so it gives the runtime layer's version."""
-    header = headers / "dropin/crosscub/runtime/version.h"
-    found = re.search(rb"#define CUDART_VERSION (\d+)", header.read_bytes())
-    if not found:
-        raise Refusal(f"the headers in '{headers}' are incomplete")
-    release = f"{int(found[1]) // 1000}.{int(found[1]) % 1000 // 10}"
+    release = "{}.{}".format(*cuda_version(headers))
     return (
         "crosscub-nvcc: builds CUDA source for AMD GPUs\n"
         f"Cuda compilation tools, release {release}, V{release}.0\n"
@@ -53,8 +51,7 @@ def build(request: Request, headers: Path) -> None:
 
 
 def main(arguments: list[str], headers: Path) -> int:
-    # So that the private copies are removed when make stops its jobs.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    raise_on_stop_signals()
     try:
         request = parse(arguments)
         if request.show_help:
@@ -63,12 +60,16 @@ def main(arguments: list[str], headers: Path) -> int:
             print(version_text(headers), end="")
         else:
             build(request, headers)
+        sys.stdout.flush()
     except (Refusal, OSError) as error:
         say(f"error: {error}")
         return 1
     except subprocess.CalledProcessError as failure:
         # The program has given its own message.
         return failure.returncode if failure.returncode > 0 else 128 - failure.returncode
-    except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+    except Stopped as stopped:
+        # A shell ends its script only if the signal itself ended the command.
+        (number,) = stopped.args
+        signal.signal(number, signal.SIG_DFL)
+        os.kill(os.getpid(), number)
     return 0

@@ -1,64 +1,92 @@
-"""Private copies of the user's files, which clang reads under the names of the originals."""
+"""Private copies of the user's files, which clang reads in place of the originals."""
 
 from __future__ import annotations
 
-import json
 import os
+import re
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from . import nvidia
-from .rewrite import close_launches, name_old_base_traits, open_device_code_guards
+from . import macros, nvidia
+from .macros import View
+from .messages import Refusal
+from .rewrite import close_launches, name_old_base_traits
 from .toolchain import Toolchain
+
+# The headers of the compiler, of the C and C++ libraries, and of AMD's libraries wherever they are.
+VENDORS = re.compile(
+    r"/lib/clang/[\d.]+/include/|/include/([\w-]+/)?c\+\+/|^/usr/include/([\w-]+/)?bits/"
+    r"|/include/(hip|hsa|thrust|miopen|rccl|(hip|roc)(blas(lt)?|fft|prim|rand|solver|sparse|wmma))/"
+)
 
 
 class Overlay:
-    def __init__(self, toolchain: Toolchain, folder: Path) -> None:
-        self._dropin = toolchain.headers / "dropin"
-        ours = ("dropin", "hipcub", "rocprim_backend")
-        self._not_the_users = (
-            *(f"{toolchain.headers / name}/" for name in ours),
-            f"{toolchain.rocm}/include/",
-            "/usr/lib/",
-        )
-        self._folder = folder
+    def __init__(self, toolchain: Toolchain, scratch: Path, view: View) -> None:
+        self._headers = toolchain.headers
+        folders = [toolchain.headers / name for name in ("dropin", "hipcub", "rocprim_backend")]
+        if toolchain.rocm != Path("/usr"):
+            folders.append(toolchain.rocm / "include")
+        self._not_the_users = tuple(f"{folder.resolve()}/" for folder in folders)
+        self._folder = Path(tempfile.mkdtemp(dir=scratch))
+        self._view = view
         self._seen: set[str] = set()
-        # By the original's real path: `#pragma once` must see one file under all its names.
-        self._copies: dict[Path, Path] = {}
-        self._entries: list[dict[str, str]] = []
         self.flags: list[str] = []
+        # For copies that also hold the errors of `macros.probes`.
+        self.probing_flags: list[str] = []
 
     def add(self, names: Iterable[str]) -> bool:
         """Copies the files that need a change. Returns whether that may change what is included."""
         includes_may_change = False
-        for name in names:
-            if name in self._seen or name.startswith(self._not_the_users):
+        for path in [os.path.realpath(name) for name in dict.fromkeys(names)]:
+            if path in self._seen or path.startswith(self._not_the_users) or path == os.devnull:
                 continue
-            self._seen.add(name)
-            original = Path(name).resolve()
-            if not original.is_file():
-                continue
-            text = original.read_bytes()
-            redirected = self._our_cub_header(original) or open_device_code_guards(text)
-            includes_may_change |= redirected != text
-            if (changed := name_old_base_traits(close_launches(redirected))) != text:
-                self._replace(name, original, changed)
+            self._seen.add(path)
+            if not VENDORS.search(path):
+                includes_may_change |= self._copy(Path(path))
         return includes_may_change
 
-    def _our_cub_header(self, original: Path) -> bytes:
-        """What stands in for a header of a project's own copy of CUB, which is for NVIDIA only."""
-        name = nvidia.name_in_cub(original) if original.suffix == ".cuh" else None
-        if name is None or not (self._dropin / name).exists():
-            return b""
-        return os.fsencode(f'#pragma clang system_header\n#include "{self._dropin / name}"\n')
+    def _copy(self, original: Path) -> bool:
+        if not original.is_file():
+            raise Refusal(f"cannot read '{original}' twice: save it as a plain file first")
+        text = original.read_bytes()
+        stand_in = self._our_header(original)
+        probes = {} if stand_in else macros.probes(text, self._view)
+        respelled = stand_in or macros.respell(text, self._view)
+        changed = name_old_base_traits(close_launches(respelled))
+        if changed != text:
+            self.flags += self._remap(original, changed)
+        if respelled == text and not probes:
+            return False
+        for at, message in sorted(probes.items(), reverse=True):
+            respelled = b"%s\n#error %s%s" % (respelled[:at], message, respelled[at:])
+        self.probing_flags += self._remap(original, respelled)
+        return True
 
-    def _replace(self, name: str, original: Path, text: bytes) -> None:
-        copy = self._copies.setdefault(original, self._folder / f"copy{len(self._copies)}")
+    def _our_header(self, original: Path) -> bytes:
+        """What stands in for a header of another copy of CUB or hipCUB."""
+        if original.suffix == ".cuh" and (name := nvidia.name_in_cub(original)):
+            ours = self._headers / "dropin" / name
+        elif original.suffix == ".hpp" and (name := name_in_hipcub(original)):
+            ours = self._headers / name
+        else:
+            return b""
+        text = f'#pragma clang system_header\n#include "{ours}"\n' if ours.exists() else ""
+        return os.fsencode(text)
+
+    def _remap(self, original: Path, text: bytes) -> list[str]:
+        """clang knows a file by its inode, so this holds under each of its names."""
+        copy = self._folder / str(len(self.flags) + len(self.probing_flags))
         copy.write_bytes(text)
-        self._entries.append(
-            {"type": "file", "name": os.path.abspath(name), "external-contents": str(copy)}
-        )
-        description = {"version": 0, "use-external-names": False, "roots": self._entries}
-        path = self._folder / "overlay.json"
-        path.write_bytes(os.fsencode(json.dumps(description, ensure_ascii=False)))
-        self.flags = ["-ivfsoverlay", str(path)]
+        if ";" in str(original):  # That ends the first name in the flag.
+            copy.with_suffix(".link").symlink_to(original)
+            original = copy.with_suffix(".link")
+        return ["-Xclang", "-remap-file", "-Xclang", f"{original};{copy}"]
+
+
+def name_in_hipcub(header: Path) -> Path | None:
+    """Gives hipcub/... if the header belongs to a copy of hipCUB."""
+    for folder in header.parents:
+        if folder.name == "hipcub" and (folder / "hipcub.hpp").exists():
+            return header.relative_to(folder.parent)
+    return None

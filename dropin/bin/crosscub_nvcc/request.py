@@ -35,9 +35,12 @@ class Request:
     # The files, among the linker's flags, since their order matters to it.
     link_line: list[Input | str] = field(default_factory=list)
     language: Language | None = None
+    is_hip: bool = False
     output: str = ""
     output_folder: str = ""
     targets: list[str] = field(default_factory=list)
+    # NVIDIA's, as __CUDA_ARCH__ counts them.
+    architectures: list[int] = field(default_factory=list)
 
     # Pairs such as ("-I", folder).
     include_folders: list[tuple[str, str]] = field(default_factory=list)
@@ -45,6 +48,8 @@ class Request:
     flags: list[str] = field(default_factory=list)
     host_flags: list[str] = field(default_factory=list)
     device_flags: list[str] = field(default_factory=list)
+    # The definitions by which nvcc tells CUDA source of its flags.
+    feature_macros: list[str] = field(default_factory=list)
     cxx_standard: str = "gnu++17"
     c_standard: str = ""
     device_optimisation: str = ""
@@ -76,6 +81,9 @@ class Request:
     @property
     def inputs(self) -> list[str]:
         return [item.path for item in self.link_line if isinstance(item, Input)]
+
+    def defines(self, macro: str) -> bool:
+        return any(flag.partition("=")[0] == f"-D{macro}" for flag in self.flags)
 
     def ignore(self, flag: str, reason: str) -> None:
         self.warnings.append(f"ignoring '{flag}': {reason}")

@@ -44,6 +44,15 @@ class Toolchain:
         return found
 
 
+def cuda_version(headers: Path) -> tuple[int, int]:
+    """The major and minor version of the runtime layer."""
+    header = headers / "dropin/crosscub/runtime/version.h"
+    found = re.search(rb"#define CUDART_VERSION (\d+)", header.read_bytes())
+    if not found:
+        raise Refusal(f"the headers in '{headers}' are incomplete")
+    return int(found[1]) // 1000, int(found[1]) % 1000 // 10
+
+
 def file_holds(path: Path, mark: bytes) -> bool:
     if not path.is_file() or path.stat().st_size == 0:
         return False

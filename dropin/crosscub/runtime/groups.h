@@ -136,7 +136,7 @@ class coalesced_group : public thread_group {
 
   template <class T>
   __device__ T shfl(T value, unsigned rank) const {
-    return crosscub::detail::read_lane(value, __fns(lanes_, 0, rank % size() + 1));
+    return crosscub::detail::read_lane(lanes_, value, __fns(lanes_, 0, rank % size() + 1));
   }
   template <class T>
   __device__ T shfl_up(T value, unsigned delta) const {
@@ -201,19 +201,19 @@ class thread_block_tile<Size, void> : public coalesced_group {
 
   template <class T>
   __device__ T shfl(T value, unsigned rank) const {
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_at(rank, Size));
+    return crosscub::detail::read_lane(lanes_, value, crosscub::detail::lane_at(rank, Size));
   }
   template <class T>
   __device__ T shfl_up(T value, unsigned delta) const {
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_up(delta, Size));
+    return crosscub::detail::read_lane(lanes_, value, crosscub::detail::lane_up(delta, Size));
   }
   template <class T>
   __device__ T shfl_down(T value, unsigned delta) const {
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_down(delta, Size));
+    return crosscub::detail::read_lane(lanes_, value, crosscub::detail::lane_down(delta, Size));
   }
   template <class T>
   __device__ T shfl_xor(T value, unsigned bits) const {
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_xor(bits, Size));
+    return crosscub::detail::read_lane(lanes_, value, crosscub::detail::lane_xor(bits, Size));
   }
 
  protected:

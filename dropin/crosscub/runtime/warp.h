@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "../../../hipcub/core/warp_operation.hpp"
 #include "hip.h"
 
 // libhipcxx has a class named `__any`, which must come before the macro below.
@@ -19,13 +20,19 @@ constexpr unsigned kWholeWarp = 0xffffffff;
 __device__ inline unsigned warp_lane() { return __lane_id() & 31; }
 
 // Bit i is the predicate of lane i of the caller's warp, or 0 if that lane is not executing.
-__device__ inline unsigned warp_ballot(bool predicate) {
+__device__ inline unsigned active_ballot(bool predicate) {
   return static_cast<unsigned>(__builtin_amdgcn_ballot_w64(predicate) >> (__lane_id() & 32));
+}
+
+__device__ inline unsigned warp_ballot(unsigned mask, bool predicate) {
+  HIPCUB_DETAIL_AMONG_LANES(mask);
+  return active_ballot(predicate) & mask;
 }
 
 // The `value` of a lane of the caller's warp.
 template <class T>
-__device__ T read_lane(const T& value, unsigned lane) {
+__device__ T read_lane(unsigned mask, const T& value, unsigned lane) {
+  HIPCUB_DETAIL_AMONG_LANES(mask);
   const int address = static_cast<int>((__lane_id() & 32) | lane) * 4;
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, static_cast<const void*>(&value), sizeof(T));
@@ -69,9 +76,9 @@ template <class T>
 __device__ unsigned match_any(unsigned mask, T value) {
   unsigned peers = 0;
   // One turn for each distinct value. All lanes of the mask take every turn.
-  for (unsigned rest = warp_ballot(true) & mask; rest != 0;) {
-    const bool matches = same_bits(value, read_lane(value, __builtin_ctz(rest)));
-    const unsigned matching = warp_ballot(matches) & mask;
+  for (unsigned rest = warp_ballot(mask, true); rest != 0;) {
+    const bool matches = same_bits(value, read_lane(mask, value, __builtin_ctz(rest)));
+    const unsigned matching = warp_ballot(mask, matches);
     if (matches) peers = matching;
     rest &= ~matching;
   }
@@ -80,23 +87,23 @@ __device__ unsigned match_any(unsigned mask, T value) {
 
 template <class T>
 __device__ unsigned match_all(unsigned mask, T value, int* all_match) {
-  const T first = read_lane(value, __builtin_ctz(warp_ballot(true) & mask));
-  *all_match = (warp_ballot(!same_bits(value, first)) & mask) == 0;
+  const T first = read_lane(mask, value, __builtin_ctz(warp_ballot(mask, true)));
+  *all_match = warp_ballot(mask, !same_bits(value, first)) == 0;
   return *all_match ? mask : 0;
 }
 
 // `op` must commute.
 template <class T, class Op>
 __device__ T reduce_lanes(unsigned mask, T value, Op op) {
-  unsigned rest = warp_ballot(true) & mask;
+  unsigned rest = warp_ballot(mask, true);
   if (rest == kWholeWarp) {
     for (unsigned bit = 1; bit < 32; bit *= 2) {
-      value = op(value, read_lane(value, warp_lane() ^ bit));
+      value = op(value, read_lane(mask, value, warp_lane() ^ bit));
     }
     return value;
   }
-  T total = read_lane(value, __builtin_ctz(rest));
-  while ((rest &= rest - 1) != 0) total = op(total, read_lane(value, __builtin_ctz(rest)));
+  T total = read_lane(mask, value, __builtin_ctz(rest));
+  while ((rest &= rest - 1) != 0) total = op(total, read_lane(mask, value, __builtin_ctz(rest)));
   return total;
 }
 
@@ -107,17 +114,18 @@ __device__ T reduce_lanes(unsigned mask, T value, Op op) {
 // A variable and not a macro, so that clients may have their own of this name.
 inline constexpr int warpSize = 32;
 
-__device__ inline unsigned __activemask() { return crosscub::detail::warp_ballot(true); }
+__device__ inline unsigned __activemask() { return crosscub::detail::active_ballot(true); }
 
-// The lanes of a wave run in lock step, so only the compiler must be kept from reordering.
-__device__ inline void __syncwarp(unsigned /*mask*/ = crosscub::detail::kWholeWarp) {
+// Lanes in lock step need only keep the compiler from reordering.
+__device__ inline void __syncwarp(unsigned mask = crosscub::detail::kWholeWarp) {
+  HIPCUB_DETAIL_AMONG_LANES(mask);
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
   __builtin_amdgcn_wave_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 
 __device__ inline unsigned __ballot_sync(unsigned mask, int predicate) {
-  return crosscub::detail::warp_ballot(predicate != 0) & mask;
+  return crosscub::detail::warp_ballot(mask, predicate != 0);
 }
 __device__ inline int __any_sync(unsigned mask, int predicate) {
   return __ballot_sync(mask, predicate) != 0;
@@ -132,18 +140,20 @@ __device__ inline int __uni_sync(unsigned mask, int predicate) {
 }
 
 // Overloads and not templates, as in CUDA: narrow types are promoted, and clients add their own.
-#define CROSSCUB_DETAIL_SYNC_SHUFFLES(T)                                                          \
-  __device__ inline T __shfl_sync(unsigned, T value, int lane, int width = warpSize) {            \
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_at(lane, width));            \
-  }                                                                                               \
-  __device__ inline T __shfl_up_sync(unsigned, T value, unsigned delta, int width = warpSize) {   \
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_up(delta, width));           \
-  }                                                                                               \
-  __device__ inline T __shfl_down_sync(unsigned, T value, unsigned delta, int width = warpSize) { \
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_down(delta, width));         \
-  }                                                                                               \
-  __device__ inline T __shfl_xor_sync(unsigned, T value, int bits, int width = warpSize) {        \
-    return crosscub::detail::read_lane(value, crosscub::detail::lane_xor(bits, width));           \
+#define CROSSCUB_DETAIL_SYNC_SHUFFLES(T)                                                        \
+  __device__ inline T __shfl_sync(unsigned mask, T value, int lane, int width = warpSize) {     \
+    return crosscub::detail::read_lane(mask, value, crosscub::detail::lane_at(lane, width));    \
+  }                                                                                             \
+  __device__ inline T __shfl_up_sync(unsigned mask, T value, unsigned delta,                    \
+                                     int width = warpSize) {                                    \
+    return crosscub::detail::read_lane(mask, value, crosscub::detail::lane_up(delta, width));   \
+  }                                                                                             \
+  __device__ inline T __shfl_down_sync(unsigned mask, T value, unsigned delta,                  \
+                                       int width = warpSize) {                                  \
+    return crosscub::detail::read_lane(mask, value, crosscub::detail::lane_down(delta, width)); \
+  }                                                                                             \
+  __device__ inline T __shfl_xor_sync(unsigned mask, T value, int bits, int width = warpSize) { \
+    return crosscub::detail::read_lane(mask, value, crosscub::detail::lane_xor(bits, width));   \
   }
 
 // The shuffles without a mask differ from HIP's only in their default width, which rocPRIM never
@@ -151,15 +161,19 @@ __device__ inline int __uni_sync(unsigned mask, int predicate) {
 #define CROSSCUB_DETAIL_WARP_FUNCTIONS(T)                                          \
   CROSSCUB_DETAIL_SYNC_SHUFFLES(T)                                                 \
   __device__ inline T __shfl(T value, int lane, int width = warpSize) {            \
+    HIPCUB_DETAIL_IN_GROUPS_OF(width);                                             \
     return __crosscub_wave_shfl(value, lane, width);                               \
   }                                                                                \
   __device__ inline T __shfl_up(T value, unsigned delta, int width = warpSize) {   \
+    HIPCUB_DETAIL_IN_GROUPS_OF(width);                                             \
     return __crosscub_wave_shfl_up(value, delta, width);                           \
   }                                                                                \
   __device__ inline T __shfl_down(T value, unsigned delta, int width = warpSize) { \
+    HIPCUB_DETAIL_IN_GROUPS_OF(width);                                             \
     return __crosscub_wave_shfl_down(value, delta, width);                         \
   }                                                                                \
   __device__ inline T __shfl_xor(T value, int bits, int width = warpSize) {        \
+    HIPCUB_DETAIL_IN_GROUPS_OF(width);                                             \
     return __crosscub_wave_shfl_xor(value, bits, width);                           \
   }                                                                                \
   __device__ inline unsigned __match_any_sync(unsigned mask, T value) {            \
@@ -199,7 +213,10 @@ CROSSCUB_DETAIL_REDUCE(__reduce_xor_sync, unsigned, a ^ b)
 namespace crosscub::detail {
 
 struct WarpVoters {
-  __device__ static unsigned ballot(int predicate) { return warp_ballot(predicate != 0); }
+  __device__ static unsigned ballot(int predicate) {
+    HIPCUB_DETAIL_IN_GROUPS_OF(32);
+    return active_ballot(predicate != 0);
+  }
 };
 
 struct WaveVoters {

@@ -9,7 +9,7 @@
 #include "hipcub/device/detail/places.hpp"
 #include "hipcub/device/device_transform.hpp"
 
-#if defined(__NVCC__) && __CUDACC_VER_MAJOR__ >= 13 && CUB_VERSION < 300000
+#if defined(HIPCUB_DETAIL_NVCC) && __CUDACC_VER_MAJOR__ >= 13 && CUB_VERSION < 300000
 #define HIPCUB_DETAIL_VENDOR_EXTENTS_ARE_WRONG
 #include <cuda/std/mdspan>
 #endif

@@ -68,6 +68,14 @@ add_test(NAME RuntimeRejects.HIP_FIRST
 set_tests_properties(RuntimeRejects.HIP_FIRST PROPERTIES
                      PASS_REGULAR_EXPRESSION "error: [^\n]*must come before HIP's headers")
 
+# Without crosscub-nvcc they do not hold, since rocThrust would take the compiler for nvcc.
+foreach(macro IN ITEMS __CUDACC__ __NVCC__)
+  file(CONFIGURE OUTPUT ${macro}.cu CONTENT "\n#ifdef ${macro}\n#endif\n")
+  add_test(NAME RuntimeWarns.${macro} COMMAND ${front_end} ${as_nvcc} ${macro}.cu)
+  set_tests_properties(RuntimeWarns.${macro} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "cu:2:8: [^\n]*holds only under crosscub-nvcc")
+endforeach()
+
 # Each "#ifdef CASE  // message" must fail with that message. Only the back end sees assembly.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${here}/rejected.cu")
 file(STRINGS "${here}/rejected.cu" cases REGEX "^#ifdef ")

@@ -29,10 +29,6 @@
 #define cudaStream_t hipStream_t
 #define cudaSuccess hipSuccess
 
-#ifdef __CUDACC__
-#error "rocThrust would take the compiler for nvcc"
-#endif
-
 static_assert(CUDART_VERSION / 1000 == 12 && CUDA_VERSION == CUDART_VERSION);
 static_assert(std::is_same_v<cudaStream_t, struct CUstream_st*>);
 

@@ -1,0 +1,72 @@
+"""Finds the files that a source reads, and the view of the compiler that is right for them."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from . import macros
+from .macros import View
+from .messages import say
+from .overlay import Overlay
+from .processes import Processes
+from .toolchain import Toolchain
+
+OWN_RUNTIME = "-DCROSSCUB_NO_CUDA_RUNTIME"
+ONLY_PREPROCESS = ["-fsyntax-only", "-Xclang=-Eonly"]
+
+
+class Scanner:
+    def __init__(self, toolchain: Toolchain, processes: Processes, scratch: Path) -> None:
+        self._toolchain = toolchain
+        self._processes = processes
+        self._scratch = scratch
+
+    def overlay_flags(self, command: list[str], source: str, is_hip: bool) -> list[str]:
+        """The flags with which the command reads private copies. Fails if it cannot preprocess."""
+        overlay, scan = self._settle(command, source, View.HIPCC if is_hip else View.NVCC)
+        if macros.INCLUDES_HIP in scan.stderr:
+            overlay, scan = self._settle(command, source, View.HIPCC)
+        own_runtime = any(word.partition("=")[0] == OWN_RUNTIME for word in command)
+        if macros.ASSUMES_64_LANES in scan.stderr and not own_runtime and not is_hip:
+            chosen = self._settle(command, source, View.ONLY_NVCC)
+            if macros.ASSUMES_64_LANES not in chosen[1].stderr:
+                overlay, scan = chosen
+        flags = []
+        if macros.ASSUMES_64_LANES in scan.stderr:
+            if not own_runtime:
+                place = re.search(rb"(.*?):\d+:\d+: .*%s" % macros.ASSUMES_64_LANES, scan.stderr)
+                say(
+                    f"warning: '{os.fsdecode(place[1]) if place else source}' takes a branch for"
+                    f" waves of 64 lanes, so '{source}' is built as HIP, with {OWN_RUNTIME}"
+                )
+                flags = [OWN_RUNTIME]
+            overlay, scan = self._settle(command + flags, source, View.HIPCC, probing=False)
+        if scan.returncode != 0:
+            # Again without the probes, for the right line numbers.
+            self._processes.run([*command, *flags, *overlay.flags, *ONLY_PREPROCESS])
+            sys.stderr.buffer.write(scan.stderr)
+            scan.check_returncode()
+        return flags + overlay.flags
+
+    def _settle(
+        self, command: list[str], source: str, view: View, probing: bool = True
+    ) -> tuple[Overlay, subprocess.CompletedProcess[bytes]]:
+        """Preprocesses for the host and each GPU, until that reads no file that needs a copy."""
+        overlay = Overlay(self._toolchain, self._scratch, view)
+        overlay.add([source])
+        listing = self._scratch / "includes"
+        ask = ["-header-include-file", str(listing), "-sys-header-deps"]
+        command = [*command, *ONLY_PREPROCESS, "-w", "-ferror-limit=0", "-Wno-fatal-errors"]
+        command += ["-fno-color-diagnostics", *(f"-Xclang={word}" for word in ask)]
+        while True:
+            listing.write_bytes(b"")
+            copies = overlay.probing_flags if probing else overlay.flags
+            scan = self._processes.attempt(command + copies)
+            # clang writes each name as the inside of a string literal.
+            names = re.sub(rb'\\(["\\])', rb"\1", listing.read_bytes()).splitlines()
+            if not overlay.add(os.fsdecode(name) for name in names if not name.startswith(b"<")):
+                return overlay, scan

@@ -1,0 +1,47 @@
+"""What the analyses need to know of one function."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from . import graph, ir, operations
+from .graph import Loop
+from .operations import Kind
+
+
+class Flow:
+    def __init__(self, function: ir.Function, meeting_functions: set[str]) -> None:
+        self.blocks = function.blocks()
+        self.edges = {label: ir.successors(block) for label, block in self.blocks.items()}
+        self.loops = list(graph.loops(self.edges))
+        dead_ends = {name for name, b in self.blocks.items() if b[-1].opcode == "unreachable"}
+        self.join = graph.joins(self.edges, dead_ends)
+        self.block_of = {i: label for label, block in self.blocks.items() for i in block}
+        self.definition = {i.result: i for i in self.block_of if i.result}
+        self.meetings = operations.meetings(self.blocks, meeting_functions)
+        barriers = (i for i, meeting in self.meetings.items() if meeting.kind is Kind.BARRIER)
+        self.barrier_blocks = {self.block_of[i] for i in barriers}
+
+    @cached_property
+    def arms(self) -> dict[str, list[set[str]]]:
+        """For each branch, the blocks that each of its ways reaches before they join."""
+        return {
+            label: [graph.reach(self.edges, [target], {join}) - {join} for target in targets]
+            for label, targets in self.edges.items()
+            if len(targets) > 1 and (join := self.join[label])
+        }
+
+    def branches_over(self, label: str) -> list[str]:
+        """Those that decide whether the block runs, or runs again."""
+        return [branch for branch, arms in self.arms.items() if any(label in arm for arm in arms)]
+
+    def condition(self, branch: str) -> str:
+        return self.blocks[branch][-1].operand(0)
+
+    def exits(self, loop: Loop) -> list[str]:
+        """The blocks from which the loop can be left."""
+        inside = loop.blocks
+        return [b for b in self.blocks if b in inside and not inside.issuperset(self.edges[b])]
+
+    def instructions(self, labels: set[str]) -> list[ir.Instruction]:
+        return [i for label, block in self.blocks.items() if label in labels for i in block]
