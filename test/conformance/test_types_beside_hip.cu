@@ -1,4 +1,5 @@
-// On AMD only: HIP's own ways with the types that the layer replaces.
+// On AMD only: HIP's own ways with the types that the layer replaces, and what clients define for
+// the older versions of CUDA that the layer may stand for.
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 #include <hip/hip_fp8.h>
@@ -16,6 +17,19 @@ __global__ void copy_texels(cudaTextureObject_t texture, cudaSurfaceObject_t sur
   surf2Dwrite(tex2DGrad<char2>(texture, 1, 2, step, step), surface, 16, 0);
 }
 #endif
+
+// CUDA 12.0 lacks these below sm_53, sm_70 or sm_80. The first two mark their results.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+static __device__ inline half atomicAdd(half* /*address*/, half /*value*/) { return 1; }
+__device__ inline nv_bfloat16 operator*(nv_bfloat16 /*a*/, nv_bfloat16 /*b*/) { return 2; }
+__device__ inline half __hmax(const half a, const half b) { return a < b ? b : a; }
+static __device__ inline nv_bfloat162 __hadd2(nv_bfloat162 a, nv_bfloat162 b) {
+  return {float(a.x) + float(b.x), float(a.y) + float(b.y)};
+}
+__device__ inline float2 __bfloat1622float2(const nv_bfloat162 a) { return {a.x, a.y}; }
+__device__ inline nv_bfloat162 make_bfloat162(nv_bfloat16 x, nv_bfloat16 y) { return {x, y}; }
+// NOLINTEND(bugprone-reserved-identifier)
+using double4_16a = double4;
 
 namespace {
 
@@ -75,6 +89,19 @@ TEST(TypesBesideHip, HalvesConvertToClangsOwn) {
   const DeviceArray<float> results(2);
   use_native_types<<<1, 1>>>(results.get(), {0.5, 0.25});
   EXPECT_EQ(results.read(), (std::vector<float>{0.125, 0.8125}));
+}
+
+__global__ void use_fallbacks(float* results, half h, nv_bfloat16 b) {
+  results[0] = atomicAdd(&h, h);
+  results[1] = b * b;
+  results[2] = __hmax(h, half(0));
+  results[3] = __bfloat1622float2(__hadd2(make_bfloat162(b, b), make_bfloat162(b, b))).y;
+}
+
+TEST(OlderCuda, TheClientsFallbacksDoNotClash) {
+  const DeviceArray<float> results(4);
+  use_fallbacks<<<1, 1>>>(results.get(), 3, 5);
+  EXPECT_EQ(results.read(), (std::vector<float>{1, 2, 3, 10}));
 }
 
 }  // namespace

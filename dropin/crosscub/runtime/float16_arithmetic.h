@@ -70,14 +70,19 @@ struct Float16 : Float16Rounding {
     return is_negative(x) ? -size : size;
   }
 
-  // -0 is below +0, and a NaN loses unless both are.
+  // Orders the numbers, with -0 below +0.
+  template <class T>
+  static __host__ __device__ int rank(T x) {
+    const int bits = reinterpret<int16_t>(x);
+    return bits < 0 ? bits ^ 0x7fff : bits;
+  }
+
+  // A NaN loses unless both are.
   template <class T>
   static __host__ __device__ T extremum(T a, T b, bool greatest) {
-    if (is_nan(a)) return is_nan(b) ? from_bits<T>(kCanonicalNan) : b;
-    if (is_nan(b)) return a;
-    const bool a_is_less =
-        is_negative(a) || is_negative(b) ? bits_of(a) > bits_of(b) : bits_of(a) < bits_of(b);
-    return a_is_less == greatest ? b : a;
+    const T ordered = (rank(a) < rank(b)) == greatest ? b : a;
+    const T chosen = is_nan(a) ? b : is_nan(b) ? a : ordered;
+    return from_bits<T>(is_nan(chosen) ? kCanonicalNan : bits_of(chosen));
   }
 
   template <class T>
@@ -111,6 +116,15 @@ struct Float16 : Float16Rounding {
     return reinterpret<double>((error > 0) == (sum > 0) ? bits + 1 : bits - 1);
   }
 
+  // Whether a * b + c may have been rounded to a float halfway between two bfloat16s.
+  static __device__ bool may_be_false_tie(float result, float a, float b, float c) {
+#pragma clang fp contract(off)
+    if ((reinterpret<uint32_t>(result) & 0xffff) != 0x8000) return false;
+    // Most ties are exact, which these show unless the product's last digits underflow.
+    const float product = a * b;
+    return result - c != product || result - product != c || __builtin_fabsf(product) < 0x1p-100F;
+  }
+
   template <class T>
   static __device__ T multiply_add(T a, T b, T c) {
     if constexpr (Format<T>::kIsHalf) {
@@ -118,9 +132,9 @@ struct Float16 : Float16Rounding {
                                              reinterpret<_Float16>(c)));
     } else {
       const float result = __builtin_fmaf(to_float(a), to_float(b), to_float(c));
-      const bool is_tie = (reinterpret<uint32_t>(result) & 0xffff) == 0x8000;
-      if (is_tie || (is_flushed<T>() &&
-                     (result == 0 || is_denormal(a) || is_denormal(b) || is_denormal(c)))) {
+      if (may_be_false_tie(result, to_float(a), to_float(b), to_float(c)) ||
+          (is_flushed<T>() &&
+           (result == 0 || is_denormal(a) || is_denormal(b) || is_denormal(c)))) {
         return narrow<T>(multiply_add_to_odd(to_double(a), to_double(b), to_double(c)));
       }
       return narrow<T>(result);
