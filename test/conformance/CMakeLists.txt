@@ -31,10 +31,6 @@ add_cuda_suite(types)
 target_compile_definitions(test_types PRIVATE __NV_NO_VECTOR_DEPRECATION_DIAG)
 add_numeric_suites(float16)
 add_cuda_suite(float16_switches)
-target_compile_definitions(test_float16_switches PRIVATE CUDA_NO_HALF CUDA_NO_BFLOAT16
-                           __CUDA_NO_HALF_CONVERSIONS__ __CUDA_NO_BFLOAT16_CONVERSIONS__
-                           __CUDA_NO_HALF_OPERATORS__ __CUDA_NO_HALF2_OPERATORS__
-                           __CUDA_NO_BFLOAT16_OPERATORS__ __CUDA_NO_BFLOAT162_OPERATORS__)
 if(_hipcub_language STREQUAL "HIP")
   add_cuda_suite(types_beside_hip)
 endif()

@@ -1,5 +1,17 @@
 // With all of CUDA's switches set, the 16-bit types lose their operators, conversions and short
 // names. The client then has its own, and cub:: still serves.
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+#define CUDA_NO_HALF
+#define CUDA_NO_BFLOAT16
+#define __CUDA_NO_HALF_CONVERSIONS__
+#define __CUDA_NO_HALF_OPERATORS__
+#define __CUDA_NO_HALF2_OPERATORS__
+#define __CUDA_NO_BFLOAT16_CONVERSIONS__
+#define __CUDA_NO_BFLOAT16_OPERATORS__
+#define __CUDA_NO_BFLOAT162_OPERATORS__
+// NOLINTEND(bugprone-reserved-identifier)
+
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 
