@@ -95,6 +95,7 @@ static_assert(is_laid_out<dim3, 12, 4> && std::is_trivially_copyable_v<dim3> &&
 static_assert(dim3().z == 1 && dim3(5).x == 5 && dim3(5).y == 1 && dim3(uint3{1, 2, 3}).z == 3 &&
               uint3(dim3(4, 5)).y == 5);
 
+// NOLINTNEXTLINE(misc-redundant-expression): the types are to be the same.
 static_assert(std::is_same_v<cuComplex, float2> && std::is_same_v<cuFloatComplex, float2> &&
               std::is_same_v<cuDoubleComplex, double2>);
 
@@ -222,15 +223,15 @@ __device__ unsigned volume(const Index& index) {
 __global__ void read_indices(Writer write) {
   if (volume(threadIdx) != 3 * 2 * 1 || volume(blockIdx) != 1 * 2 * 3) return;
   auto x = threadIdx.x;
-  static_assert(std::is_same_v<decltype(x), unsigned> &&
-                std::is_same_v<std::decay_t<decltype(gridDim.z)>, unsigned>);
+  static_assert(std::is_same_v<decltype(x), unsigned>);
+  static_assert(std::is_same_v<std::decay_t<decltype(gridDim.z)>, unsigned>);
   const uint3 thread = threadIdx;
   const dim3 block(blockIdx);
   const uint3 threads = blockDim;
   dim3 blocks = gridDim;
   write(x, thread.y, block.z, threads.x, blocks.y);
   blocks = thread;
-  write(blocks.x, min(threadIdx.x, 2U), larger(threadIdx.y, 1U), threadIdx.x - 4 > 0);
+  write(blocks.x, min(threadIdx.x, 2U), larger(threadIdx.y, 1U), threadIdx.x - 4 > 100);
 }
 
 TEST(Indices, AreUnsignedVectors) {
