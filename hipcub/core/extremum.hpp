@@ -111,8 +111,10 @@ struct Extremum {
   // Asks the public operator. Users specialise it for the key `int`.
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE static bool later_wins(const T& earlier, const T& later) {
-    using Pair = KeyValuePair<int, T>;
-    return std::conditional_t<kIsMin, ArgMin, ArgMax>{}(Pair(0, earlier), Pair(1, later)).key == 1;
+    using Pair = clients_pair_t<int, T>;
+    using Public = std::conditional_t<kIsMin, typename ClientsPairs<T>::Smaller,
+                                      typename ClientsPairs<T>::Larger>;
+    return Public{}(Pair(0, earlier), Pair(1, later)).key == 1;
   }
 
   HIPCUB_HOST_DEVICE static bool nan_wins() {
@@ -240,7 +242,7 @@ struct WritePair {
 
   template <class Pair>
   HIPCUB_DEVICE void operator()(std::ptrdiff_t index, const Pair& pair) {
-    using OutputPair = output_value_t<Output, KeyValuePair<DefaultIndex, typename Pair::Value>>;
+    using OutputPair = output_value_t<Output, clients_pair_t<DefaultIndex, typename Pair::Value>>;
     output[index] = OutputPair(static_cast<typename OutputPair::Key>(pair.key),
                                static_cast<typename OutputPair::Value>(pair.value));
   }

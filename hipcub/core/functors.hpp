@@ -95,6 +95,23 @@ struct ArgMin {
   }
 };
 
+namespace detail {
+
+// The pairs that reach a client's code, and the operators that it may have specialised for them.
+// The drop-in headers specialise this, since `cub` has types of its own.
+template <class Value, class = void>
+struct ClientsPairs {
+  template <class Key>
+  using Pair = KeyValuePair<Key, Value>;
+  using Smaller = ArgMin;
+  using Larger = ArgMax;
+};
+
+template <class Key, class Value>
+using clients_pair_t = typename ClientsPairs<Value>::template Pair<Key>;
+
+}  // namespace detail
+
 /// Converts its argument to `T`.
 template <class T>
 struct CastOp {

@@ -25,6 +25,7 @@ function(add_numeric_suites name)
   endif()
 endfunction()
 
+add_cuda_suite(cub_names)
 add_subdirectory(runtime)
 
 add_cuda_suite(types)

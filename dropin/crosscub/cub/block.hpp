@@ -1,6 +1,7 @@
 // The block classes. Those whose layouts or results depend on the warp have warps of 32 lanes.
 #pragma once
 
+#include "crosscub/cub/own_class.hpp"
 #include "crosscub/cub/utilities.hpp"
 #include "hipcub/block/block_adjacent_difference.hpp"
 #include "hipcub/block/block_discontinuity.hpp"
@@ -20,48 +21,88 @@
 
 CUB_NAMESPACE_BEGIN
 
-using ::hipcub::BaseDigitExtractor, ::hipcub::BFEDigitExtractor, ::hipcub::BlockRadixSort,
-    ::hipcub::RadixSortTwiddle, ::hipcub::ShiftDigitExtractor;
-using ::hipcub::BLOCK_HISTO_ATOMIC, ::hipcub::BLOCK_HISTO_SORT, ::hipcub::BlockHistogram,
-    ::hipcub::BlockHistogramAlgorithm;
+using ::hipcub::BaseDigitExtractor, ::hipcub::BFEDigitExtractor, ::hipcub::RadixSortTwiddle,
+    ::hipcub::ShiftDigitExtractor;
+using ::hipcub::BLOCK_HISTO_ATOMIC, ::hipcub::BLOCK_HISTO_SORT, ::hipcub::BlockHistogramAlgorithm;
 using ::hipcub::BLOCK_REDUCE_RAKING, ::hipcub::BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
     ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS, ::hipcub::BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC,
-    ::hipcub::BlockReduce, ::hipcub::BlockReduceAlgorithm;
-using ::hipcub::BlockDiscontinuity, ::hipcub::BlockRunLengthDecode, ::hipcub::BlockShuffle;
-using ::hipcub::BlockMergeSort, ::hipcub::BlockMergeSortStrategy, ::hipcub::MergePath,
-    ::hipcub::SerialMerge;
+    ::hipcub::BlockReduceAlgorithm;
+using ::hipcub::BlockMergeSortStrategy, ::hipcub::MergePath, ::hipcub::SerialMerge;
 
 using ::hipcub::BLOCK_SCAN_RAKING, ::hipcub::BLOCK_SCAN_RAKING_MEMOIZE,
     ::hipcub::BLOCK_SCAN_WARP_SCANS, ::hipcub::BlockScanAlgorithm;
 
+template <class T, int DimX, int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+class BlockDiscontinuity CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockDiscontinuity<T, DimX, DimY, DimZ>);
+
+template <class T, int DimX, int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+class BlockShuffle CROSSCUB_DETAIL_DERIVED_FROM(::hipcub::BlockShuffle<T, DimX, DimY, DimZ>);
+
+template <class T, int DimX, int Items, int Bins,
+          BlockHistogramAlgorithm Algorithm = BLOCK_HISTO_SORT, int DimY = 1, int DimZ = 1,
+          int /*ARCH*/ = 0>
+class BlockHistogram CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockHistogram<T, DimX, Items, Bins, Algorithm, DimY, DimZ>);
+
+template <class T, int DimX, BlockReduceAlgorithm Algorithm = BLOCK_REDUCE_WARP_REDUCTIONS,
+          int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
+class BlockReduce CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockReduce<T, DimX, Algorithm, DimY, DimZ>);
+
+template <class T, int DimX, int RunsPerThread, int DecodedPerThread, class Offset = uint32_t,
+          int DimY = 1, int DimZ = 1>
+class BlockRunLengthDecode CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockRunLengthDecode<T, DimX, RunsPerThread, DecodedPerThread, Offset, DimY, DimZ>);
+
+template <class Key, int DimX, int Items, class Value = NullType, int DimY = 1, int DimZ = 1>
+class BlockMergeSort CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockMergeSort<Key, DimX, Items, Value, DimY, DimZ>);
+
+template <class Key, int DimX, int Items, class Value = NullType, int RadixBits = 4,
+          bool Memoize = true, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          hipSharedMemConfig Banks = hipSharedMemBankSizeFourByte, int DimY = 1, int DimZ = 1,
+          int /*ARCH*/ = 0>
+class BlockRadixSort CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockRadixSort<Key, DimX, Items, Value, RadixBits, Memoize, Scan, Banks, DimY, DimZ>);
+
+template <int DimX, int RadixBits, bool Descending, bool Memoize = true,
+          BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
+          hipSharedMemConfig Banks = hipSharedMemBankSizeFourByte, int DimY = 1, int DimZ = 1,
+          int /*ARCH*/ = 0>
+class BlockRadixRank CROSSCUB_DETAIL_DERIVED_FROM(
+    ::hipcub::BlockRadixRank<DimX, RadixBits, Descending, Memoize, Scan, Banks, DimY, DimZ>);
+
 template <class T, int DimX, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int DimY = 1,
           int DimZ = 1, int /*ARCH*/ = 0>
-using BlockScan = detail::dialect::BlockScan<detail::CudaWarps, T, DimX, Algorithm, DimY, DimZ>;
+class BlockScan CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockScan<detail::CudaWarps, T, DimX, Algorithm, DimY, DimZ>);
 
 template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
           int /*ARCH*/ = 0>
-using BlockExchange =
-    detail::dialect::BlockExchange<detail::CudaWarps, T, DimX, Items, WarpTimeSlicing, DimY, DimZ>;
+class BlockExchange CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockExchange<detail::CudaWarps, T, DimX, Items, WarpTimeSlicing, DimY, DimZ>);
 
 template <class T, int BlockThreads, int /*ARCH*/ = 0>
-using BlockRakingLayout = detail::dialect::BlockRakingLayout<detail::CudaWarps, T, BlockThreads>;
+struct BlockRakingLayout CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockRakingLayout<detail::CudaWarps, T, BlockThreads>);
 
-using ::hipcub::BlockRadixRank, ::hipcub::BlockRadixRankEmptyCallback, ::hipcub::RADIX_RANK_BASIC,
-    ::hipcub::RADIX_RANK_MATCH, ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY,
-    ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR, ::hipcub::RADIX_RANK_MEMOIZE,
-    ::hipcub::RadixRankAlgorithm, ::hipcub::WARP_MATCH_ANY, ::hipcub::WARP_MATCH_ATOMIC_OR,
-    ::hipcub::WarpMatchAlgorithm;
+using ::hipcub::BlockRadixRankEmptyCallback, ::hipcub::RADIX_RANK_BASIC, ::hipcub::RADIX_RANK_MATCH,
+    ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ANY, ::hipcub::RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR,
+    ::hipcub::RADIX_RANK_MEMOIZE, ::hipcub::RadixRankAlgorithm, ::hipcub::WARP_MATCH_ANY,
+    ::hipcub::WARP_MATCH_ATOMIC_OR, ::hipcub::WarpMatchAlgorithm;
 
 template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
-using BlockRadixRankMatch = detail::dialect::BlockRadixRankMatch<detail::CudaWarps, DimX, RadixBits,
-                                                                 Descending, Scan, DimY, DimZ>;
+class BlockRadixRankMatch CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockRadixRankMatch<detail::CudaWarps, DimX, RadixBits, Descending, Scan, DimY,
+                                         DimZ>);
 
 template <int DimX, int RadixBits, bool Descending, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
           WarpMatchAlgorithm Match = WARP_MATCH_ANY, int Parts = 1>
-using BlockRadixRankMatchEarlyCounts =
+struct BlockRadixRankMatchEarlyCounts CROSSCUB_DETAIL_DERIVED_FROM(
     detail::dialect::BlockRadixRankMatchEarlyCounts<detail::CudaWarps, DimX, RadixBits, Descending,
-                                                    Scan, Match, Parts>;
+                                                    Scan, Match, Parts>);
 
 using ::hipcub::BLOCK_LOAD_DIRECT, ::hipcub::BLOCK_LOAD_STRIPED, ::hipcub::BLOCK_LOAD_TRANSPOSE,
     ::hipcub::BLOCK_LOAD_VECTORIZE, ::hipcub::BLOCK_LOAD_WARP_TRANSPOSE,
@@ -70,8 +111,8 @@ using ::hipcub::BLOCK_LOAD_DIRECT, ::hipcub::BLOCK_LOAD_STRIPED, ::hipcub::BLOCK
 
 template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT,
           int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
-using BlockLoad =
-    detail::dialect::BlockLoad<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
+class BlockLoad CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockLoad<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>);
 
 template <class Policy, class Iterator, class T = ::hipcub::detail::value_t<Iterator>>
 struct BlockLoadType {
@@ -87,8 +128,8 @@ using ::hipcub::BLOCK_STORE_DIRECT, ::hipcub::BLOCK_STORE_STRIPED, ::hipcub::BLO
 
 template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT,
           int DimY = 1, int DimZ = 1, int /*ARCH*/ = 0>
-using BlockStore =
-    detail::dialect::BlockStore<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>;
+class BlockStore CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::BlockStore<detail::CudaWarps, T, DimX, Items, Algorithm, DimY, DimZ>);
 
 template <class Policy, class Iterator, class T = ::hipcub::detail::value_t<Iterator>>
 struct BlockStoreType {

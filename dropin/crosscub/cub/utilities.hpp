@@ -4,18 +4,17 @@
 #include <cuda/cmath>
 
 #include "crosscub/cub/debug.hpp"
+#include "crosscub/cub/iterators.hpp"
+#include "crosscub/cub/operators.hpp"
+#include "crosscub/cub/own_class.hpp"
 #include "crosscub/cub/traits.hpp"
+#include "crosscub/cub/types.hpp"
 #include "cub/config.cuh"
 #include "hipcub/agent/single_pass_scan_operators.hpp"
 #include "hipcub/grid/grid_even_share.hpp"
 #include "hipcub/grid/grid_mapping.hpp"
 #include "hipcub/grid/grid_queue.hpp"
-#include "hipcub/iterator/arg_index_input_iterator.hpp"
-#include "hipcub/iterator/cache_modified_input_iterator.hpp"
-#include "hipcub/iterator/cache_modified_output_iterator.hpp"
-#include "hipcub/iterator/tex_obj_input_iterator.hpp"
 #include "hipcub/thread/thread_load.hpp"
-#include "hipcub/thread/thread_operators.hpp"
 #include "hipcub/thread/thread_reduce.hpp"
 #include "hipcub/thread/thread_scan.hpp"
 #include "hipcub/thread/thread_search.hpp"
@@ -32,23 +31,13 @@ HIPCUB_DETAIL_BEGIN_QUIET
 
 CUB_NAMESPACE_BEGIN
 
-using ::hipcub::AlignBytes, ::hipcub::BinaryOpHasIdxParam, ::hipcub::CubVector,
-    ::hipcub::DoubleBuffer, ::hipcub::FutureValue, ::hipcub::KeyValuePair, ::hipcub::Log2,
-    ::hipcub::MAX_VEC_ELEMENTS, ::hipcub::MidPoint, ::hipcub::NullType, ::hipcub::PowerOfTwo,
-    ::hipcub::Uninitialized, ::hipcub::UnitWord;
+using ::hipcub::MAX_VEC_ELEMENTS, ::hipcub::MidPoint;
 using ::hipcub::Nominal4BItemsToItems, ::hipcub::Nominal4BItemsToItemsCombined,
     ::hipcub::Nominal8BItemsToItems;
 
-using ::hipcub::CachingDeviceAllocator, ::hipcub::CurrentDevice, ::hipcub::DeviceCount,
-    ::hipcub::DeviceCountCachedValue, ::hipcub::DeviceCountUncached,
-    ::hipcub::MaxPotentialDynamicSmemBytes, ::hipcub::MaxSmOccupancy, ::hipcub::SwitchDevice,
-    ::hipcub::SyncStream;
-
-using ::hipcub::ArgIndexInputIterator, ::hipcub::CacheModifiedInputIterator,
-    ::hipcub::CacheModifiedOutputIterator, ::hipcub::TexObjInputIterator;
-
-using ::hipcub::ArgMax, ::hipcub::ArgMin, ::hipcub::CastOp, ::hipcub::InequalityWrapper,
-    ::hipcub::ReduceByKeyOp, ::hipcub::ReduceBySegmentOp, ::hipcub::SwizzleScanOp;
+using ::hipcub::CurrentDevice, ::hipcub::DeviceCount, ::hipcub::DeviceCountCachedValue,
+    ::hipcub::DeviceCountUncached, ::hipcub::MaxPotentialDynamicSmemBytes, ::hipcub::MaxSmOccupancy,
+    ::hipcub::SwitchDevice, ::hipcub::SyncStream;
 
 using ::hipcub::CacheLoadModifier, ::hipcub::LOAD_CA, ::hipcub::LOAD_CG, ::hipcub::LOAD_CS,
     ::hipcub::LOAD_CV, ::hipcub::LOAD_DEFAULT, ::hipcub::LOAD_LDG, ::hipcub::LOAD_VOLATILE,
@@ -59,13 +48,30 @@ using ::hipcub::LowerBound, ::hipcub::MergePathSearch, ::hipcub::StableOddEvenSo
     ::hipcub::ThreadReduce, ::hipcub::UpperBound;
 
 using ::hipcub::FillAndResetDrainKernel, ::hipcub::GRID_MAPPING_DYNAMIC,
-    ::hipcub::GRID_MAPPING_RAKE, ::hipcub::GRID_MAPPING_STRIP_MINE, ::hipcub::GridEvenShare,
-    ::hipcub::GridMappingStrategy, ::hipcub::GridQueue;
+    ::hipcub::GRID_MAPPING_RAKE, ::hipcub::GRID_MAPPING_STRIP_MINE, ::hipcub::GridMappingStrategy;
 
-using ::hipcub::BlockScanRunningPrefixOp, ::hipcub::MemoryOrder, ::hipcub::ReduceByKeyScanTileState,
-    ::hipcub::SCAN_TILE_INCLUSIVE, ::hipcub::SCAN_TILE_INVALID, ::hipcub::SCAN_TILE_OOB,
-    ::hipcub::SCAN_TILE_PARTIAL, ::hipcub::ScanTileState, ::hipcub::ScanTileStatus,
-    ::hipcub::TilePrefixCallbackOp;
+using ::hipcub::MemoryOrder, ::hipcub::SCAN_TILE_INCLUSIVE, ::hipcub::SCAN_TILE_INVALID,
+    ::hipcub::SCAN_TILE_OOB, ::hipcub::SCAN_TILE_PARTIAL, ::hipcub::ScanTileState,
+    ::hipcub::ScanTileStatus, ::hipcub::TilePrefixCallbackOp;
+
+struct CachingDeviceAllocator CROSSCUB_DETAIL_DERIVED_FROM(::hipcub::CachingDeviceAllocator);
+
+template <class Offset>
+struct GridEvenShare CROSSCUB_DETAIL_DERIVED_FROM(::hipcub::GridEvenShare<Offset>);
+
+template <class Offset>
+class GridQueue CROSSCUB_DETAIL_DERIVED_FROM(::hipcub::GridQueue<Offset>);
+
+template <class T, class ScanOp>
+struct BlockScanRunningPrefixOp : ::hipcub::BlockScanRunningPrefixOp<T, ScanOp> {
+  HIPCUB_DEVICE BlockScanRunningPrefixOp(ScanOp scan_op)
+      : ::hipcub::BlockScanRunningPrefixOp<T, ScanOp>(scan_op) {}
+  HIPCUB_DEVICE BlockScanRunningPrefixOp(T prefix, ScanOp scan_op)
+      : ::hipcub::BlockScanRunningPrefixOp<T, ScanOp>(prefix, scan_op) {}
+};
+
+template <class Value, class Key, bool SingleWord = true>
+struct ReduceByKeyScanTileState : ScanTileState<KeyValuePair<Key, Value>, SingleWord> {};
 
 using ::hipcub::BFE, ::hipcub::RowMajorTid, ::hipcub::ShuffleDown, ::hipcub::ShuffleIndex,
     ::hipcub::ShuffleUp, ::hipcub::ThreadExit;
@@ -89,18 +95,19 @@ namespace dialect = ::hipcub::detail::dialect;
 }  // namespace detail
 
 // Clients match these against __CUDA_ARCH__, to launch what their kernels were compiled for.
-inline hipError_t SmVersion(int& version, int device = CurrentDevice()) {
+// They are static because that differs from unit to unit.
+static inline hipError_t SmVersion(int& version, int device = CurrentDevice()) {
   const hipError_t error = ::hipcub::SmVersion(version, device);
   if (error == hipSuccess) version = CROSSCUB_CUDA_ARCH;
   return error;
 }
-inline hipError_t SmVersionUncached(int& version, int device = CurrentDevice()) {
+static inline hipError_t SmVersionUncached(int& version, int device = CurrentDevice()) {
   return SmVersion(version, device);
 }
-inline hipError_t PtxVersion(int& version, int device = CurrentDevice()) {
+static inline hipError_t PtxVersion(int& version, int device = CurrentDevice()) {
   return SmVersion(version, device);
 }
-inline hipError_t PtxVersionUncached(int& version, int device = CurrentDevice()) {
+static inline hipError_t PtxVersionUncached(int& version, int device = CurrentDevice()) {
   return SmVersion(version, device);
 }
 

@@ -1,6 +1,7 @@
 // The warp classes, for warps of 32 lanes.
 #pragma once
 
+#include "crosscub/cub/own_class.hpp"
 #include "crosscub/cub/utilities.hpp"
 #include "hipcub/warp/warp_exchange.hpp"
 #include "hipcub/warp/warp_load.hpp"
@@ -20,30 +21,36 @@ using ::hipcub::WARP_STORE_DIRECT, ::hipcub::WARP_STORE_STRIPED, ::hipcub::WARP_
     ::hipcub::WARP_STORE_VECTORIZE, ::hipcub::WarpStoreAlgorithm;
 
 template <class T, int Threads = 32, int /*ARCH*/ = 0>
-using WarpReduce = detail::dialect::WarpReduce<detail::CudaWarps, T, Threads>;
+class WarpReduce CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpReduce<detail::CudaWarps, T, Threads>);
 
 template <class T, int Batches, int Threads = 32, bool /*SyncPhysicalWarp*/ = false>
-using WarpReduceBatched =
-    detail::dialect::WarpReduceBatched<detail::CudaWarps, T, Batches, Threads>;
+class WarpReduceBatched CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpReduceBatched<detail::CudaWarps, T, Batches, Threads>);
 
 template <class T, int Threads = 32, int /*ARCH*/ = 0>
-using WarpScan = detail::dialect::WarpScan<detail::CudaWarps, T, Threads>;
+class WarpScan CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpScan<detail::CudaWarps, T, Threads>);
 
 template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Threads = 32,
           int /*ARCH*/ = 0>
-using WarpLoad = detail::dialect::WarpLoad<detail::CudaWarps, T, Items, Algorithm, Threads>;
+class WarpLoad CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpLoad<detail::CudaWarps, T, Items, Algorithm, Threads>);
 
 template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Threads = 32,
           int /*ARCH*/ = 0>
-using WarpStore = detail::dialect::WarpStore<detail::CudaWarps, T, Items, Algorithm, Threads>;
+class WarpStore CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpStore<detail::CudaWarps, T, Items, Algorithm, Threads>);
 
 template <class Key, int Items, int Threads = 32, class Value = NullType, int /*ARCH*/ = 0>
-using WarpMergeSort = detail::dialect::WarpMergeSort<detail::CudaWarps, Key, Items, Threads, Value>;
+class WarpMergeSort CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpMergeSort<detail::CudaWarps, Key, Items, Threads, Value>);
 
 template <class T, int Items, int Threads = 32, auto AlgorithmOrArch = WARP_EXCHANGE_SMEM,
           WarpExchangeAlgorithm AlgorithmAfterArch = WARP_EXCHANGE_SMEM>
-using WarpExchange = detail::dialect::WarpExchange<
-    detail::CudaWarps, T, Items, Threads,
-    ::hipcub::detail::kWarpExchangeAlgorithm<AlgorithmOrArch, AlgorithmAfterArch>>;
+class WarpExchange CROSSCUB_DETAIL_DERIVED_FROM(
+    detail::dialect::WarpExchange<
+        detail::CudaWarps, T, Items, Threads,
+        ::hipcub::detail::kWarpExchangeAlgorithm<AlgorithmOrArch, AlgorithmAfterArch>>);
 
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_adjacent_difference.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceAdjacentDifference;
+struct DeviceAdjacentDifference : ::hipcub::DeviceAdjacentDifference {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_copy.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceCopy;
+struct DeviceCopy : ::hipcub::DeviceCopy {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_find.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceFind;
+struct DeviceFind : ::hipcub::DeviceFind {};
 CUB_NAMESPACE_END

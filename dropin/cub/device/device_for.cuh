@@ -4,5 +4,5 @@
 #include "hipcub/device/device_for.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceFor;
+struct DeviceFor : ::hipcub::DeviceFor {};
 CUB_NAMESPACE_END

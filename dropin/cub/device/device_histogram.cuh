@@ -4,5 +4,5 @@
 #include "hipcub/device/device_histogram.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceHistogram;
+struct DeviceHistogram : ::hipcub::DeviceHistogram {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_memcpy.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceMemcpy;
+struct DeviceMemcpy : ::hipcub::DeviceMemcpy {};
 CUB_NAMESPACE_END

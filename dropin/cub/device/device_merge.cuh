@@ -4,5 +4,5 @@
 #include "hipcub/device/device_merge.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceMerge;
+struct DeviceMerge : ::hipcub::DeviceMerge {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_merge_sort.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceMergeSort;
+struct DeviceMergeSort : ::hipcub::DeviceMergeSort {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_partition.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DevicePartition;
+struct DevicePartition : ::hipcub::DevicePartition {};
 CUB_NAMESPACE_END

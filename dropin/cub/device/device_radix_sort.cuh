@@ -5,5 +5,5 @@
 #include "hipcub/device/device_radix_sort.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceRadixSort;
+struct DeviceRadixSort : ::hipcub::DeviceRadixSort {};
 CUB_NAMESPACE_END

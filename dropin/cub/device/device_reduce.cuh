@@ -5,5 +5,5 @@
 #include "hipcub/device/device_reduce.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceReduce;
+struct DeviceReduce : ::hipcub::DeviceReduce {};
 CUB_NAMESPACE_END

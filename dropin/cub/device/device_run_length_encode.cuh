@@ -4,5 +4,5 @@
 #include "hipcub/device/device_run_length_encode.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceRunLengthEncode;
+struct DeviceRunLengthEncode : ::hipcub::DeviceRunLengthEncode {};
 CUB_NAMESPACE_END

@@ -5,5 +5,5 @@
 #include "hipcub/device/device_scan.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceScan;
+struct DeviceScan : ::hipcub::DeviceScan {};
 CUB_NAMESPACE_END

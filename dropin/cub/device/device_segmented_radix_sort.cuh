@@ -5,5 +5,5 @@
 #include "hipcub/device/device_segmented_radix_sort.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSegmentedRadixSort;
+struct DeviceSegmentedRadixSort : ::hipcub::DeviceSegmentedRadixSort {};
 CUB_NAMESPACE_END

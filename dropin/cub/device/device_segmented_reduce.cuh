@@ -4,5 +4,5 @@
 #include "hipcub/device/device_segmented_reduce.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSegmentedReduce;
+struct DeviceSegmentedReduce : ::hipcub::DeviceSegmentedReduce {};
 CUB_NAMESPACE_END

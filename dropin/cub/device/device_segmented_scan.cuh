@@ -4,5 +4,5 @@
 #include "hipcub/device/device_segmented_scan.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSegmentedScan;
+struct DeviceSegmentedScan : ::hipcub::DeviceSegmentedScan {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_segmented_sort.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSegmentedSort;
+struct DeviceSegmentedSort : ::hipcub::DeviceSegmentedSort {};
 CUB_NAMESPACE_END

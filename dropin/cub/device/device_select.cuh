@@ -4,5 +4,5 @@
 #include "hipcub/device/device_select.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSelect;
+struct DeviceSelect : ::hipcub::DeviceSelect {};
 CUB_NAMESPACE_END

@@ -5,6 +5,6 @@
 
 #ifndef CROSSCUB_NO_REMOVED_NAMES
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceSpmv;
+struct DeviceSpmv : ::hipcub::DeviceSpmv {};
 CUB_NAMESPACE_END
 #endif

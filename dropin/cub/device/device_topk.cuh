@@ -4,5 +4,5 @@
 #include "hipcub/device/device_topk.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceTopK;
+struct DeviceTopK : ::hipcub::DeviceTopK {};
 CUB_NAMESPACE_END

@@ -4,5 +4,5 @@
 #include "hipcub/device/device_transform.hpp"
 
 CUB_NAMESPACE_BEGIN
-using ::hipcub::DeviceTransform;
+struct DeviceTransform : ::hipcub::DeviceTransform {};
 CUB_NAMESPACE_END
