@@ -14,6 +14,7 @@ from .processes import Processes
 from .request import Goal, Input, Language, Request
 from .scan import Scanner
 from .scheduling.job import DeviceJob, compiles_for_gpu
+from .shared_constructors import run_skipping_constructors
 from .toolchain import Toolchain
 
 LANGUAGES = {
@@ -137,7 +138,7 @@ class Build:
         command += self._clang.targets()
         if self._processes.announce(command):
             for job in self._processes.jobs_of(command):
-                self._run_job(job, source)
+                run_skipping_constructors(lambda j: self._run_job(j, source), job, self._scratch)
 
     def _run_job(self, job: list[str], source: str) -> None:
         if not compiles_for_gpu(job):
