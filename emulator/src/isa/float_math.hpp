@@ -24,6 +24,12 @@ T maximum_number(T a, T b) {
   return a > b || is_nan(b) ? a : b;
 }
 
+/// Makes a zero of a denormal.
+inline float flushed(float value) {
+  const u32 bits = to_bits(value);
+  return (bits & 0x7f80'0000) == 0 ? from_bits<float>(bits & 0x8000'0000) : value;
+}
+
 inline float from_bfloat16(u16 bits) { return from_bits<float>(u32{bits} << 16); }
 
 /// Rounds to nearest, ties to even. A NaN must have zeros in the dropped bits, as one computed from

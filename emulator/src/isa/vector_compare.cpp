@@ -53,7 +53,10 @@ void add_comparisons(VectorOperations& operations) {
     add("nge", [](T a, T b) { return !(a >= b); });
     add("o", [](T a, T b) { return !is_nan(a) && !is_nan(b); });
     add("u", [](T a, T b) { return is_nan(a) || is_nan(b); });
-    add("class", [](T a, u32 classes) { return has_bit(classes, class_of(a)); });
+    VectorOperation classify =
+        make_operation([](T a, u32 classes) { return has_bit(classes, class_of(a)); });
+    classify.sees_denormals = true;
+    add_both_forms(operations, "class", classify);
   }
 }
 

@@ -1,9 +1,11 @@
-// Vector floating-point arithmetic. Approximate instructions are as exact as the host's libm.
+// Vector floating-point arithmetic. Approximate instructions are as exact as the host's libm,
+// unless HIPEMU_APPROXIMATE is set.
 #include <cmath>
 
 #include "isa/families.hpp"
 #include "isa/float_math.hpp"
 #include "isa/vector_operation.hpp"
+#include "support/settings.hpp"
 
 namespace hipemu {
 namespace {
@@ -19,6 +21,34 @@ template <class T, class Function>
 void add_in_double(VectorOperations& operations, const char* stem, Function function) {
   static const Function stored = function;
   operations.add(typed_name<T>(stem), [](T a) { return static_cast<T>(stored(a)); });
+}
+
+/// A result as far from `exact` as AMD's manuals allow, in a way that `noise` decides: either
+/// neighbour for a float, without denormals, and 2^29 ulps for a double.
+template <class T>
+T roughen(double exact, u64 noise) {
+  noise = (noise ^ settings().seed) * 0x9e3779b97f4a7c15;
+  if constexpr (std::is_same_v<T, double>) {
+    return std::isnormal(exact) ? from_bits<double>(to_bits(exact) ^ noise >> 35) : exact;
+  } else {
+    const auto nearest = static_cast<float>(exact);
+    if (nearest == exact || !std::isnormal(nearest) || noise >> 63 == 0) return flushed(nearest);
+    return flushed(std::nextafter(nearest, exact < nearest ? -INFINITY : INFINITY));
+  }
+}
+
+template <class T, class Function>
+void add_approximate(VectorOperations& operations, const char* stem, Function function) {
+  if constexpr (sizeof(T) > 2) {
+    if (settings().approximates) {
+      static const Function stored = function;
+      operations.add(typed_name<T>(stem), [](T a) {
+        return roughen<T>(stored(sizeof(T) == 4 ? flushed(a) : a), to_bits(a));
+      });
+      return;
+    }
+  }
+  add_in_double<T>(operations, stem, function);
 }
 
 /// Stays below 1 even where a - floor(a) rounds up to it.
@@ -48,9 +78,9 @@ void add_arithmetic(VectorOperations& operations) {
   add_in_double<T>(operations, "v_ceil", [](double a) { return std::ceil(a); });
   add_in_double<T>(operations, "v_trunc", [](double a) { return std::trunc(a); });
   add_in_double<T>(operations, "v_rndne", [](double a) { return std::nearbyint(a); });
-  add_in_double<T>(operations, "v_rcp", [](double a) { return 1 / a; });
-  add_in_double<T>(operations, "v_sqrt", [](double a) { return std::sqrt(a); });
-  add_in_double<T>(operations, "v_rsq", [](double a) { return 1 / std::sqrt(a); });
+  add_approximate<T>(operations, "v_rcp", [](double a) { return 1 / a; });
+  add_approximate<T>(operations, "v_sqrt", [](double a) { return std::sqrt(a); });
+  add_approximate<T>(operations, "v_rsq", [](double a) { return 1 / std::sqrt(a); });
   operations.add(typed_name<T>("v_fract"), [](T a) { return fraction(a); });
 
   using Exponent = std::conditional_t<sizeof(T) == 2, i16, i32>;
@@ -82,8 +112,8 @@ template <class T>
 void add_short_float_operations(VectorOperations& operations) {
   operations.add(typed_name<T>("v_sub"), [](T a, T b) -> T { return a - b; });
   operations.add(typed_name<T>("v_subrev"), [](T a, T b) -> T { return b - a; });
-  add_in_double<T>(operations, "v_exp", [](double a) { return std::exp2(a); });
-  add_in_double<T>(operations, "v_log", [](double a) { return std::log2(a); });
+  add_approximate<T>(operations, "v_exp", [](double a) { return std::exp2(a); });
+  add_approximate<T>(operations, "v_log", [](double a) { return std::log2(a); });
   add_in_double<T>(operations, "v_sin", [](double a) { return std::sin(radians(a)); });
   add_in_double<T>(operations, "v_cos", [](double a) { return std::cos(radians(a)); });
 

@@ -34,6 +34,7 @@ struct VectorOperation {
   bool accumulates = false;       ///< The destination is also the last source.
   bool keeps_other_half = false;  ///< A 16-bit result leaves the rest of its register alone.
   bool writes_exec = false;       ///< A comparison's result also goes to EXEC.
+  bool sees_denormals = false;    ///< Even where MODE has them flushed.
 };
 
 namespace detail {

@@ -1,5 +1,7 @@
 #include "isa/vector_step.hpp"
 
+#include "isa/float_math.hpp"
+
 namespace hipemu {
 namespace {
 
@@ -21,6 +23,27 @@ void scale_and_clamp(Row* rows, unsigned lanes, double scale, bool clamps) {
   if (step.type.bits == 16) scale_and_clamp<f16>(rows, lanes, step.scale, step.clamps);
   if (step.type.bits == 32) scale_and_clamp<float>(rows, lanes, step.scale, step.clamps);
   if (step.type.bits == 64) scale_and_clamp<double>(rows, lanes, step.scale, step.clamps);
+}
+
+// The bits of MODE that keep the denormals of floats.
+constexpr unsigned kKeepsInputs = 4;
+constexpr unsigned kKeepsResults = 5;
+
+u8 flushable_operands(const VectorOperation& operation) {
+  if (operation.sees_denormals) return 0;
+  const auto is_single = [](ValueType type) { return type.is_float && type.bits == 32; };
+  u8 operands = is_single(operation.result) ? 8 : 0;
+  for (unsigned i = 0; i < operation.source_count; ++i) {
+    if (is_single(operation.sources[i])) operands |= 1 << i;
+  }
+  return operands;
+}
+
+[[gnu::noinline]] const Row* flush(const Row* from, Row* to, unsigned lanes) {
+  for_all_lanes(lanes, [&](std::size_t lane) {
+    write_lane(to, lane, flushed(read_lane<float>(from, lane)));
+  });
+  return to;
 }
 
 /// Turns `value` into the whole new content of a register that held `old`.
@@ -132,7 +155,8 @@ VectorStep::VectorStep(const VectorOperation& operation)
     : loop(operation.loop),
       type(operation.result),
       writes_exec(operation.writes_exec),
-      has_carry(operation.has_carry) {}
+      has_carry(operation.has_carry),
+      flushable(flushable_operands(operation)) {}
 
 void VectorStep::take_output_modifiers(Statement& statement, const VectorOperation& operation) {
   if (type.is_float) {
@@ -166,8 +190,15 @@ void VectorStep::compute(const Wave& wave, VectorResult& result) const {
   } else {
     first = sources[0].fetch(wave, buffers[0]);
   }
-  loop(result.rows, first, sources[1].fetch(wave, buffers[1]), sources[2].fetch(wave, buffers[2]),
-       wave.lanes);
+  const Row* rows[] = {first, sources[1].fetch(wave, buffers[1]),
+                       sources[2].fetch(wave, buffers[2])};
+  for (unsigned i = 0; flushable != 0 && i < 3 && !has_bit(wave.mode, kKeepsInputs); ++i) {
+    if (has_bit(u32{flushable}, i)) rows[i] = flush(rows[i], buffers[i], wave.lanes);
+  }
+  loop(result.rows, rows[0], rows[1], rows[2], wave.lanes);
+  if (has_bit(u32{flushable}, 3) && !has_bit(wave.mode, kKeepsResults)) {
+    flush(result.rows, result.rows, wave.lanes);
+  }
   if (clamps || scale != 1) apply_output_modifiers(*this, result.rows, wave.lanes);
 }
 
@@ -202,6 +233,11 @@ void VectorStep::commit(Wave& wave, VectorResult& result) const {
 
 namespace {
 
+[[gnu::always_inline]] inline bool takes_long_way(const VectorStep& step, const Wave& wave) {
+  return wave.indexes_registers ||
+         (step.flushable != 0 && bit_field(wave.mode, kKeepsInputs, 2) != 3);
+}
+
 [[gnu::always_inline]] inline void run_loop(const VectorStep& step, const Wave& wave, Row* result) {
   Row buffers[3][2];
   step.loop(result, step.sources[0].fetch(wave, buffers[0]),
@@ -215,7 +251,7 @@ namespace {
 InstructionPtr make_single(const VectorStep& step) {
   if (step.is_plain() && !step.type.is_flag()) {
     return make_instruction([step](Wave& wave) {
-      if (wave.indexes_registers) return step.execute(wave);
+      if (takes_long_way(step, wave)) return step.execute(wave);
       Row* const registers = &wave.vgpr[step.destination];
       const LaneMask exec = wave.exec();
       const bool is_whole = exec == wave.all_lanes();
@@ -228,7 +264,7 @@ InstructionPtr make_single(const VectorStep& step) {
   }
   if (step.is_plain() && !step.writes_exec) {
     return make_instruction([step](Wave& wave) {
-      if (wave.indexes_registers) return step.execute(wave);
+      if (takes_long_way(step, wave)) return step.execute(wave);
       Row flags;
       run_loop(step, wave, &flags);
       wave.set_scalar(step.destination, wave.mask_dwords(),

@@ -95,6 +95,8 @@ struct VectorStep {
   bool writes_exec;
   bool has_carry;
   bool clamps = false;  ///< A float result to [0, 1].
+  /// The floats whose denormals MODE may flush: bits 0 to 2 are sources, and bit 3 the result.
+  u8 flushable = 0;
   Unused unused = Unused::zeroed;
   Field field;
   u16 destination = 0;

@@ -59,7 +59,8 @@ const Settings& settings() {
                     number_from_environment("HIPEMU_CHECK_RACES", 1) != 0,
                     number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0,
                     number_from_environment("HIPEMU_STALL_LIMIT", 2000),
-                    runtime_from_environment()};
+                    runtime_from_environment(),
+                    number_from_environment("HIPEMU_APPROXIMATE") != 0};
   return values;
 }
 

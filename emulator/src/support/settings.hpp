@@ -17,6 +17,7 @@ struct Settings {
   bool checks_waits;    ///< HIPEMU_CHECK_WAITS: for results that are read too early.
   u64 stall_limit;      ///< HIPEMU_STALL_LIMIT: millions of instructions for a block to end in.
   int runtime;          ///< HIPEMU_RUNTIME: the ROCm series to behave as, such as 604 for 6.4.
+  bool approximates;    ///< HIPEMU_APPROXIMATE: give approximate instructions their full error.
 };
 
 const Settings& settings();
