@@ -5,6 +5,8 @@
 #include <hip/hip_complex.h>
 
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
+#include "crosscub/runtime/scaled_complex.h"
+
 #define cuComplex hipComplex
 #define cuFloatComplex hipFloatComplex
 #define cuDoubleComplex hipDoubleComplex
@@ -13,12 +15,8 @@
 #define make_cuDoubleComplex make_hipDoubleComplex
 #define cuComplexDoubleToFloat hipComplexDoubleToFloat
 #define cuComplexFloatToDouble hipComplexFloatToDouble
-#define cuCabs hipCabs
-#define cuCabsf hipCabsf
 #define cuCadd hipCadd
 #define cuCaddf hipCaddf
-#define cuCdiv hipCdiv
-#define cuCdivf hipCdivf
 #define cuCfma hipCfma
 #define cuCfmaf hipCfmaf
 #define cuCimag hipCimag

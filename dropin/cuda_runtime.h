@@ -10,9 +10,14 @@ HIPCUB_DETAIL_BEGIN_QUIET
 #include "crosscub/runtime/atomics.h"
 #include "crosscub/runtime/block_votes.h"
 #include "crosscub/runtime/cache_hints.h"
+#include "crosscub/runtime/conversions.h"
+#include "crosscub/runtime/dynamic_programming.h"
 #include "crosscub/runtime/fences.h"
 #include "crosscub/runtime/intrinsics.h"
+#include "crosscub/runtime/math_overloads.h"
+#include "crosscub/runtime/min_max.h"
 #include "crosscub/runtime/packed_integers.h"
+#include "crosscub/runtime/rounded_arithmetic.h"
 #include "crosscub/runtime/warp.h"
 #endif
 

@@ -52,8 +52,14 @@ CROSSCUB_DETAIL_ATOMIC_ON(atomicXor, unsigned long long)
     return name(reinterpret_cast<unsigned long long*>(address), value); \
   }
 CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicAnd)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicAnd_block)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicAnd_system)
 CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicOr)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicOr_block)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicOr_system)
 CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicXor)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicXor_block)
+CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicXor_system)
 #undef CROSSCUB_DETAIL_SIGNED_ATOMIC
 
 #define CROSSCUB_DETAIL_ATOMIC_CAS_ON(T)                           \

@@ -26,20 +26,31 @@ __device__ inline unsigned __isGlobal(const void* address) {
   return !__isShared(address) && !__isLocal(address);
 }
 
-#define CROSSCUB_DETAIL_MIN_MAX(prefix, T)                                     \
-  __host__ __device__ inline T prefix##min(T a, T b) { return b < a ? b : a; } \
-  __host__ __device__ inline T prefix##max(T a, T b) { return a < b ? b : a; }
-CROSSCUB_DETAIL_MIN_MAX(u, unsigned)
-CROSSCUB_DETAIL_MIN_MAX(ll, long long)
-CROSSCUB_DETAIL_MIN_MAX(ull, unsigned long long)
-#undef CROSSCUB_DETAIL_MIN_MAX
-
 // HIP's results have the other signedness.
 __device__ inline int __popc(unsigned x) CROSSCUB_DETAIL_OVERRIDES_HIP {
   return __builtin_popcount(x);
 }
 __device__ inline int __popcll(unsigned long long x) CROSSCUB_DETAIL_OVERRIDES_HIP {
   return __builtin_popcountll(x);
+}
+__device__ inline unsigned __fns(unsigned mask, unsigned base,
+                                 int offset) CROSSCUB_DETAIL_OVERRIDES_HIP {
+  return __fns32(mask, base, offset);
+}
+
+// CUDA has one of each, to which any integer converts. HIP's two are ambiguous for a long.
+template <class T>
+__device__ int __ffs(T x) {
+  return __builtin_ffs(x);
+}
+template <class T>
+__device__ int __ffsll(T x) {
+  return __builtin_ffsll(x);
+}
+
+// HIP's overflows where the operands are further apart than an int holds.
+__device__ inline unsigned __sad(int a, int b, unsigned sum) CROSSCUB_DETAIL_OVERRIDES_HIP {
+  return sum + (unsigned(max(a, b)) - unsigned(min(a, b)));
 }
 
 // HIP's __umul24 returns an int. And clang can lose a mask of 24 bits where the product is added
@@ -57,23 +68,5 @@ __device__ inline int __mul24(int a, int b) CROSSCUB_DETAIL_OVERRIDES_HIP {
 __device__ inline float __saturatef(float x) CROSSCUB_DETAIL_OVERRIDES_HIP {
   return x > 0 ? fminf(x, 1) : 0;
 }
-
-// HIP's is approximate.
-__device__ inline float __fsqrt_rn(float x) CROSSCUB_DETAIL_OVERRIDES_HIP {
-  return __builtin_sqrtf(x);
-}
-
-// HIP's may be fused into a multiply-add, which is what clients call these to prevent.
-#define CROSSCUB_DETAIL_UNFUSED(name, T, op)                         \
-  __device__ inline T name(T a, T b) CROSSCUB_DETAIL_OVERRIDES_HIP { \
-    _Pragma("clang fp contract(off)") return a op b;                 \
-  }
-CROSSCUB_DETAIL_UNFUSED(__fadd_rn, float, +)
-CROSSCUB_DETAIL_UNFUSED(__fsub_rn, float, -)
-CROSSCUB_DETAIL_UNFUSED(__fmul_rn, float, *)
-CROSSCUB_DETAIL_UNFUSED(__dadd_rn, double, +)
-CROSSCUB_DETAIL_UNFUSED(__dsub_rn, double, -)
-CROSSCUB_DETAIL_UNFUSED(__dmul_rn, double, *)
-#undef CROSSCUB_DETAIL_UNFUSED
 
 // NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses)
