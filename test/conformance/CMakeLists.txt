@@ -35,3 +35,19 @@ add_cuda_suite(float16_switches)
 if(_hipcub_language STREQUAL "HIP")
   add_cuda_suite(types_beside_hip)
 endif()
+
+add_conformance_program(conformance_integers test_conformance_integers.cu)
+foreach(name conformance_headers conformance_math conformance_rounding)
+  add_numeric_suites(${name})
+  # By default the emulator's roots and logarithms are more exact than the hardware's.
+  foreach(suite ${name} ${name}_fast_math)
+    if(_hipcub_language STREQUAL "HIP")
+      add_test(NAME Approximate.${suite} COMMAND test_${suite})
+      set_tests_properties(Approximate.${suite} PROPERTIES LABELS ${suite}
+                           ENVIRONMENT HIPEMU_APPROXIMATE=1)
+    endif()
+  endforeach()
+endforeach()
+# nvcc needs this for <cmath>'s functions of integers.
+target_compile_options(test_conformance_math PRIVATE
+                       "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr>")

@@ -36,17 +36,18 @@ inline constexpr Format kFormat<float> = {32, 23, true};
 template <>
 inline constexpr Format kFormat<double> = {64, 52, true};
 
+// HIP's memcpy is a loop, which would take most of the suites' time to compile.
 template <class T>
 __host__ __device__ __forceinline__ T from_bits(Bits bits) {
   T value;
-  memcpy(static_cast<void*>(&value), &bits, sizeof(T));
+  __builtin_memcpy(static_cast<void*>(&value), &bits, sizeof(T));
   return value;
 }
 
 template <class T>
 __host__ __device__ __forceinline__ Bits to_bits(T value) {
   Bits bits = 0;
-  memcpy(&bits, static_cast<void*>(&value), sizeof(T));
+  __builtin_memcpy(&bits, static_cast<void*>(&value), sizeof(T));
   return bits;
 }
 

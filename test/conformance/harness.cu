@@ -51,10 +51,9 @@ bool is_near(Format format, Bits actual, Real value, const Allowed& allowed, boo
   if (actual == nearest || fabsl(got - value) < allowed.distance) return true;
   if (std::isinf(value) || value == 0) return false;
   if (may_flush && is_single(format) && got == 0 && std::signbit(got) == std::signbit(value)) {
-    const Bits largest_denormal = (Bits{1} << format.fraction_bits) - 1;
-    if (steps_between(format, 0, encode(format, value, rz)) <= largest_denormal + allowed.ulps) {
-      return true;
-    }
+    // NVIDIA flushes before it rounds, and so also a result that would round to the least normal.
+    const Bits least_normal = Bits{1} << format.fraction_bits;
+    if (steps_between(format, 0, nearest) <= least_normal + allowed.ulps) return true;
   }
   return allowed.ulps != 0 && steps_between(format, actual, nearest) <= allowed.ulps;
 }
@@ -140,13 +139,15 @@ void run(const Check& check, bool is_fast_math) {
     compare(check, "on the host", rows, results, false);
   }
   if (check.kernel != nullptr) {
-    constexpr int kBlock = 128;
     const int count = rows.size();
     const test::DeviceArray<Row> on_device(rows);
     const test::DeviceArray<Bits> results(count);
     const test::DeviceArray<Bits> folded(kConstantRows);
-    check.kernel<<<(count + kBlock - 1) / kBlock, kBlock>>>(on_device.get(), count, results.get(),
-                                                            folded.get());
+    for (int first = 0; first < count; first += kMostRowsAtOnce) {
+      const int part = std::min(count - first, kMostRowsAtOnce);
+      check.kernel<<<(part + kBlockThreads - 1) / kBlockThreads, kBlockThreads>>>(
+          on_device.get() + first, part, results.get() + first, folded.get());
+    }
     compare(check, "on the device", rows, results.read(), is_fast_math);
     compare(check, "as constants", rows, folded.read(), is_fast_math);
   }

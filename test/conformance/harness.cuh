@@ -36,8 +36,9 @@ struct Expected {
   Expected(Allowed low, Allowed high) : lanes{low, high} {}
   Expected(Real value);
   template <class T, class = std::enable_if_t<std::is_class_v<T>>>
-  Expected(T value) : Expected(Expected(value_of(value)).lanes[0],
-                               Expected(value_of(value, kFormat<T>.lanes - 1)).lanes[0]) {}
+  Expected(T value)
+      : Expected(Expected(value_of(value)).lanes[0],
+                 Expected(value_of(value, kFormat<T>.lanes - 1)).lanes[0]) {}
 
   Allowed lanes[2];
 };
@@ -50,6 +51,28 @@ Expected either(Real value, Real alternative);
 Expected unspecified();
 Expected pair_of(const Expected& low, const Expected& high);
 
+// A number that no check expects, in any format.
+constexpr Bits kDisagreement = 0x4bad4bad4bad4bad;
+
+// The one result of several spellings of a call, which must have the same type.
+template <class T, class... Others>
+__host__ __device__ __forceinline__ T agreed(T first, Others... others) {
+  static_assert((std::is_same_v<T, Others> && ...));
+  // NOLINTNEXTLINE(misc-redundant-expression)
+  const bool agree =
+      ((to_bits(first) == to_bits(others) || (first != first && others != others)) && ...);
+  return agree ? first : from_bits<T>(kDisagreement);
+}
+
+// Hides a constant from the compiler.
+template <class T>
+__host__ __device__ __forceinline__ T opaque(T value) {
+  const volatile T hidden = value;
+  return hidden;
+}
+
+constexpr int kBlockThreads = 128;
+constexpr int kMostRowsAtOnce = 4096;
 constexpr int kMostOperands = 6;
 struct Row {
   Bits operands[kMostOperands];
@@ -68,7 +91,7 @@ constexpr Bits constant_lane(Format f, int index) {
   const Bits sign = f.sign();
   if (!f.is_float()) {
     const Bits values[kConstantRows] = {
-        0,  1,  ~Bits{0}, sign,     sign - 1,  2,         sign + 1,
+        0,  1,  ~Bits{0}, sign,     sign - 1,  2,          sign + 1,
         31, 32, 64,       ~Bits{4}, 0x1000001, 0x80ff7f01, 0x89abcdef76543211};
     return values[index] & f.mask();
   }

@@ -26,14 +26,16 @@ std::vector<Bits> edges_of(Format format) {
   };
   for (int i = 0; i < kConstantRows; ++i) add(constant_lane(format, i));
   if (!format.is_float()) {
-    for (const Bits bits : {0x80808080, 0x7f7f7f7fU, 0x80008000, 0x7fff7fffU, 0x00ff00ffU}) add(bits);
+    for (const Bits bits : {0x80808080, 0x7f7f7f7fU, 0x80008000, 0x7fff7fffU, 0x00ff00ffU})
+      add(bits);
     for (const Bits bits : {2, 3, 5, 10, 33, 127, 150, 1024, 1075}) add_both_signs(bits);
     for (int bit = 2; bit < format.width; ++bit) add_with_neighbours(Bits{1} << bit);
     // Ties for each floating-point format, with an even and an odd neighbour below.
     for (const int precision : {8, 11, 24, 53}) {
       for (const int top : {precision, format.width - 2, format.width - 1}) {
         if (top < precision || top >= format.width) continue;
-        for (const Bits odd : {1, 3}) add_with_neighbours(Bits{1} << top | odd << (top - precision));
+        for (const Bits odd : {1, 3})
+          add_with_neighbours(Bits{1} << top | odd << (top - precision));
       }
     }
     return edges;
@@ -51,12 +53,13 @@ std::vector<Bits> edges_of(Format format) {
     add_with_neighbours(encode(format, value));
   }
   // Where exponentials leave a format's range.
-  for (const Real value : {11.0, 17.0, 38.5, 44.0, 88.5, 89.25, 100.0, 171.5, 709.5, 710.25, 740.0}) {
+  for (const Real value :
+       {11.0, 17.0, 38.5, 44.0, 88.5, 89.25, 100.0, 171.5, 709.5, 710.25, 740.0}) {
     add_both_signs(encode(format, value));
   }
   // The limits of each integer and floating-point format.
-  for (const int exponent : {7,   8,   10,  11,  15,  16,  22,   23,   24,   31,   32,   52,  53,
-                             63,  64,  126, 127, 128, -14, -24,  -25,  -126, -133, -134, -149, -150}) {
+  for (const int exponent : {7,  8,  10,  11,  15,  16,  22,  23,  24,   31,   32,   52,   53,
+                             63, 64, 126, 127, 128, -14, -24, -25, -126, -133, -134, -149, -150}) {
     add_with_neighbours(encode(format, ldexpl(1, exponent)));
   }
   for (const int precision : {8, 11, 24}) {
