@@ -67,6 +67,7 @@ static inline hipError_t cudaFuncGetAttributes(hipFuncAttributes* attributes, co
   const hipError_t error = hipFuncGetAttributes(attributes, kernel);
   if (error != hipSuccess) return error;
   attributes->ptxVersion = attributes->binaryVersion = crosscub_detail_architecture() / 10;
+  attributes->preferredShmemCarveout = -1;  // No preference: on AMD the split is fixed.
   return hipSuccess;
 }
 

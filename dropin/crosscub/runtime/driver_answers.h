@@ -21,6 +21,8 @@ static inline hipError_t crosscub_detail_kernel_attribute(int* value,
                               attribute == HIP_FUNC_ATTRIBUTE_BINARY_VERSION)) {
     *value = crosscub_detail_architecture() / 10;
   }
+  if (error == hipSuccess && attribute == HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT)
+    *value = -1;
   return error;
 }
 
@@ -32,7 +34,8 @@ static inline hipError_t crosscub_detail_address_range(void** start, size_t* byt
                                bytes != NULL ? bytes : &unwanted_bytes, memory);
 }
 
-// HIP writes fewer bytes than CUDA for several attributes, and calls managed memory the host's.
+// HIP writes fewer bytes than CUDA for several attributes and none for a null pointer, and it calls
+// managed memory the host's.
 static inline hipError_t crosscub_detail_pointer_attribute(void* value,
                                                            hipPointer_attribute attribute,
                                                            void* memory) {
@@ -41,6 +44,14 @@ static inline hipError_t crosscub_detail_pointer_attribute(void* value,
   switch (+attribute) {
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
       *(unsigned long long*)value = 0;
+      break;
+    case HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
+      *(int*)value = hipInvalidDeviceId;
+      break;
+    case HIP_POINTER_ATTRIBUTE_CONTEXT:
+    case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
+    case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
+      *(void**)value = NULL;
       break;
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
     case HIP_POINTER_ATTRIBUTE_MAPPED:
@@ -63,7 +74,7 @@ static inline hipError_t crosscub_detail_pointer_attribute(void* value,
   return hipPointerGetAttribute(value, attribute, memory);
 }
 
-// This call gives zeros for memory that the driver does not know, and succeeds.
+// This call gives defaults for memory that the driver does not know, and succeeds.
 static inline hipError_t crosscub_detail_pointer_attributes(unsigned count,
                                                             hipPointer_attribute* attributes,
                                                             void** values, void* memory) {

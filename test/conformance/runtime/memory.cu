@@ -38,6 +38,10 @@ TEST(Pointers, UnknownOnesAreUnregistered) {
   EXPECT_EQ(cuPointerGetAttribute(answer, wanted, address_of(&local)), CUDA_ERROR_INVALID_VALUE);
   EXPECT_EQ(cuPointerGetAttributes(1, &wanted, &answer, address_of(&local)), CUDA_SUCCESS);
   EXPECT_EQ(type, 0U);
+  wanted = CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL;
+  answer = &local;
+  EXPECT_EQ(cuPointerGetAttributes(1, &wanted, &answer, address_of(nullptr)), CUDA_SUCCESS);
+  EXPECT_EQ(local, cudaInvalidDeviceId);
   EXPECT_EQ(cudaGetLastError(), cudaSuccess);
 }
 

@@ -45,6 +45,7 @@ TEST(Architecture, EveryQueryAgreesWithTheKernels) {
   check(cudaFuncGetAttributes(&attributes, read_architecture));
   EXPECT_EQ(attributes.ptxVersion, version);
   EXPECT_EQ(attributes.binaryVersion, version);
+  EXPECT_EQ(attributes.preferredShmemCarveout, cudaSharedmemCarveoutDefault);
   EXPECT_EQ(capability_in_a_host_file(), version);
   EXPECT_EQ(ptx_version_in_a_host_file(kernel), version);
 
