@@ -12,6 +12,10 @@
 #define hipRuntimeGetVersion cudaRuntimeGetVersion
 #define hipDriverGetVersion cudaDriverGetVersion
 
+#if HIP_VERSION_MAJOR < 7
+#define hipDeviceAttributePciDomainId hipDeviceAttributePciDomainID
+#endif
+
 // In HIP this name is a macro for the versioned one.
 static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
   return hipGetDevicePropertiesR0600(properties, device);
