@@ -4,7 +4,7 @@
 #include "cuda_runtime.h"
 
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
-HIPCUB_DETAIL_BEGIN_QUIET
+CROSSCUB_DETAIL_BEGIN_C
 #include "crosscub/runtime/driver_calls.h"
-HIPCUB_DETAIL_END_QUIET
+CROSSCUB_DETAIL_END_C
 #endif

@@ -11,7 +11,9 @@
 #include "crosscub/runtime/hip.h"
 
 #ifndef CROSSCUB_NO_CUDA_RUNTIME
-HIPCUB_DETAIL_BEGIN_QUIET
+#include "crosscub/runtime/written_in_c.h"
+
+CROSSCUB_DETAIL_BEGIN_C
 
 #include "crosscub/runtime/constant_names.h"
 #include "crosscub/runtime/device_limits.h"
@@ -29,5 +31,5 @@ HIPCUB_DETAIL_BEGIN_QUIET
 #define deferredMappingCudaArraySupported deferredMappingHipArraySupported
 #define sparseCudaArraySupported sparseHipArraySupported
 
-HIPCUB_DETAIL_END_QUIET
+CROSSCUB_DETAIL_END_C
 #endif

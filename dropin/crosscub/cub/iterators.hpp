@@ -19,7 +19,7 @@ namespace detail {
 
 // hipCUB's iterator `Inner`, whose arithmetic gives a `Derived`.
 template <class Derived, class Inner>
-class OwnIterator : public Inner {
+class OwnIterator : public Inner {  // NOLINT(bugprone-crtp-constructor-accessibility): inherited.
   using Difference = typename Inner::difference_type;
 
  public:

@@ -4,9 +4,12 @@
 
 #include "program.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 enum { crosscub_detail_most_devices = 256, crosscub_detail_default_printf_bytes = 1 << 20 };
 
 // By device. 0 stands for the default.
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
 CROSSCUB_DETAIL_SHARED size_t crosscub_detail_printf_bytes[crosscub_detail_most_devices];
 
 static inline hipError_t crosscub_detail_set_limit(enum hipLimit_t limit, size_t value) {
@@ -32,3 +35,5 @@ static inline hipError_t crosscub_detail_get_limit(size_t* value, enum hipLimit_
 
 #define hipDeviceSetLimit crosscub_detail_set_limit
 #define hipDeviceGetLimit crosscub_detail_get_limit
+
+// NOLINTEND(modernize-use-nullptr)

@@ -4,6 +4,8 @@
 
 #include "last_error.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 #undef hipGetDeviceProperties
 #define hipGetDeviceProperties cudaGetDeviceProperties
 #define hipDeviceGetAttribute cudaDeviceGetAttribute
@@ -101,3 +103,5 @@ static inline hipError_t cudaDriverGetVersion(int* version) {
   if (error == hipSuccess) *version = CUDA_VERSION;
   return error;
 }
+
+// NOLINTEND(modernize-use-nullptr)

@@ -6,6 +6,8 @@
 #include "memory_calls.h"
 #include "memsets.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 static inline hipError_t crosscub_detail_capability(int* major, int* minor, hipDevice_t device) {
   const hipError_t error =
       cudaDeviceGetAttribute(major, hipDeviceAttributeComputeCapabilityMajor, device);
@@ -105,3 +107,5 @@ static inline hipError_t crosscub_detail_memset_32(void* memory, unsigned value,
     return hipMemsetD32Async(memory, (int)value, count, stream);
   return crosscub_detail_fill_by_copies(memory, 0, value, count * sizeof(value), 1, stream);
 }
+
+// NOLINTEND(modernize-use-nullptr)

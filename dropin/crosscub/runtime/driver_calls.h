@@ -9,6 +9,8 @@
 #include "driver_contexts.h"
 #include "driver_names.h"
 
+// NOLINTBEGIN(modernize-use-nullptr, modernize-use-using): C reads this too.
+
 typedef uint32_t cuuint32_t;
 typedef uint64_t cuuint64_t;
 
@@ -476,3 +478,5 @@ static inline CUresult cuCtxCreate(CUcontext* context, CUctxCreateParams* parame
 
 #pragma GCC diagnostic pop
 #undef CROSSCUB_DETAIL_DRIVER
+
+// NOLINTEND(modernize-use-nullptr, modernize-use-using)

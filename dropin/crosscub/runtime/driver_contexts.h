@@ -4,14 +4,18 @@
 
 #include "last_error.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
 // The devices that were current before each push of this thread's. The deepest are overwritten.
 enum { crosscub_detail_remembered_pushes = 64 };
+// NOLINTBEGIN(misc-definitions-in-headers): they are weak.
 CROSSCUB_DETAIL_SHARED __thread int
     crosscub_detail_covered_devices[crosscub_detail_remembered_pushes];
 CROSSCUB_DETAIL_SHARED __thread unsigned crosscub_detail_pushes;
+// NOLINTEND(misc-definitions-in-headers)
 
 static inline hipError_t crosscub_detail_cover(int device) {
   crosscub_detail_covered_devices[crosscub_detail_pushes++ % crosscub_detail_remembered_pushes] =
@@ -89,3 +93,5 @@ static inline hipError_t crosscub_detail_state_of(hipDevice_t device, unsigned* 
 }
 
 #pragma GCC diagnostic pop
+
+// NOLINTEND(modernize-use-nullptr)

@@ -4,6 +4,8 @@
 #include "driver_names.h"
 #include "error_texts.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 #define CROSSCUB_DETAIL_NAME(error) \
   case error:                       \
     return #error
@@ -94,3 +96,5 @@ static inline hipError_t crosscub_detail_hand_over(const char** destination, con
   *destination = words;
   return words != NULL ? hipSuccess : hipErrorInvalidValue;
 }
+
+// NOLINTEND(modernize-use-nullptr)

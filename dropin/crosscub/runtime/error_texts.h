@@ -5,6 +5,8 @@
 #include "function_names.h"
 #include "hip.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 struct crosscub_detail_error {
   hipError_t code;
   const char* name;
@@ -117,3 +119,5 @@ static inline const char* cudaGetErrorString(hipError_t code) {
   if (error != NULL) return error->text;
   return crosscub_detail_is_hips_error(code) ? hipGetErrorString(code) : "unrecognized error code";
 }
+
+// NOLINTEND(modernize-use-nullptr)

@@ -5,6 +5,7 @@
 #include "program.h"
 
 // An error that HIP does not hold. It is older than any that HIP does hold.
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
 CROSSCUB_DETAIL_SHARED __thread hipError_t crosscub_detail_last_error;
 
 #define hipGetLastError cudaGetLastError

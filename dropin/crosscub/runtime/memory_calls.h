@@ -4,6 +4,8 @@
 #include "last_error.h"
 #include "per_thread.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 #define hipFreeAsync cudaFreeAsync
 #define hipHostMalloc cudaMallocHost
 #define hipHostRegister cudaHostRegister
@@ -63,3 +65,5 @@ static hipError_t cudaMallocManaged(T** memory, size_t bytes, unsigned flags = h
   return cudaMallocManaged((void**)memory, bytes, flags);
 }
 #endif
+
+// NOLINTEND(modernize-use-nullptr)

@@ -8,12 +8,15 @@
 #include "last_error.h"
 #include "per_thread.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 // Host memory full of one word. A graph may read it at any time, so it is never freed.
 struct crosscub_detail_pattern {
   unsigned words[1024];
   struct crosscub_detail_pattern* next;
 };
 
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
 CROSSCUB_DETAIL_SHARED struct crosscub_detail_pattern* crosscub_detail_patterns;
 
 static inline const struct crosscub_detail_pattern* crosscub_detail_pattern_of(unsigned word) {
@@ -108,3 +111,5 @@ static inline hipError_t crosscub_detail_memset_3d(hipPitchedPtr box, int value,
 #define hipMemsetAsync crosscub_detail_memset
 #define hipMemset2DAsync crosscub_detail_memset_2d
 #define hipMemset3DAsync crosscub_detail_memset_3d
+
+// NOLINTEND(modernize-use-nullptr)

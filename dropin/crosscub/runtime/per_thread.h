@@ -4,6 +4,8 @@
 
 #include "program.h"
 
+// NOLINTBEGIN(modernize-use-nullptr): C reads this too.
+
 #ifndef HIP_API_PER_THREAD_DEFAULT_STREAM
 static inline hipStream_t crosscub_detail_stream(hipStream_t stream) { return stream; }
 #else
@@ -196,3 +198,5 @@ hipError_t hipMemcpyFromSymbolAsync(void* to, const T& symbol, size_t bytes, siz
 
 #endif
 #endif
+
+// NOLINTEND(modernize-use-nullptr)

@@ -17,6 +17,7 @@ int setenv(const char* name, const char* value, int overwrite);
 #endif
 
 // The highest architecture that a CUDA unit was compiled for, or 0 if there is no such unit.
+// NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
 CROSSCUB_DETAIL_SHARED int crosscub_detail_program_architecture;
 
 // A CUDA unit reports its own __CUDA_ARCH__. Host files are often built without our flags.

@@ -1,3 +1,5 @@
+set_property(DIRECTORY PROPERTY LABELS conformance)
+
 add_library(runtime_host_file OBJECT host_file.cpp)
 target_link_libraries(runtime_host_file PRIVATE crosscub::dropin)
 

@@ -14,7 +14,8 @@ using Bytes = std::vector<unsigned char>;
 CUdeviceptr address_of(void* memory) { return reinterpret_cast<CUdeviceptr>(memory); }
 
 TEST(NoMemory, CanBeAllocatedAndFreed) {
-  void* memory = &memory;
+  int other = 0;
+  void* memory = &other;
   EXPECT_EQ(cudaMallocManaged(&memory, 0), cudaSuccess);
   EXPECT_EQ(memory, nullptr);
   EXPECT_EQ(cudaFreeAsync(nullptr, nullptr), cudaSuccess);

@@ -7,9 +7,9 @@
 #include "versions.cuh"
 
 // The function, or one of its overloads, takes exactly these parameters and returns a status.
-#define IS(function, ...)                                                                          \
-  static_assert(sizeof(static_cast<signatures::Status<#function[2]> (*)(__VA_ARGS__)>(function)) > \
-                0)
+#define IS(function, ...) \
+  static_assert(          \
+      std::is_pointer_v<decltype(static_cast<Status<#function[2]> (*)(__VA_ARGS__)>(function))>)
 
 namespace signatures {
 
