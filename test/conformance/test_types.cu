@@ -265,6 +265,31 @@ TEST(Float16, AreInitialisedFromNumbersAndBits) {
       UseFloat16<__nv_bfloat16, __nv_bfloat16_raw, __nv_bfloat162, __nv_bfloat162_raw>>(expected);
 }
 
+// Each item goes to the next place.
+template <class T>
+__global__ void pass_along(T* items) {
+  __stwb(items + 1, __ldcv(items));
+  __stcg(items + 2, __ldcg(items + 1));
+  __stcs(items + 3, __ldca(items + 2));
+  __stwt(items + 4, __ldcs(items + 3));
+  items[5] = __ldlu(items + 4);
+  items[6] = __ldg(items);
+}
+
+template <class T, class Bits>
+void expect_passed_along(Bits bits) {
+  const test::DeviceArray<Bits> items(std::vector<Bits>{bits, 0, 0, 0, 0, 0, 0, 0});
+  pass_along<<<1, 1>>>(reinterpret_cast<T*>(items.get()));
+  EXPECT_EQ(items.read(), (std::vector<Bits>{bits, bits, bits, bits, bits, bits, bits, 0}));
+}
+
+TEST(Float16, KeepTheirBitsInLoadsAndStoresWithHints) {
+  expect_passed_along<__half>(uint16_t{0xfc01});
+  expect_passed_along<__nv_bfloat16>(uint16_t{0xff81});
+  expect_passed_along<__half2>(0x0001fc01U);
+  expect_passed_along<__nv_bfloat162>(0x0001ff81U);
+}
+
 TEST(Float16, ConversionsCanBePassedToAlgorithms) {
   std::vector<float> numbers = {0.1F, 70000};
   std::vector<__half> halves(2);

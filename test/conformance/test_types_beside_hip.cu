@@ -91,6 +91,20 @@ TEST(TypesBesideHip, HalvesConvertToClangsOwn) {
   EXPECT_EQ(results.read(), (std::vector<float>{0.125, 0.8125}));
 }
 
+// NVIDIA dropped these at sm_70.
+__global__ void shuffle_without_a_mask(float* results) {
+  const half own = threadIdx.x;
+  const float found[] = {__shfl(own, 1), __shfl_up(own, 2), __shfl_down(half2(0, own), 3).y,
+                         __shfl_xor(nv_bfloat16(own), 4)};
+  if (threadIdx.x == 40) memcpy(results, found, sizeof(found));
+}
+
+TEST(OlderCuda, HalvesShuffleWithoutAMask) {
+  const DeviceArray<float> results(4);
+  shuffle_without_a_mask<<<1, 64>>>(results.get());
+  EXPECT_EQ(results.read(), (std::vector<float>{33, 38, 43, 44}));
+}
+
 __global__ void use_fallbacks(float* results, half h, nv_bfloat16 b) {
   results[0] = atomicAdd(&h, h);
   results[1] = b * b;
