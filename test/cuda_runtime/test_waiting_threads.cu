@@ -242,6 +242,19 @@ TEST(Barriers, MeetFromBranchesThatFollowEachOther) {
             tabulate(33, [](int i) { return i < 32 ? i + 1 : 0; }));
 }
 
+__global__ void own_number_of_turns(int* items) {
+  for (int turn = 0; turn <= 2 * warp(); ++turn) __syncthreads();
+  for (int turn = 2 * warp() + 1; turn < 3; ++turn) {
+    items[lane()] = turn;
+    __syncthreads();
+  }
+  if (warp() == 1) items[threadIdx.x] = items[lane()];
+}
+
+TEST(Barriers, MeetFromLoopsOfDifferentLengths) {
+  EXPECT_EQ(run(own_number_of_turns, 1, 64, 64), Items(64, 2));
+}
+
 __global__ void votes_in_each_branch(int* items) {
   if (threadIdx.x < 64 || threadIdx.x >= 160) return;
   if (warp() == 2) {
@@ -285,6 +298,33 @@ TEST(WaitingLanes, AreServedByTicket) {
   EXPECT_EQ(run(ticket_lock, 1, 96, 3), (Items{96, 96, 4560}));
 }
 
+// As in a triangular solve: each thread needs the results of all before it.
+__global__ void after_all_earlier(int* items) {
+  volatile int* results = items;
+  int largest = 0;
+  for (unsigned next = 0; next != threadIdx.x;) {
+    const int result = results[next];
+    largest = result > largest ? result : largest;
+    next += result != 0 ? 1 : 0;
+  }
+  results[threadIdx.x] = largest + 2;
+}
+
+TEST(WaitingLanes, AdvanceAsResultsArrive) {
+  EXPECT_EQ(run(after_all_earlier, 1, 80, 80), tabulate(80, [](int i) { return 2 * i + 2; }));
+}
+
+__global__ void borrow_a_slot(int* items) {
+  unsigned slot = threadIdx.x % 3;
+  while (atomicCAS(&items[slot], 0, 1) != 0) slot = (slot + 1) % 3;
+  atomicAdd(&items[3], 1);
+  atomicExch(&items[slot], 0);
+}
+
+TEST(WaitingLanes, SearchForAFreeSlot) {
+  EXPECT_EQ(run(borrow_a_slot, 1, 64, 4), (Items{0, 0, 0, 64}));
+}
+
 __global__ void lock_for_each_tile(int* items) {
   const auto tile = cg::tiled_partition<8>(cg::this_thread_block());
   if (tile.thread_rank() == 0) lock(&items[8]);
@@ -317,6 +357,19 @@ TEST(WarpFunctions, MeetFromTwoBranches) {
   EXPECT_EQ(run(shuffle_in_each_branch, 1, 96, 96), tabulate(96, [](int i) {
               return i % 2 == 0 ? 20000 + ((i % 32 + 1) ^ 2) : -20000 - (99 + i % 32);
             }));
+}
+
+__global__ void constant_in_one_branch(int* items) {
+  if (lane() % 2 == 0) {
+    items[threadIdx.x] = __shfl_xor_sync(kAll, 7, 1);
+  } else {
+    atomicAdd(&items[threadIdx.x], __shfl_xor_sync(kAll, lane(), 1));
+  }
+}
+
+TEST(WarpFunctions, MeetThoughOneBranchShufflesAConstant) {
+  EXPECT_EQ(run(constant_in_one_branch, 1, 32, 32),
+            tabulate(32, [](int i) { return i % 2 == 0 ? i + 1 : 7; }));
 }
 
 __global__ void syncwarp_in_each_branch(int* items) {

@@ -58,6 +58,12 @@ __global__ void whole_warps_and_tiles(int* items) {
   else x = __shfl_sync(0x55555555, x, 0);
   items[threadIdx.x] = x;
 }
+__global__ void whole_grid(int* items) {
+  for (int i = 0; i < items[0]; ++i) {
+    items[threadIdx.x + 1] += 1;
+    cooperative_groups::this_grid().sync();
+  }
+}
 __global__ void one_thread_waits_for_another_block(volatile int* flags, int* items) {
   if (threadIdx.x == 0) while (flags[blockIdx.x] == 0) continue;
   __syncthreads();

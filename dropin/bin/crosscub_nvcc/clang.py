@@ -17,8 +17,8 @@ LENIENCE = [
     "-Wno-reserved-user-defined-literal",
     "-Wno-vla-cxx-extension",
 ]
-# nvcc's own pragmas, and `#pragma unroll` on a loop that cannot be unrolled.
-CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed"]
+# nvcc's own pragmas, `#pragma unroll` on a loop that cannot be unrolled, and `while (locked);`.
+CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed", "-Wno-empty-body"]
 # The old driver cannot link device code from an archive.
 RELOCATABLE = ["-fgpu-rdc", "--offload-new-driver"]
 

@@ -19,6 +19,15 @@ constexpr unsigned kWholeWarp = 0xffffffff;
 
 __device__ inline unsigned warp_lane() { return __lane_id() & 31; }
 
+// The compiler would fold a shuffle or a vote of a constant. But the lanes of another branch may
+// need this call as their partner, which crosscub-nvcc must then see.
+__device__ inline int unfolded(int word) {
+#ifdef CROSSCUB_DETAIL_WRAPPER
+  if (__builtin_constant_p(word)) asm("" : "+v"(word));
+#endif
+  return word;
+}
+
 // Bit i is the predicate of lane i of the caller's warp, or 0 if that lane is not executing.
 __device__ inline unsigned active_ballot(bool predicate) {
   return static_cast<unsigned>(__builtin_amdgcn_ballot_w64(predicate) >> (__lane_id() & 32));
@@ -26,7 +35,7 @@ __device__ inline unsigned active_ballot(bool predicate) {
 
 __device__ inline unsigned warp_ballot(unsigned mask, bool predicate) {
   HIPCUB_DETAIL_AMONG_LANES(mask);
-  return active_ballot(predicate) & mask;
+  return active_ballot(unfolded(predicate) != 0) & mask;
 }
 
 // The `value` of a lane of the caller's warp.
@@ -36,7 +45,7 @@ __device__ T read_lane(unsigned mask, const T& value, unsigned lane) {
   const int address = static_cast<int>((__lane_id() & 32) | lane) * 4;
   int words[(sizeof(T) + 3) / 4] = {};
   __builtin_memcpy(words, static_cast<const void*>(&value), sizeof(T));
-  for (int& word : words) word = __builtin_amdgcn_ds_bpermute(address, word);
+  for (int& word : words) word = __builtin_amdgcn_ds_bpermute(address, unfolded(word));
   T result = value;
   __builtin_memcpy(static_cast<void*>(&result), words, sizeof(T));
   return result;

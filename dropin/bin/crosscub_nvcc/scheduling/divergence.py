@@ -13,6 +13,8 @@ from .flow import Flow
 from .ir import Instruction
 from .operations import ACROSS_LANES
 
+LANE_BITS = 31
+
 
 class Spread(IntEnum):
     BLOCK = 0
@@ -21,49 +23,49 @@ class Spread(IntEnum):
 
 
 def spreads(flow: Flow) -> dict[str, Spread]:
-    result: dict[str, Spread] = defaultdict(lambda: Spread.BLOCK)
+    """Only of the values that some threads disagree on."""
     inputs = {instruction: instruction.uses() for instruction in flow.definition.values()}
     # A phi also differs as much as the branches that choose its value.
-    for branch, join in flow.join.items():
-        if branch in flow.arms and join in flow.blocks:
-            for phi in flow.blocks[join]:
-                if phi.opcode == "phi" and len({value for value, _ in phi.incoming()}) > 1:
-                    inputs[phi].append(flow.condition(branch))
+    for branch in flow.arms:
+        for phi in flow.blocks.get(flow.join[branch], ()):
+            if phi.opcode == "phi" and len({value for value, _ in phi.incoming()}) > 1:
+                inputs[phi].append(flow.condition(branch))
     users = defaultdict(list)
     for instruction, values in inputs.items():
         for value in values:
             users[value].append(instruction)
+
+    # For each such value, the bits that differ within a warp.
+    lane_bits: dict[str, int] = {}
     pending = list(reversed(inputs))
     while pending:
         instruction = pending.pop()
-        widest = max((result[value] for value in inputs[instruction]), default=Spread.BLOCK)
-        spread = spread_of(instruction, widest)
-        if spread > result[instruction.result]:
-            result[instruction.result] = spread
+        varying = [lane_bits[value] for value in inputs[instruction] if value in lane_bits]
+        bits = lane_bits_of(instruction, max(varying, default=None))
+        if bits is not None and bits > lane_bits.get(instruction.result, -1):
+            lane_bits[instruction.result] = bits
             pending += users[instruction.result]
-    return result
+    return {value: Spread.LANE if bits else Spread.WARP for value, bits in lane_bits.items()}
 
 
-def spread_of(instruction: Instruction, of_inputs: Spread) -> Spread:
+def lane_bits_of(instruction: Instruction, of_inputs: int | None) -> int | None:
+    """Takes whatever it cannot follow for a thread's index, whose low five bits are the lane."""
     callee = instruction.callee
     if instruction.opcode in ("atomicrmw", "cmpxchg") or re.search(r"workitem.id.x|mbcnt", callee):
-        return Spread.LANE
+        return LANE_BITS
     if "workitem.id" in callee or "readfirstlane" in callee or ACROSS_LANES.match(callee):
-        return Spread.WARP
-    if of_inputs is Spread.LANE and drops_the_lane(instruction):
-        return Spread.WARP
-    return of_inputs
-
-
-def drops_the_lane(instruction: Instruction) -> bool:
-    """Whether it is the likes of `index / 32` or `index < 32`."""
-    found = re.match(r"(\w+)[a-z ]* i\d+ %\w+, (-?\d+)\b", instruction.text)
-    if not found:
-        return False
-    opcode, constant = found[1], int(found[2])
-    if opcode == "icmp":
-        order = re.search(r" [us](lt|gt) ", instruction.text)
-        return order is not None and constant > 0 and (constant + (order[1] == "gt")) % 32 == 0
-    if opcode in ("lshr", "ashr"):
-        return constant >= 5
-    return opcode in ("and", "udiv", "sdiv") and constant % 32 == 0
+        return 0
+    if not of_inputs:
+        return of_inputs
+    with_constant = re.match(r"\w+[a-z ]* i\d+ %\w+, (-?\d+)\b", instruction.text)
+    if not with_constant:
+        return LANE_BITS
+    constant = int(with_constant[1])
+    if order := re.match(r"icmp.* [us](lt|gt) ", instruction.text):
+        is_between_warps = constant > 0 and (constant + (order[1] == "gt")) % 32 == 0
+        return 0 if is_between_warps else LANE_BITS
+    if instruction.opcode in ("lshr", "ashr"):
+        return of_inputs >> constant
+    if instruction.opcode in ("and", "or"):
+        return of_inputs & (constant if instruction.opcode == "and" else ~constant)
+    return 0 if instruction.opcode in ("udiv", "sdiv") and constant % 32 == 0 else LANE_BITS

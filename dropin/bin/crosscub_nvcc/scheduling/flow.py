@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 
 from . import graph, ir, operations
@@ -42,6 +43,22 @@ class Flow:
         """The blocks from which the loop can be left."""
         inside = loop.blocks
         return [b for b in self.blocks if b in inside and not inside.issuperset(self.edges[b])]
+
+    def origin(self, access: ir.Instruction) -> str:
+        """The pointer, with its type, from which an access's address is computed."""
+        text = operations.address(access)
+        seen = set()
+        while (found := ir.VALUE.search(text)) and found[0] not in seen:
+            seen.add(found[0])
+            source = self.definition.get(found[0])
+            if source is None or source.opcode not in ("getelementptr", "addrspacecast", "phi"):
+                return f"{ir.first_type(text)} {found[0]}"
+            if source.opcode == "phi":  # The first of its pointers stands for all.
+                text = f"{ir.first_type(source.text)} {source.incoming()[0][0]}"
+            else:
+                text = source.operands()[source.opcode == "getelementptr"]
+        variable = re.search(rf"ptr (addrspace\(\d+\) )?{ir.SYMBOL}", text)
+        return variable[0] if variable else text
 
     def instructions(self, labels: set[str]) -> list[ir.Instruction]:
         return [i for label, block in self.blocks.items() if label in labels for i in block]

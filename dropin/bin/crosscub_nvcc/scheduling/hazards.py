@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -10,9 +11,12 @@ from . import graph
 from .divergence import Spread, spreads
 from .flow import Flow
 from .graph import Loop
-from .ir import VALUE, Instruction
-from .operations import POLL, Kind, address, masked_kind
+from .ir import Instruction
+from .operations import POLL, Kind, masked_kind
 from .waits import wait_loops
+
+GLOBAL = re.compile(r"ptr addrspace\(1\)")
+SHARED = re.compile(r"ptr addrspace\(3\)")
 
 
 @dataclass
@@ -20,7 +24,7 @@ class Hazards:
     waits: list[Loop] = field(default_factory=list)
     # The blocks from which on the threads of a wave must be able to go apart.
     starts: set[str] = field(default_factory=set)
-    # Where a warp that a branch has split round a wait comes together again.
+    # Where a warp comes together again after one lane has waited on its behalf.
     branch_ends: set[str] = field(default_factory=set)
     # The barriers that all threads of a wave reach together.
     whole_barriers: set[str] = field(default_factory=set)
@@ -32,44 +36,38 @@ class HazardSearch:
         self._masks_are_marked = masks_are_marked
         self._splits_a_wave = Spread.WARP if wave_size > 32 else Spread.LANE
         spread = spreads(flow)
-        self._spread = {branch: spread[flow.condition(branch)] for branch in flow.arms}
+        self._spread = {branch: spread.get(flow.condition(branch), Spread.BLOCK) for branch in flow.arms}
         self._loop_exits = {label for loop in flow.loops for label in flow.exits(loop)}
 
     def find(self) -> Hazards:
         flow = self._flow
         split = set(self._split_barriers())
-        parted = {label for branch in split for arm in flow.arms[branch] for label in arm}
-        hazards = Hazards(whole_barriers=flow.barrier_blocks - parted)
+        # Warps that have met at different barriers may do so at every later one.
+        hazards = Hazards(whole_barriers=set() if split else flow.barrier_blocks)
         hazards.starts = split | set(self._split_warp_functions())
         waits = wait_loops(flow)
-        polls_shared = any(self._space(poll) in ("shared", "") for _, ps in waits for poll in ps)
+        polls_shared = any(not GLOBAL.match(flow.origin(poll)) for _, ps in waits for poll in ps)
         for loop, polls in waits:
             branches = [b for b in flow.branches_over(loop.header) if self._spread[b]]
-            others = graph.reach(
-                flow.edges,
-                (t for b in branches for t in flow.edges[b] if not self._leads_only_to(t, loop)),
-                hazards.whole_barriers,
-            )
+            others = self._held_back(loop, branches, hazards.whole_barriers)
             if hazards.starts or self._can_release(others, polls, polls_shared):
                 hazards.waits.append(loop)
                 hazards.starts |= {loop.header, *branches}
                 hazards.branch_ends |= {
-                    flow.join[branch]
-                    for branch in branches
-                    if branch not in self._loop_exits and not self._tests_a_poll(branch)
+                    flow.join[branch] for branch in branches if self._picks_leader(branch, loop)
                 }
         if hazards.starts:
             hazards.waits = [loop for loop, _ in waits]
             hazards.starts |= {loop.header for loop in hazards.waits}
         return hazards
 
-    def _leads_only_to(self, label: str, loop: Loop) -> bool:
-        """Whether the threads that get there all go on into the loop."""
-        while label != graph.END and label not in loop.blocks:
-            if label in self._flow.barrier_blocks:
-                return False
-            label = self._flow.join[label]
-        return label != graph.END
+    def _held_back(self, loop: Loop, branches: list[str], barriers: set[str]) -> set[str]:
+        """The blocks that the branches lead to, and that may have to run after the loop."""
+        edges = self._flow.edges
+        ways = [target for branch in branches for target in edges[branch]]
+        before = graph.reach(graph.reverse(edges), [loop.header], barriers) - barriers
+        after = graph.reach(edges, [loop.header], barriers)
+        return graph.reach(edges, ways, barriers) - (before - after)
 
     def _can_release(self, blocks: set[str], polls: list[Instruction], polls_shared: bool) -> bool:
         """Whether the threads that do not wait can write anything that ends a wait."""
@@ -78,22 +76,19 @@ class HazardSearch:
                 if i in self._flow.meetings and self._flow.meetings[i].kind is Kind.BARRIER:
                     break
                 if i.opcode in ("store", "cmpxchg", "atomicrmw") and i not in polls:
-                    if polls_shared or self._space(i) != "shared":
+                    if polls_shared or not SHARED.match(self._flow.origin(i)):
                         return True
                 elif i.callee and not i.callee.startswith(("@llvm.", "@__crosscub")):
                     return True
         return False
 
-    def _space(self, access: Instruction) -> str:
-        """Gives "shared", "other", or nothing if it is not known."""
-        text = address(access)
-        while "addrspace(" not in text:
-            found = VALUE.search(text)
-            source = self._flow.definition.get(found[0]) if found else None
-            if source is None or source.opcode not in ("getelementptr", "addrspacecast"):
-                return ""
-            text = source.operands()[source.opcode == "getelementptr"]
-        return "shared" if "addrspace(3)" in text else "other"
+    def _picks_leader(self, branch: str, loop: Loop) -> bool:
+        """Whether one lane waits on behalf of its warp, as in `if (lane == 0) lock();`."""
+        test = self._flow.definition.get(self._flow.condition(branch))
+        equality = re.match(r"icmp (eq|ne) i\d+ %\w+, \d", test.text) if test else None
+        if not equality or branch in self._loop_exits or self._tests_a_poll(branch):
+            return False
+        return loop.header in self._flow.arms[branch][equality[1] == "ne"]
 
     def _tests_a_poll(self, branch: str) -> bool:
         """As does the first round of a wait, which the optimiser may have moved before the loop."""
@@ -112,10 +107,16 @@ class HazardSearch:
         flow = self._flow
         one_sided = []
         for branch, arms in flow.arms.items():
-            if self._spread[branch] < self._splits_a_wave or branch in self._loop_exits:
+            if self._spread[branch] < self._splits_a_wave:
                 continue
             barriers = {frozenset(arm & flow.barrier_blocks) for arm in arms} - {frozenset()}
-            if len(barriers) > 1:
+            if branch in self._loop_exits:
+                # Warps may take their own numbers of turns. Lanes do in `for (i = threadIdx.x; ...`,
+                # where a barrier is right only if they all take the same.
+                after = graph.reach(flow.edges, {flow.join[branch]} - {graph.END})
+                if barriers and self._spread[branch] is Spread.WARP and after & flow.barrier_blocks:
+                    yield branch
+            elif len(barriers) > 1:
                 yield branch
             elif barriers and flow.join[branch] != graph.END:
                 # Not the test before a loop, which is left out like the loop's own.

@@ -86,6 +86,8 @@ class LoopStudy:
         return polls
 
     def _is_poll(self, read: Instruction) -> bool:
+        if read.opcode == "cmpxchg" and self._is_undone(read):
+            return True
         if read.opcode not in ACCESSES or not self._same_address(read):
             return False
         if read.opcode == "load":
@@ -98,6 +100,16 @@ class LoopStudy:
             others = (i for i in self._instructions if i.opcode == "atomicrmw" and i is not read)
             return any(other.operand(0) == read.operand(0) for other in others)
         return True
+
+    def _is_undone(self, swap: Instruction) -> bool:
+        """Whether the kernel frees such a slot again, so that a search for one may have to wait."""
+        flow = self._flow
+        for write in flow.block_of:
+            if write.opcode == "store" or re.match(r"atomicrmw (volatile )?xchg", write.text):
+                value = write.operand(0 if write.opcode == "store" else 1)
+                if value == swap.operand(1) and flow.origin(write) == flow.origin(swap):
+                    return not VALUE.match(value)
+        return False
 
     def _same_address(self, access: Instruction) -> bool:
         return all(map(self._can_repeat, VALUE.findall(address(access))))
@@ -125,10 +137,17 @@ class LoopStudy:
             source = self._definition.get(pending.pop())
             if source is phi:
                 return True
-            if source and source not in seen and source.opcode in ("phi", "select"):
+            if source and source not in seen and self._can_pass_on(source):
                 seen.add(source)
                 pending += source.uses()
         return False
+
+    def _can_pass_on(self, instruction: Instruction) -> bool:
+        """Whether its result can be one of its operands, as in `index += is_ready`."""
+        if instruction.opcode in ("add", "sub", "getelementptr"):
+            steps = (self._definition.get(value) for value in instruction.uses())
+            return any(step and re.match(r"(select|[sz]ext( nneg)?) i1 ", step.text) for step in steps)
+        return instruction.opcode in ("phi", "select")
 
 
 def wait_loops(flow: Flow) -> list[tuple[Loop, list[Instruction]]]:
