@@ -48,6 +48,6 @@ foreach(name conformance_headers conformance_math conformance_rounding)
     endif()
   endforeach()
 endforeach()
-# nvcc needs this for <cmath>'s functions of integers.
+# nvcc needs this for <cmath>'s functions of integers, and then warns of the references' long double.
 target_compile_options(test_conformance_math PRIVATE
-                       "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr>")
+                       "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;--diag-suppress=20208>")

@@ -25,7 +25,7 @@ __device__ __noinline__ T after_atomic(T old, Call call) {
     if (to_bits(call(cell, scope)) != to_bits(old)) return from_bits<T>(kDisagreement);
     results[scope] = *static_cast<volatile T*>(cell);
   }
-  return agreed(results[0], results[1], results[2], results[3]);
+  return same_result(results[0], results[1], results[2], results[3]);
 }
 
 }  // namespace conformance

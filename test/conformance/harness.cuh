@@ -54,15 +54,29 @@ Expected pair_of(const Expected& low, const Expected& high);
 // A number that no check expects, in any format.
 constexpr Bits kDisagreement = 0x4bad4bad4bad4bad;
 
-// The one result of several spellings of a call, which must have the same type.
+// The one result of several calls, which must have the same type.
 template <class T, class... Others>
-__host__ __device__ __forceinline__ T agreed(T first, Others... others) {
+__host__ __device__ __forceinline__ T same_result(T first, Others... others) {
   static_assert((std::is_same_v<T, Others> && ...));
   // NOLINTNEXTLINE(misc-redundant-expression)
   const bool agree =
       ((to_bits(first) == to_bits(others) || (first != first && others != others)) && ...);
   return agree ? first : from_bits<T>(kDisagreement);
 }
+
+// The base of every check, whose expression may use `agreed`.
+struct Spellings {
+  // The result of several spellings of a call. nvcc folds each in a way of its own, so constants
+  // take turns among them.
+  template <class T, class... Others>
+  __host__ __device__ __forceinline__ T agreed(T first, Others... others) const {
+    const T all[] = {first, others...};
+    return constant_row < 0 ? same_result(first, others...)
+                            : all[constant_row % (1 + sizeof...(others))];
+  }
+
+  int constant_row = -1;
+};
 
 // Hides a constant from the compiler.
 template <class T>
@@ -148,23 +162,23 @@ struct Operands<std::index_sequence<I...>, T...> {
 
   template <class Check>
   static Bits on_host(const Row& row) {
-    return Check::call(from_bits<T>(row.operands[I])...);
+    return Check{}.call(from_bits<T>(row.operands[I])...);
   }
 
   template <class Check>
-  static __device__ __forceinline__ Bits on_device(const Row& row) {
-    return Check::call(from_bits<T>(row.operands[I])...);
+  static __device__ __forceinline__ Bits on_device(const Row& row, int constant_row = -1) {
+    return Check{{constant_row}}.call(from_bits<T>(row.operands[I])...);
   }
 
   template <int R>
-  static __device__ __forceinline__ Row constant_row() {
+  static __device__ __forceinline__ Row constants() {
     return {{kConstant<T, R, I>...}};
   }
 
   template <class Check, int... R>
   static __device__ __forceinline__ void fold(Bits* folded,
                                               std::integer_sequence<int, R...> /*rows*/) {
-    ((folded[R] = on_device<Check>(constant_row<R>())), ...);
+    ((folded[R] = on_device<Check>(constants<R>(), R)), ...);
   }
 
   static bool add(const char* text, Format result, Reference expected, Kernel kernel,
@@ -199,8 +213,8 @@ bool add(const char* text, Format result) {
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define CONFORMANCE_CHECK_AS(id, space, on_host, on_device, Result, operands, expression, ...) \
-  struct Check##id {                                                                           \
-    static space __forceinline__ conformance::Bits call operands {                             \
+  struct Check##id : conformance::Spellings {                                                  \
+    space __forceinline__ conformance::Bits call operands const {                              \
       auto result = expression;                                                                \
       static_assert(std::is_same_v<decltype(result), Result>, #expression " is no " #Result);  \
       return conformance::to_bits(result);                                                     \

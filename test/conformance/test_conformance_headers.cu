@@ -23,8 +23,9 @@ Complex product(Complex a, Complex b) { return {a.x * b.x - a.y * b.y, a.x * b.y
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 
-static_assert(std::is_same_v<cuComplex, float2> && std::is_same_v<cuFloatComplex, float2> &&
-              std::is_same_v<cuDoubleComplex, double2>);
+static_assert(std::is_same_v<cuComplex, float2>);
+static_assert(std::is_same_v<cuFloatComplex, float2>);
+static_assert(std::is_same_v<cuDoubleComplex, double2>);
 
 template <class Z, class Actual>
 __host__ __device__ auto part(Actual z, bool is_imaginary) {

@@ -234,7 +234,7 @@ STANDARD(lgamma, (T a), (a), log_of_gamma(a))
 UNARY(tgamma, 5, 10)
 
 template <class T>
-constexpr Real kBesselError = std::is_same_v<T, float> ? 2.2e-6 : 5e-12;
+constexpr double kBesselError = std::is_same_v<T, float> ? 2.2e-6 : 5e-12;
 
 // Near a zero, the reference has only the absolute precision of a long double.
 template <class T>
