@@ -79,6 +79,15 @@ __device__ auto atomicCAS(T* address, std::common_type_t<T> expected, std::commo
   return __crosscub_hip_atomicCAS(address, expected, value);
 }
 
+// ROCm 6 lacks this one. So does CUDA before sm_70, and there clients define their own.
+template <class = void>
+__device__ unsigned short atomicCAS(unsigned short* address, unsigned short expected,
+                                    unsigned short value) CROSSCUB_DETAIL_OVERRIDES_HIP {
+  __hip_atomic_compare_exchange_strong(address, &expected, value, __ATOMIC_RELAXED,
+                                       __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  return expected;
+}
+
 template <class T>
 __device__ T atomicCAS_block(T* address, std::common_type_t<T> expected,
                              std::common_type_t<T> value) {
