@@ -46,6 +46,10 @@ __device__ __forceinline__ Neighbours find_neighbours(unsigned point, unsigned m
 }
 
 __device__ __forceinline__ bool may_go_on(unsigned point, unsigned mask) {
+  const bool is_like_first = point == unsigned(__builtin_amdgcn_readfirstlane(point)) &&
+                             mask == unsigned(__builtin_amdgcn_readfirstlane(mask));
+  if (ballot(!is_like_first) == 0) return true;
+
   const unsigned kind = kind_of(point);
   const Neighbours neighbours = find_neighbours(point, mask);
   const unsigned first_lane = __lane_id() & 32;

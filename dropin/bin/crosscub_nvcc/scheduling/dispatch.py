@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import itertools
+from collections import defaultdict
 
 from . import ir
 from .flow import Flow
@@ -18,8 +19,8 @@ declare void @__crosscub_end_turn() convergent
 """
 ARGUMENTS = ("point", "mask", "first", "second")
 DONE = "-1"
-# A sleep of no time tells the emulator that flags in shared memory are no races.
-USES_FLAGS = 'call void asm sideeffect "s_sleep 0", ""()'
+# A comment in the assembly, by which the kernel is known again after the optimiser.
+MARK = "; scheduled by crosscub-nvcc"
 
 
 def schedule(flow: Flow, hazards: Hazards) -> ir.Blocks:
@@ -43,8 +44,9 @@ def schedule(flow: Flow, hazards: Hazards) -> ir.Blocks:
     blocks.update(loop_blocks(points))
     arguments = [Instruction(f"%t.{name}.at = alloca i32, addrspace(5)") for name in ARGUMENTS]
     blocks[entry_of(blocks)][:0] = variables.allocations() + arguments
-    if hazards.waits:
-        blocks[entry_of(blocks)].insert(-1, Instruction(USES_FLAGS))
+    # A sleep of no time tells the emulator that flags in shared memory are no races.
+    start = f"s_sleep 0 {MARK}" if hazards.waits else MARK
+    blocks[entry_of(blocks)].insert(-1, Instruction(f'call void asm sideeffect "{start}", ""()'))
     return blocks
 
 
@@ -74,19 +76,22 @@ def pass_arguments(point: Point, blocks: ir.Blocks) -> None:
 def keep_live_variables(points: list[Point], blocks: ir.Blocks, variables: Variables) -> None:
     """Lets the points share the variables that outlive a turn, each of which costs a register."""
     live = live_on_entry(blocks)
-    for point in points:
-        taken: Counter[str] = Counter()
-        for variable in sorted(live[point.after]):
-            type_ = variables.types[variable]
-            taken[type_] += 1
-            kept = variables.add(f"kept.{type_.encode().hex()}.{taken[type_]}", type_)
+    points_of_slot: dict[str, set[str]] = defaultdict(set)
+    for variable, type_ in list(variables.types.items()):
+        outlived = [point for point in points if variable in live[point.after]]
+        labels = {point.after for point in outlived}
+        names = (f"kept.{type_.encode().hex()}.{number}" for number in itertools.count())
+        slot = next(name for name in names if labels.isdisjoint(points_of_slot[name]))
+        points_of_slot[slot] |= labels
+        for point in outlived:
+            kept = variables.add(slot, type_)
             blocks[point.before][-1:-1] = variables.copy(variable, kept)
             blocks[point.after][:0] = variables.copy(kept, variable)
 
 
 def loop_blocks(points: list[Point]) -> ir.Blocks:
     arguments = ", ".join(f"i32 %t.{name}" for name in ARGUMENTS)
-    cases = " ".join(f"i32 {point.number}, label {point.after}" for point in points[1:])
+    cases = " ".join(f"i32 {point.number}, label {point.after}" for point in points)
     lines = {
         "%t.turn": [
             *(f"%t.{name} = load i32, ptr addrspace(5) %t.{name}.at" for name in ARGUMENTS),
@@ -96,7 +101,7 @@ def loop_blocks(points: list[Point]) -> ir.Blocks:
             "%t.goes = icmp ne i64 %t.ready, 0",
             "br i1 %t.goes, label %t.resume, label %t.end",
         ],
-        "%t.resume": [f"switch i32 %t.point, label {points[0].after} [ {cases} ]"],
+        "%t.resume": [f"switch i32 %t.point, label %t.end [ {cases} ]"],
         "%t.end": [
             "call void @__crosscub_end_turn()",
             "%t.next = load i32, ptr addrspace(5) %t.point.at",

@@ -28,6 +28,7 @@ class Hazards:
     branch_ends: set[str] = field(default_factory=set)
     # The barriers that all threads of a wave reach together.
     whole_barriers: set[str] = field(default_factory=set)
+    splits_warp_functions: bool = False
 
 
 class HazardSearch:
@@ -44,7 +45,9 @@ class HazardSearch:
         split = set(self._split_barriers())
         # Warps that have met at different barriers may do so at every later one.
         hazards = Hazards(whole_barriers=set() if split else flow.barrier_blocks)
-        hazards.starts = split | set(self._split_warp_functions())
+        split_warps = set(self._split_warp_functions())
+        hazards.splits_warp_functions = bool(split_warps)
+        hazards.starts = split | split_warps
         waits = wait_loops(flow)
         polls_shared = any(not GLOBAL.match(flow.origin(poll)) for _, ps in waits for poll in ps)
         for loop, polls in waits:

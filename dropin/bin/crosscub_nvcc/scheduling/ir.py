@@ -90,6 +90,9 @@ class Function:
     name: str
     body: str
 
+    def __str__(self) -> str:
+        return f"{self.header}{self.body}\n}}"
+
     @property
     def is_kernel(self) -> bool:
         return " amdgpu_kernel " in self.header

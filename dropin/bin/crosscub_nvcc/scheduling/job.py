@@ -49,10 +49,8 @@ class DeviceJob:
 
     def _inlined(self, text: str) -> Module:
         module = Module(text)
-        if (asked := module.with_calls_inlined()) is None:
-            return module
-        command = [word for word in self._from_ir if word not in ACTIONS]
-        return Module(self._emit([*command, "-O3", *self._source(asked)]))
+        asked = module.with_calls_inlined()
+        return module if asked is None else self._optimised(asked)
 
     def _finish(self, text: str) -> None:
         library = str(self._folder / "scheduler.bc")
@@ -60,8 +58,13 @@ class DeviceJob:
         command = [word for word in self._front_end if not word.startswith("-debug-info-kind")]
         command += ["-emit-llvm-bc", "-O3", "-disable-llvm-passes", "-o", library]
         self._processes.run([*command, "-x", "hip", str(self._scheduler)])
-        command = [*self._from_ir, "-O3", "-mlink-builtin-bitcode", library, *self._source(text)]
+        text = self._optimised(text, "-mlink-builtin-bitcode", library).with_moves_guarded()
+        command = [*self._from_ir, "-O3", "-disable-llvm-passes", *self._source(text)]
         self._processes.run([*command, *self._job[-5:-3]])
+
+    def _optimised(self, text: str, *flags: str) -> Module:
+        command = [word for word in self._from_ir if word not in ACTIONS]
+        return Module(self._emit([*command, "-O3", *flags, *self._source(text)]))
 
     def _emit(self, command: list[str]) -> str:
         output = self._folder / "output.ll"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from . import dispatch, graph, ir, operations
+from . import dispatch, graph, ir, lost_moves, operations
 from .flow import Flow
 from .hazards import Hazards, HazardSearch
 from .waits import wait_loops
@@ -58,17 +58,23 @@ class Module:
         return next(self._hazards(masks_are_marked=False), None) is not None
 
     def scheduled(self) -> str | None:
-        """Gives None if no kernel needs it."""
-        changed = {
-            f"{kernel.header}{kernel.body}\n}}": kernel.with_blocks(
-                dispatch.schedule(flow, hazards)
-            )
-            for kernel, flow, hazards in self._hazards(masks_are_marked=True)
-        }
+        """For the optimiser. Gives None if no kernel needs it."""
         text = self._text
-        for old, new in changed.items():
-            text = text.replace(old, new)
-        return MARKERS.sub("", text) + dispatch.DECLARATIONS if changed else None
+        for kernel, flow, hazards in self._hazards(masks_are_marked=True):
+            # That attribute keeps the optimiser from packing the threads' variables into vectors.
+            new = kernel.with_blocks(dispatch.schedule(flow, hazards))
+            new = re.sub(r" #\d+", r" noimplicitfloat\g<0>", new, count=1)
+            text = text.replace(str(kernel), new)
+        return None if text == self._text else MARKERS.sub("", text) + dispatch.DECLARATIONS
+
+    def with_moves_guarded(self) -> str:
+        """For the back end, once the scheduled kernels are optimised."""
+        text = self._text
+        for kernel in self._functions.values():
+            if dispatch.MARK in kernel.body:
+                new = kernel.with_blocks(lost_moves.guarded(kernel.blocks()))
+                text = text.replace(str(kernel), new)
+        return text
 
     def waits_out_of_reach(self) -> Iterator[str]:
         """The functions that wait and are not inlined, so that no scheduler sees the wait."""

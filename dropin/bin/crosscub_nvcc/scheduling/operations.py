@@ -43,6 +43,15 @@ class Meeting:
     kind: Kind
     mask: str = "0"
 
+    @property
+    def is_served(self) -> bool:
+        """Whether the scheduler makes the call itself, for the threads of all its places."""
+        return self.kind >= Kind.BARRIER
+
+    @property
+    def is_of_whole_warp(self) -> bool:
+        return self.kind is Kind.WARP or self.mask == "-1"
+
 
 def masked_kind(instruction: Instruction) -> Kind | None:
     """The kind of meeting that the instruction would be, given a mask."""

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..messages import Refusal
 from . import graph, ir
 from .flow import Flow
+from .graph import Loop
 from .hazards import Hazards
 from .ir import Instruction
 from .operations import Kind, Meeting
@@ -32,39 +34,22 @@ def cut(flow: Flow, hazards: Hazards) -> list[Point]:
     zone = unsettled_blocks(flow, hazards)
     meetings = {i: meeting for i, meeting in flow.meetings.items() if flow.block_of[i] in zone}
     branch_ends = hazards.branch_ends & zone
-    has_point = {flow.block_of[i] for i in meetings} | branch_ends
-    has_point |= {loop.header for loop in hazards.waits}
+    points: list[Point] = []
+    exits_of_latches = cut_loops(flow, hazards, meetings, branch_ends, points)
+
     blocks = flow.blocks
-    points = []
-
-    # No loop may keep a point's threads, so its way back becomes a point too.
-    loop_of_latch = {}
-    for loop in flow.loops:
-        if loop.blocks & has_point:
-            latch = f"%t.latch.{loop.header[1:]}"
-            for label in loop.blocks:
-                last = blocks[label][-1]
-                last.replace(lambda name: latch if name == loop.header else name)  # noqa: B023
-            blocks[latch] = [jump(f"{latch}.on")]
-            blocks[f"{latch}.on"] = [jump(loop.header)]
-            # Operations that rely on lock step must all be in the same round.
-            kinds = {meetings[i].kind for i in flow.instructions(loop.blocks) if i in meetings}
-            kind = max(kinds & {Kind.WARP, Kind.WAVE}, default=Kind.NOTHING)
-            points.append(Point(latch, f"{latch}.on", Meeting(kind)))
-            targets = [t for label in flow.exits(loop) for t in ir.successors(blocks[label])]
-            loop_of_latch[f"{latch}.on"] = [t for t in targets if t not in loop.blocks | {latch}]
-
     entry = next(iter(blocks))
     for label in flow.edges:
         original, blocks[label] = blocks[label], []
-        current = label
+        current, last = label, Meeting(Kind.NOTHING)
         for instruction in original:
             stops = []
             if label in branch_ends and instruction is original[0]:
                 stops.append(Point("", "", Meeting(Kind.BRANCH_END)))
-            if meeting := meetings.get(instruction):
-                call = instruction if meeting.kind >= Kind.BARRIER else None
-                stops.append(Point("", "", meeting, call))
+            meeting = meetings.get(instruction)
+            if meeting and (hazards.splits_warp_functions or not brings_together(last, meeting)):
+                stops.append(Point("", "", meeting, instruction if meeting.is_served else None))
+                last = meeting
             if current == entry and not stops and instruction is original[-1]:
                 stops.append(Point("", "", Meeting(Kind.NOTHING)))
             for point in stops:
@@ -76,8 +61,66 @@ def cut(flow: Flow, hazards: Hazards) -> list[Point]:
             if not (stops and stops[-1].call):
                 blocks[current].append(instruction)
 
-    number(points, {label: ir.successors(block) for label, block in blocks.items()} | loop_of_latch)
+    edges = {label: ir.successors(block) for label, block in blocks.items()}
+    number(points, edges | exits_of_latches)
     return points
+
+
+def brings_together(earlier: Meeting, later: Meeting) -> bool:
+    """Whether the threads of the later meeting are together after the earlier, in the same block."""
+    if later.kind is Kind.BARRIER or earlier.kind is Kind.NOTHING:
+        return False
+    if earlier.kind in (Kind.WAVE, Kind.BARRIER):
+        return True
+    if later.kind is Kind.WAVE:
+        return False
+    return earlier.is_of_whole_warp or earlier.mask == later.mask
+
+
+def cut_loops(
+    flow: Flow,
+    hazards: Hazards,
+    meetings: dict[Instruction, Meeting],
+    branch_ends: set[str],
+    points: list[Point],
+) -> graph.Edges:
+    """Adds the loops' points, and removes the meetings that need none. Returns the loops' exits."""
+    blocks = flow.blocks
+    stops = branch_ends | {loop.header for loop in hazards.waits}
+
+    def meetings_in(loop: Loop) -> list[Instruction]:
+        return [i for i in flow.instructions(loop.blocks) if i in meetings]
+
+    def is_for_whole_warps(loop: Loop) -> bool:
+        inside = [meetings[i] for i in meetings_in(loop)]
+        is_plain = not (loop.blocks & stops or hazards.splits_warp_functions)
+        return is_plain and bool(inside) and all(meeting.is_of_whole_warp for meeting in inside)
+
+    def add_point(name: str, loop: Loop, sources: Iterable[str], kind: Kind) -> None:
+        for label in sources:
+            blocks[label][-1].replace(lambda target: name if target == loop.header else target)
+        blocks[name], blocks[f"{name}.on"] = [jump(f"{name}.on")], [jump(loop.header)]
+        points.append(Point(name, f"{name}.on", Meeting(kind)))
+
+    exits, entrances = {}, {}
+    for loop in flow.loops:
+        if is_for_whole_warps(loop):
+            # A warp that enters it together stays together, and so it can run as it is.
+            entrances[loop.header] = f"%t.enter.{loop.header[1:]}"
+            add_point(entrances[loop.header], loop, set(blocks) - loop.blocks, Kind.WARP)
+            for instruction in meetings_in(loop):
+                del meetings[instruction]
+        elif meetings_in(loop) or loop.blocks & stops:
+            # Operations that rely on lock step must all be in the same round.
+            kinds = {meetings[i].kind for i in meetings_in(loop)} & {Kind.WARP, Kind.WAVE}
+            if any(is_for_whole_warps(other) for other in flow.loops if other.blocks < loop.blocks):
+                kinds.add(Kind.WARP)
+            # No loop may keep the threads of a point, so its way back becomes a point too.
+            latch = f"%t.latch.{loop.header[1:]}"
+            add_point(latch, loop, loop.blocks, max(kinds, default=Kind.NOTHING))
+            targets = [t for label in flow.exits(loop) for t in ir.successors(blocks[label])]
+            exits[f"{latch}.on"] = [t for t in targets if t not in loop.blocks and t != latch]
+    return {latch: [entrances.get(t, t) for t in targets] for latch, targets in exits.items()}
 
 
 def unsettled_blocks(flow: Flow, hazards: Hazards) -> set[str]:
