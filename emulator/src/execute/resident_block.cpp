@@ -146,13 +146,18 @@ bool ResidentBlock::is_going_round(u64 rounds, Effects& effects) {
 
 void ResidentBlock::report_deadlock(const std::string& reason) const {
   const auto runs = [](const Wave& wave) { return wave.flow == Flow::proceed; };
-  const Wave& wave = *std::find_if(waves_.begin(), waves_.end(), runs);
-  const u64 threads = context_->launch.block.count() - u64{wave.index} * wave.lanes;
-  if (wave.exec() == (low_bits(threads) & wave.all_lanes())) report({reason}, wave);
-  report({reason +
-          "\n  lock step:   the wave's other lanes cannot go on before these leave the loop. "
-          "If these wait for them, build with crosscub-nvcc; within a warp, for sm_70 or later."},
-         wave);
+  for (unsigned index = 0; index < wave_count_; ++index) {
+    const Wave& wave = waves_[index];
+    const u64 threads = context_->launch.block.count() - u64{index} * wave.lanes;
+    if (runs(wave) && wave.exec() != (low_bits(threads) & wave.all_lanes())) {
+      report(
+          {reason +
+           "\n  lock step:   the wave's other lanes cannot go on before these leave the loop. If "
+           "these wait for them, see docs/thread-scheduling.md."},
+          wave);
+    }
+  }
+  report({reason}, *std::find_if(waves_.begin(), waves_.end(), runs));
 }
 
 void ResidentBlock::report(const Fault& error, const Wave& wave) const {

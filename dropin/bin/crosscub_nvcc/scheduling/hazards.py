@@ -37,7 +37,9 @@ class HazardSearch:
         self._masks_are_marked = masks_are_marked
         self._splits_a_wave = Spread.WARP if wave_size > 32 else Spread.LANE
         spread = spreads(flow)
-        self._spread = {branch: spread.get(flow.condition(branch), Spread.BLOCK) for branch in flow.arms}
+        self._spread = {
+            branch: spread.get(flow.condition(branch), Spread.BLOCK) for branch in flow.arms
+        }
         self._loop_exits = {label for loop in flow.loops for label in flow.exits(loop)}
 
     def find(self) -> Hazards:
@@ -114,8 +116,8 @@ class HazardSearch:
                 continue
             barriers = {frozenset(arm & flow.barrier_blocks) for arm in arms} - {frozenset()}
             if branch in self._loop_exits:
-                # Warps may take their own numbers of turns. Lanes do in `for (i = threadIdx.x; ...`,
-                # where a barrier is right only if they all take the same.
+                # Each warp may have its own number of rounds. A loop from threadIdx.x on only
+                # seems to give each lane its own: with a barrier, all must have the same.
                 after = graph.reach(flow.edges, {flow.join[branch]} - {graph.END})
                 if barriers and self._spread[branch] is Spread.WARP and after & flow.barrier_blocks:
                     yield branch

@@ -67,7 +67,7 @@ def cut(flow: Flow, hazards: Hazards) -> list[Point]:
 
 
 def brings_together(earlier: Meeting, later: Meeting) -> bool:
-    """Whether the threads of the later meeting are together after the earlier, in the same block."""
+    """Whether the earlier meeting in a block has gathered the threads of the later."""
     if later.kind is Kind.BARRIER or earlier.kind is Kind.NOTHING:
         return False
     if earlier.kind in (Kind.WAVE, Kind.BARRIER):

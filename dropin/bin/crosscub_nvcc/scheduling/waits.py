@@ -146,7 +146,9 @@ class LoopStudy:
         """Whether its result can be one of its operands, as in `index += is_ready`."""
         if instruction.opcode in ("add", "sub", "getelementptr"):
             steps = (self._definition.get(value) for value in instruction.uses())
-            return any(step and re.match(r"(select|[sz]ext( nneg)?) i1 ", step.text) for step in steps)
+            return any(
+                step and re.match(r"(select|[sz]ext( nneg)?) i1 ", step.text) for step in steps
+            )
         return instruction.opcode in ("phi", "select")
 
 
