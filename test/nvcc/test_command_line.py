@@ -54,13 +54,12 @@ class Flags(InScratchFolder):
             "-gencode arch=compute_80,code=sm_80 --generate-code=code=sm_70,arch=compute_70": [
                 "700"
             ],
-            "-arch=sm_90 -DCROSSCUB_CUDA_ARCH=610": ["610"],
             "--gpu-architecture native -t4 -m 64": [],
         }
         for line, expected in cases.items():
             with self.subTest(line):
                 commands = self.commands(f"-c a.cu {line}")
-                self.assertEqual(re.findall(r"-DCROSSCUB_CUDA_ARCH=(\d+)", commands), expected)
+                self.assertEqual(re.findall(r"_NAMED_ARCH=(\d+)", commands), expected)
 
     def test_choose_the_language(self) -> None:
         found = re.findall(r"\|-x\|(.+?)\|", self.commands("-c a.cu b.cpp c.c"))

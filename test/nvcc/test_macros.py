@@ -112,6 +112,10 @@ class NvccsMacros(InScratchFolder):
         flags = ["-rdc=true", "-G", "--expt-relaxed-constexpr"]
         self.assertIn("is: 1 1 1", self.nvcc("-E", "a.cu", *flags))
 
+    def test_give_way_to_our_own_for_the_architecture(self) -> None:
+        self.write("a.cu", "is: __CUDA_ARCH__ __CUDA_ARCH_LIST__")
+        self.assertIn("is: 700 700", self.nvcc("-E", "a.cu", "-arch=sm_90", "-DCROSSCUB_CUDA_ARCH=700"))
+
     def test_in_host_files_are_those_of_the_driver(self) -> None:
         self.write(
             "a.cpp", "#include <cuda_runtime.h>\nis: __NVCC__\n#if __CUDACC__\n#error\n#endif"

@@ -195,6 +195,7 @@ HelperOptions() {
   touch probe/{kernels.cu,hipcub.cpp,host.cpp,header.cuh,first.cpp}
   # The plain form of target_link_libraries, before and after.
   accepted "Generating done" CXX 'find_package(hipcub REQUIRED)
+    set(CMAKE_CUDA_ARCHITECTURES 90 80-real)
     add_library(mixed kernels.cu hipcub.cpp header.cuh)
     target_link_libraries(mixed m)
     crosscub_compile_for_gpu(mixed)
@@ -206,6 +207,7 @@ HelperOptions() {
   done
   if [[ $language == HIP ]]; then
     expect_text kernels.cu "-include cuda_runtime.h"
+    expect_text kernels.cu "-DCROSSCUB_DETAIL_NAMED_ARCH=800"
     expect_text hipcub.cpp "-x hip"
   else
     expect_text kernels.cu "--extended-lambda"

@@ -102,8 +102,8 @@ class Clang:
             flags += [f"-D{prefix}_MAJOR__={major}", f"-D{prefix}_MINOR__={minor}"]
         flags += ["-D__CUDACC_VER_BUILD__=0", "-D__NVCC_DIAG_PRAGMA_SUPPORT__"]
         # The lowest brings the least inline PTX.
-        if request.architectures and not request.defines("CROSSCUB_CUDA_ARCH"):
-            flags.append(f"-DCROSSCUB_CUDA_ARCH={min(request.architectures)}")
+        if request.architectures:
+            flags.append(f"-DCROSSCUB_DETAIL_NAMED_ARCH={min(request.architectures)}")
         if language is Language.CUDA:
             flags += [macros.respell_definition("-D__CUDACC__"), *request.feature_macros]
             flags += ["-D__CUDACC_DEBUG__"] * request.device_debug
