@@ -114,7 +114,9 @@ class NvccsMacros(InScratchFolder):
 
     def test_give_way_to_our_own_for_the_architecture(self) -> None:
         self.write("a.cu", "is: __CUDA_ARCH__ __CUDA_ARCH_LIST__")
-        self.assertIn("is: 700 700", self.nvcc("-E", "a.cu", "-arch=sm_90", "-DCROSSCUB_CUDA_ARCH=700"))
+        self.assertIn(
+            "is: 700 700", self.nvcc("-E", "a.cu", "-arch=sm_90", "-DCROSSCUB_CUDA_ARCH=700")
+        )
 
     def test_in_host_files_are_those_of_the_driver(self) -> None:
         self.write(
@@ -136,6 +138,22 @@ class OwnHipPort(InScratchFolder):
         result = self.succeed(NVCC, "a.cu", "-DUSE_HIP", "-run")
         self.assertIn("takes a branch for waves of 64 lanes", result.stderr)
         self.assertEqual(result.stdout, "2016")
+
+    def test_serves_if_the_branch_for_cuda_does_not_build(self) -> None:
+        self.write("port.h", "__device__ int lane() { return __lane_id(); }")
+        source = """
+            #ifdef __HIPCC__
+            #include "port.h"
+            #else
+            __device__ int lane() { int n; asm("mov.u32 %0, %%laneid;" : "=r"(n)); return n; }
+            #endif
+            __global__ void k() { if (threadIdx.x == 5) printf("%d", lane()); }
+            int main() { k<<<1, 8>>>(); return cudaDeviceSynchronize(); }"""
+        self.write("a.cu", source)
+        self.assertEqual(self.nvcc("a.cu", "-MMD", "-run"), "5")
+        self.assertIn("port.h", (self.folder / "a.d").read_text())
+        self.write("port.h", "")
+        self.assert_fails("laneid", NVCC, "-c", "a.cu")
 
     def test_hip_source_sees_hipcc(self) -> None:
         self.write("a.cu", "#include <hip/hip_runtime.h>\n#ifndef __HIPCC__\n#error\n#endif")

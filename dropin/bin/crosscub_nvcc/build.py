@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 import sys
+from functools import partial
 from pathlib import Path
 
 from . import device_link, fingerprint, make_rules
 from .clang import Clang
-from .messages import Refusal, say
+from .messages import Refusal, first_that_succeeds, say
 from .processes import Processes
 from .request import Goal, Input, Language, Request
 from .scan import Scanner
@@ -64,7 +66,7 @@ class Build:
         self._processes = Processes(request, self._clang.environment(scratch))
         self._run = self._processes.run
         self._scanner = Scanner(toolchain, self._processes, scratch)
-        self._commands: dict[str, list[str]] = {}
+        self._commands: dict[str, list[list[str]]] = {}
 
     def make(self, sources: dict[str, Language]) -> None:
         request = self._request
@@ -128,7 +130,12 @@ class Build:
         return f"{path}.o"
 
     def _compile(self, source: str, language: Language, output: str) -> None:
-        command = [*self._command_for(source, language), "-c", "-o", output]
+        commands = self._commands_for(source, language)
+        attempts = [partial(self._compile_by, c, source, language, output) for c in commands]
+        first_that_succeeds(attempts, self._scratch)
+
+    def _compile_by(self, command: list[str], source: str, language: Language, output: str) -> None:
+        command = [*command, "-c", "-o", output]
         if language is not Language.CUDA:
             self._run(command)
             return
@@ -149,27 +156,33 @@ class Build:
                 say(f"warning: in '{source}', {warning}")
 
     def _preprocess(self, source: str, language: Language) -> bytes:
-        command = [*self._command_for(source, language), "-E", "-o", "-"]
-        if language is not Language.CUDA:
-            return self._run(command, capture=True)
-        targets = self._clang.targets()
-        shown, *others = [[target, "--offload-device-only"] for target in targets]
-        others.append([*targets, "--offload-host-only"])
-        texts = (self._run([*command, *flags, "-w"], capture=True) for flags in others)
-        settings = [*self._clang.front_end(language), *targets]
-        return self._run(command + shown, capture=True) + fingerprint.trailer(settings, texts)
+        passes: list[list[str]] = [[]]
+        settings = self._clang.front_end(language)
+        if language is Language.CUDA:
+            targets = self._clang.targets()
+            passes = [[target, "--offload-device-only"] for target in targets]
+            passes.append([*targets, "--offload-host-only"])
+            settings += targets
+        commands = self._commands_for(source, language)
+        shown, *others = [[*c, *flags, "-E", "-o", "-"] for c in commands for flags in passes]
+        text = self._run(shown, capture=True)
+        if not others:
+            return text
+        texts = (self._run([*command, "-w"], capture=True) for command in others)
+        return text + fingerprint.trailer(settings, texts)
 
-    def _command_for(self, source: str, language: Language) -> list[str]:
-        """The front end with its source, which it reads through the overlay, but no targets."""
+    def _commands_for(self, source: str, language: Language) -> list[list[str]]:
+        """The front end with its source but no targets, for each of the scanner's readings."""
         request = self._request
         if source not in self._commands:
             command = [*self._clang.front_end(language), source]
+            readings: list[list[str]] = [[]]
             if language is not Language.ASSEMBLY and not request.dry_run:
                 targets = self._clang.targets() if language is Language.CUDA else []
                 is_hip = request.is_hip or source.endswith(".hip")
                 is_hip |= any(map(request.defines, HIP_PROJECT_MACROS))
-                command += self._scanner.overlay_flags(command + targets, source, is_hip)
-            self._commands[source] = command
+                readings = self._scanner.readings(command + targets, source, is_hip)
+            self._commands[source] = [command + flags for flags in readings]
         return self._commands[source]
 
     def _write_dependencies(self, sources: dict[str, Language], output: str) -> None:
@@ -182,17 +195,17 @@ class Build:
     def _rule(self, source: str, language: Language, output: str) -> str:
         request = self._request
         kind = "-M" if request.system_dependencies else "-MM"
-        command = [*self._command_for(source, language), kind, "-MT", "x"]
+        common = [kind, "-MT", "x"]
         passes = [["--offload-host-only"]]
         if language is Language.CUDA:
-            command.append(self._clang.targets()[0])
+            common.append(self._clang.targets()[0])
             # Device code may include more, and the driver asks only the host pass for a rule.
             ask = ["-dependency-file", "-", "-MT", "x"]
             ask += ["-sys-header-deps"] * request.system_dependencies
             passes.append(["--offload-device-only", *(f"-Xclang={word}" for word in ask)])
         files = []
-        for flags in passes:
-            rule = self._run(command + flags, capture=True)
+        for command, flags in itertools.product(self._commands_for(source, language), passes):
+            rule = self._run(command + common + flags, capture=True)
             files += make_rules.prerequisites(os.fsdecode(rule))
         target = " ".join(request.dependency_targets) or make_rules.escape(output)
         files = list(dict.fromkeys(files))

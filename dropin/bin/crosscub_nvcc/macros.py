@@ -40,12 +40,16 @@ def private_name(macro: bytes) -> bytes:
     return macro[:3] + macro[3:].swapcase()
 
 
+def tests_hipcc(text: bytes) -> bool:
+    return re.search(HIPCC, text) is not None
+
+
 def respell(text: bytes, view: View) -> bytes:
     patterns = [NVCC, HIPCC]
     if view is View.ONLY_NVCC:
         patterns.append(CLANG_FOR_AMD)
     elif view is View.HIPCC:
-        if re.search(HIPCC, text):
+        if tests_hipcc(text):
             return text
         patterns = [NVCC]
     macros = re.compile(rb"\b(?:%s)\b" % b"|".join(patterns))

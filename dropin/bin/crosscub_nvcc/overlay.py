@@ -31,6 +31,7 @@ class Overlay:
         self._folder = Path(tempfile.mkdtemp(dir=scratch))
         self._view = view
         self._seen: set[str] = set()
+        self.hides_hip_port = False
         self.flags: list[str] = []
         # For copies that also hold the errors of `macros.probes`.
         self.probing_flags: list[str] = []
@@ -53,6 +54,7 @@ class Overlay:
         stand_in = self._our_header(original)
         probes = {} if stand_in else macros.probes(text, self._view)
         respelled = stand_in or macros.respell(text, self._view)
+        self.hides_hip_port |= self._view is View.NVCC and macros.tests_hipcc(text)
         changed = name_old_base_traits(close_launches(respelled))
         if changed != text:
             self.flags += self._remap(original, changed)

@@ -73,7 +73,7 @@ class Processes:
     def _wait_for(
         self, command: list[str], stdout: int | None, stderr: int | None
     ) -> subprocess.CompletedProcess[bytes]:
-        # A session of its own, so that one signal reaches the tool's children too.
+        # A process group of its own, so that one signal reaches the tool's children too.
         with subprocess.Popen(
             command, env=self._environment, stdout=stdout, stderr=stderr, start_new_session=True
         ) as process:

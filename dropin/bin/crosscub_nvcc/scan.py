@@ -25,32 +25,33 @@ class Scanner:
         self._processes = processes
         self._scratch = scratch
 
-    def overlay_flags(self, command: list[str], source: str, is_hip: bool) -> list[str]:
-        """The flags with which the command reads private copies. Fails if it cannot preprocess."""
+    def readings(self, command: list[str], source: str, is_hip: bool) -> list[list[str]]:
+        """The flags with which the command reads private copies, for each view that is right.
+
+        The second, if any, is a library's port to HIP. That allows for clang, where the branch for
+        CUDA may need nvcc's leniency or inline PTX. Fails if no view can be preprocessed.
+        """
         overlay, scan = self._settle(command, source, View.HIPCC if is_hip else View.NVCC)
         if macros.INCLUDES_HIP in scan.stderr:
             overlay, scan = self._settle(command, source, View.HIPCC)
-        own_runtime = any(word.partition("=")[0] == OWN_RUNTIME for word in command)
-        if macros.ASSUMES_64_LANES in scan.stderr and not own_runtime and not is_hip:
-            chosen = self._settle(command, source, View.ONLY_NVCC)
-            if macros.ASSUMES_64_LANES not in chosen[1].stderr:
-                overlay, scan = chosen
+        if macros.ASSUMES_64_LANES in scan.stderr and not is_hip:
+            only_nvcc = self._settle(command, source, View.ONLY_NVCC)
+            if macros.ASSUMES_64_LANES not in only_nvcc[1].stderr:
+                overlay, scan = only_nvcc
         flags = []
         if macros.ASSUMES_64_LANES in scan.stderr:
-            if not own_runtime:
-                place = re.search(rb"(.*?):\d+:\d+: .*%s" % macros.ASSUMES_64_LANES, scan.stderr)
-                say(
-                    f"warning: '{os.fsdecode(place[1]) if place else source}' takes a branch for"
-                    f" waves of 64 lanes, so '{source}' is built as HIP, with {OWN_RUNTIME}"
-                )
-                flags = [OWN_RUNTIME]
+            flags = own_runtime_flags(command, source, scan.stderr)
             overlay, scan = self._settle(command + flags, source, View.HIPCC, probing=False)
-        if scan.returncode != 0:
+        views = [(overlay, scan)]
+        if overlay.hides_hip_port:
+            views.append(self._settle(command, source, View.HIPCC))
+        found = [flags + copies.flags for copies, result in views if result.returncode == 0]
+        if not found:
             # Again without the probes, for the right line numbers.
             self._processes.run([*command, *flags, *overlay.flags, *ONLY_PREPROCESS])
             sys.stderr.buffer.write(scan.stderr)
             scan.check_returncode()
-        return flags + overlay.flags
+        return found
 
     def _settle(
         self, command: list[str], source: str, view: View, probing: bool = True
@@ -70,3 +71,15 @@ class Scanner:
             names = re.sub(rb'\\(["\\])', rb"\1", listing.read_bytes()).splitlines()
             if not overlay.add(os.fsdecode(name) for name in names if not name.startswith(b"<")):
                 return overlay, scan
+
+
+def own_runtime_flags(command: list[str], source: str, errors: bytes) -> list[str]:
+    """For source that needs HIP's warp functions, which cover a whole wave."""
+    if any(word.partition("=")[0] == OWN_RUNTIME for word in command):
+        return []
+    place = re.search(rb"(.*?):\d+:\d+: .*%s" % macros.ASSUMES_64_LANES, errors)
+    say(
+        f"warning: '{os.fsdecode(place[1]) if place else source}' takes a branch for waves of 64"
+        f" lanes, so '{source}' is built as HIP, with {OWN_RUNTIME}"
+    )
+    return [OWN_RUNTIME]

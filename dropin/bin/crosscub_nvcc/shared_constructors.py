@@ -6,17 +6,15 @@ clang names some, with each of them in a union that constructs nothing.
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import subprocess
-import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO
 
 from .lexer import only_code
+from .messages import held_errors
 
 REFUSED = re.compile(
     rb"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: initialization is not supported for __shared__",
@@ -56,23 +54,6 @@ def run_skipping_constructors(
                     raise
                 errors.truncate(0)
         command = mended
-
-
-@contextlib.contextmanager
-def held_errors(scratch: Path) -> Iterator[IO[bytes]]:
-    """Gathers the standard error in a file, and at the end prints what is left there."""
-    with tempfile.TemporaryFile(dir=scratch, buffering=0) as held:
-        standard_error = os.dup(2)
-        os.dup2(held.fileno(), 2)
-        try:
-            yield held
-        finally:
-            sys.stderr.flush()
-            os.dup2(standard_error, 2)
-            os.close(standard_error)
-            held.seek(0)
-            sys.stderr.buffer.write(held.read())
-            sys.stderr.flush()
 
 
 def with_unions(command: list[str], errors: bytes, scratch: Path) -> list[str]:
