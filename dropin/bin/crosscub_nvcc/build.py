@@ -106,22 +106,26 @@ class Build:
             self._run([request.archiver, "qcs", output, *objects.values()])
             return
         line = [objects[i.path] if isinstance(i, Input) else i for i in request.link_line]
-        # Every link here links the device code anew.
+        # Like nvcc, link the device code of relocatable objects unasked, and so anew.
         line = [word for word in line if not device_link.is_device_link(word)]
-        only_device_code = request.goal is Goal.DEVICE_LINK
-        if relocatable := device_link.relocatable_files(line):
-            symbols = self._compile_c(
-                "crosscub-dlink-symbols", device_link.definitions(relocatable)
-            )
-            line.insert(0, symbols)
-            if only_device_code:
-                # No host code is there to ask for an archive's members.
-                line = ["-Wl,--whole-archive", *line, "-Wl,--no-whole-archive"]
-                line.append(f"--ld-path={device_link.STAND_IN_LINKER}")
-        elif only_device_code:
+        relocatable = device_link.relocatable_files(line)
+        if request.goal is Goal.DEVICE_LINK and not relocatable:
             self._run([*self._clang.front_end(Language.C), "-c", os.devnull, "-o", output])
-            return
-        self._run([*self._clang.link(line), "-o", output])
+        elif request.goal is Goal.DEVICE_LINK:
+            self._link_device_code(line, relocatable, output)
+        else:
+            if relocatable:
+                linked = str(self._scratch / "device.o")
+                self._link_device_code(line, relocatable, linked)
+                line.insert(0, linked)
+            self._run([*self._clang.link(line), "-o", output])
+
+    def _link_device_code(self, line: list[str], relocatable: list[Path], output: str) -> None:
+        symbols = self._compile_c("crosscub-dlink-symbols", device_link.definitions(relocatable))
+        if all(file.suffix in (".a", ".lib") for file in relocatable):
+            # Without an object that holds device code, older clangs look in no archive.
+            line = ["-Wl,--whole-archive", *line, "-Wl,--no-whole-archive"]
+        self._run([*self._clang.link_device_code([symbols, *line]), "-o", output])
 
     def _compile_c(self, name: str, text: str) -> str:
         path = self._scratch / name

@@ -80,9 +80,6 @@ class Clang:
         request, rocm = self._request, self._toolchain.rocm
         command = [*self._driver, "--hip-link", *request.host_flags, *request.flags]
         files = device_link.linked_files(link_line)
-        # Like nvcc, link the device code of such objects unasked.
-        if device_link.relocatable_files(link_line):
-            command += [*self.targets(), *self._device_flags(), *RELOCATABLE]
         # What clang makes of OpenMP needs its own library, which also serves what g++ makes.
         if "-lgomp" in link_line and any(file_holds(file, b"__kmpc_") for file in files):
             link_line = ["-fopenmp" if word == "-lgomp" else word for word in link_line]
@@ -93,6 +90,11 @@ class Clang:
         # Older versions of libgcc lack the host's bfloat16 conversions.
         command += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
         return [*command, "-Xlinker", "-rpath", "-Xlinker", str(rocm / "lib")]
+
+    def link_device_code(self, link_line: list[str]) -> list[str]:
+        """A command that lacks its output, an object that registers the linked device code."""
+        flags = [*self.targets(), *self._device_flags(), *RELOCATABLE]
+        return [*self.link(link_line), *flags, f"--ld-path={device_link.STAND_IN_LINKER}"]
 
     def _nvcc_macros(self, language: Language) -> list[str]:
         request = self._request

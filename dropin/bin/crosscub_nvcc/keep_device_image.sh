@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the host linker's place in `crosscub-nvcc -dlink`. Of all that clang hands it, it keeps the
+# Takes the host linker's place when device code is linked. Of all that clang hands it, it keeps the
 # object that registers the linked device code, and the symbols that the other objects ask for.
 set -euo pipefail
 
@@ -12,7 +12,7 @@ while (($#)); do
   shift
 done
 if ((${#kept[@]} < 2)); then
-  echo "crosscub-nvcc: error: -dlink found no device code to link: name the objects, not only archives" >&2
+  echo "crosscub-nvcc: error: clang has linked no device code, though the objects hold some" >&2
   exit 1
 fi
 exec ld -r "${kept[@]}" -o "$output"

@@ -54,6 +54,9 @@ class HazardSearch:
         polls_shared = any(not GLOBAL.match(flow.origin(poll)) for _, ps in waits for poll in ps)
         for loop, polls in waits:
             branches = [b for b in flow.branches_over(loop.header) if self._spread[b]]
+            for first_only in filter(self._picks_first_thread, list(branches)):
+                # A thread that is alone holds nobody back by its own branches.
+                branches = [b for b in branches if b not in flow.arms[first_only][0]]
             others = self._held_back(loop, branches, hazards.whole_barriers)
             if hazards.starts or self._can_release(others, polls, polls_shared):
                 hazards.waits.append(loop)
@@ -86,6 +89,21 @@ class HazardSearch:
                 elif i.callee and not i.callee.startswith(("@llvm.", "@__crosscub")):
                     return True
         return False
+
+    def _picks_first_thread(self, branch: str) -> bool:
+        """Whether it tests that all three indices are 0, as a grid's barrier does."""
+        definition = self._flow.definition
+        test = definition.get(self._flow.condition(branch))
+        if not test or not re.fullmatch(r"icmp eq i32 %\w+, 0(, !.*)?", test.text):
+            return False
+        axes, pending = set(), test.uses()
+        while pending:
+            source = definition.get(pending.pop())
+            if source and source.opcode == "or":
+                pending += source.uses()
+            elif source and "workitem.id" in source.callee:
+                axes.add(source.callee)
+        return len(axes) == 3
 
     def _picks_leader(self, branch: str, loop: Loop) -> bool:
         """Whether one lane waits on behalf of its warp, as in `if (lane == 0) lock();`."""

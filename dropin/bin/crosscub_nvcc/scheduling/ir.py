@@ -12,7 +12,9 @@ from dataclasses import dataclass
 SYMBOL = r'@(?:[-\w$.]+|"[^"]*")'
 CALLEE = re.compile(rf"({SYMBOL}|%v\d+)\(")
 NAME = r'(?:[-\w$.]+|"[^"]*")'
-LOCAL_OR_STRING = re.compile(rf'%({NAME})|^({NAME}):|"[^"]*"', re.MULTILINE)
+# The device library has types without a name, which are numbered like values.
+NUMBERED_TYPE = r"\b(?:getelementptr[a-z ]*|alloca |x )%\d+"
+LOCAL_OR_STRING = re.compile(rf'%({NAME})|^({NAME}):|"[^"]*"|{NUMBERED_TYPE}', re.MULTILINE)
 VALUE = re.compile(r"%v\d+\b|%t\.[\w.]+")
 LABEL = re.compile(r"label (%[\w.]+)")
 INCOMING = re.compile(r"\[ (.+?), (%v\d+) \](?=, \[ |, !|$)")
