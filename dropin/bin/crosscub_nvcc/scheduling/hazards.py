@@ -54,10 +54,9 @@ class HazardSearch:
         polls_shared = any(not GLOBAL.match(flow.origin(poll)) for _, ps in waits for poll in ps)
         for loop, polls in waits:
             branches = [b for b in flow.branches_over(loop.header) if self._spread[b]]
-            for first_only in filter(self._picks_first_thread, list(branches)):
-                # A thread that is alone holds nobody back by its own branches.
-                branches = [b for b in branches if b not in flow.arms[first_only][0]]
             others = self._held_back(loop, branches, hazards.whole_barriers)
+            for branch in filter(self._picks_first_thread, branches):
+                others -= flow.arms[branch][0]  # No other thread is there.
             if hazards.starts or self._can_release(others, polls, polls_shared):
                 hazards.waits.append(loop)
                 hazards.starts |= {loop.header, *branches}
