@@ -28,9 +28,9 @@ static inline const struct crosscub_detail_pattern* crosscub_detail_pattern_of(u
   pattern = (struct crosscub_detail_pattern*)calloc(1, sizeof(*pattern));
   if (pattern == NULL) return NULL;
   for (; i < sizeof(pattern->words) / sizeof(word); ++i) pattern->words[i] = word;
-  while (!__atomic_compare_exchange_n(&crosscub_detail_patterns, &pattern->next, pattern, 0,
-                                      __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE)) {
-  }
+  do {
+    pattern->next = __atomic_load_n(&crosscub_detail_patterns, __ATOMIC_RELAXED);
+  } while (!__sync_bool_compare_and_swap(&crosscub_detail_patterns, pattern->next, pattern));
   return pattern;
 }
 
