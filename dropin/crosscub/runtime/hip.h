@@ -58,9 +58,11 @@
 #pragma push_macro("B")
 #pragma push_macro("F")
 #pragma push_macro("FP")
+#pragma push_macro("V")
 #undef B
 #undef F
 #undef FP
+#undef V
 
 HIPCUB_DETAIL_BEGIN_QUIET
 #include "vectors.h"
@@ -132,6 +134,7 @@ HIPCUB_DETAIL_END_QUIET
 #pragma pop_macro("B")
 #pragma pop_macro("F")
 #pragma pop_macro("FP")
+#pragma pop_macro("V")
 
 #ifdef __cplusplus
 #include "textures.h"
