@@ -71,6 +71,14 @@ class SharedLibrary(InScratchFolder):
         self.assertEqual(self.nvcc("main.c", "-L.", "-lprint", run_path, "-run"), "42\n")
 
 
+class Run(InScratchFolder):
+    def test_keeps_the_users_temporary_folder_and_terminal(self) -> None:
+        includes = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "unistd"))
+        self.write("a.c", includes + 'int main() { printf("%s %d", getenv("TMPDIR"), getsid(0)); }')
+        self.environment["TMPDIR"] = str(self.folder)
+        self.assertEqual(self.nvcc("a.c", "-run"), f"{self.folder} {os.getsid(0)}")
+
+
 class PrivateCopies(InScratchFolder):
     def test_base_traits_take_four_or_five_arguments(self) -> None:
         self.write(

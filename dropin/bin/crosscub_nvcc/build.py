@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import os
 import re
+import subprocess
 import sys
 from functools import partial
 from pathlib import Path
@@ -88,7 +89,10 @@ class Build:
             self._combine(self._compile_all(sources), output)
             self._write_dependencies(sources, output)
             if request.run and request.goal is Goal.PROGRAM:
-                self._run([os.path.abspath(output), *request.run_arguments])
+                # Not as a tool, which has no terminal, and whose temporary files are removed.
+                program = [os.path.abspath(output), *request.run_arguments]
+                if self._processes.announce(program):
+                    subprocess.run(program, check=True)
 
     def _compile_all(self, sources: dict[str, Language]) -> dict[str, str]:
         """Returns the object that stands for each input."""
