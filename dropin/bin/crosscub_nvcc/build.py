@@ -150,7 +150,7 @@ class Build:
         if self._request.relocatable:
             symbol = device_link.needed_symbol([*self._clang.front_end(language), source])
             command.append(f"-DCROSSCUB_DETAIL_DEVICE_LINK={symbol}")
-        command += self._clang.targets()
+        command += self._clang.targets
         if self._processes.announce(command):
             for job in self._processes.jobs_of(command):
                 run_skipping_constructors(lambda j: self._run_job(j, source), job, self._scratch)
@@ -167,7 +167,7 @@ class Build:
         passes: list[list[str]] = [[]]
         settings = self._clang.front_end(language)
         if language is Language.CUDA:
-            targets = self._clang.targets()
+            targets = self._clang.targets
             passes = [[target, "--offload-device-only"] for target in targets]
             passes.append([*targets, "--offload-host-only"])
             settings += targets
@@ -186,7 +186,7 @@ class Build:
             command = [*self._clang.front_end(language), source]
             readings: list[list[str]] = [[]]
             if language is not Language.ASSEMBLY and not request.dry_run:
-                targets = self._clang.targets() if language is Language.CUDA else []
+                targets = self._clang.targets if language is Language.CUDA else []
                 is_hip = request.is_hip or source.endswith(".hip")
                 is_hip |= any(map(request.defines, HIP_PROJECT_MACROS))
                 readings = self._scanner.readings(command + targets, source, is_hip)
@@ -206,7 +206,7 @@ class Build:
         common = [kind, "-MT", "x"]
         passes = [["--offload-host-only"]]
         if language is Language.CUDA:
-            common.append(self._clang.targets()[0])
+            common.append(self._clang.targets[0])
             # Device code may include more, and the driver asks only the host pass for a rule.
             ask = ["-dependency-file", "-", "-MT", "x"]
             ask += ["-sys-header-deps"] * request.system_dependencies

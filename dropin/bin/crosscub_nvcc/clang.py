@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from functools import cached_property
 from pathlib import Path
 
 from . import device_link, macros, nvidia
@@ -51,6 +52,7 @@ class Clang:
                 environment[name] = str(self._toolchain.clang)
         return environment
 
+    @cached_property
     def targets(self) -> list[str]:
         names = self._toolchain.choose_targets(self._request.targets)
         return [f"--offload-arch={name}" for name in names]
@@ -93,7 +95,7 @@ class Clang:
 
     def link_device_code(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output, an object that registers the linked device code."""
-        flags = [*self.targets(), *self._device_flags(), *RELOCATABLE]
+        flags = [*self.targets, *self._device_flags(), *RELOCATABLE]
         return [*self.link(link_line), *flags, f"--ld-path={device_link.STAND_IN_LINKER}"]
 
     def _nvcc_macros(self, language: Language) -> list[str]:

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from .messages import Refusal
@@ -44,6 +45,7 @@ class Toolchain:
         return found
 
 
+@cache
 def cuda_version(headers: Path) -> tuple[int, int]:
     """The major and minor version of the runtime layer."""
     header = headers / "dropin/crosscub/runtime/version.h"

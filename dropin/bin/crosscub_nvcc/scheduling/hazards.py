@@ -11,7 +11,7 @@ from . import graph
 from .divergence import Spread, spreads
 from .flow import Flow
 from .graph import Loop
-from .ir import Instruction
+from .ir import Instruction, sources
 from .operations import POLL, Kind, masked_kind
 from .waits import wait_loops
 
@@ -58,7 +58,6 @@ class HazardSearch:
             for branch in filter(self._picks_first_thread, branches):
                 others -= flow.arms[branch][0]  # No other thread is there.
             if hazards.starts or self._can_release(others, polls, polls_shared):
-                hazards.waits.append(loop)
                 hazards.starts |= {loop.header, *branches}
                 hazards.branch_ends |= {
                     flow.join[branch] for branch in branches if self._picks_leader(branch, loop)
@@ -95,14 +94,8 @@ class HazardSearch:
         test = definition.get(self._flow.condition(branch))
         if not test or not re.fullmatch(r"icmp eq i32 %\w+, 0(, !.*)?", test.text):
             return False
-        axes, pending = set(), test.uses()
-        while pending:
-            source = definition.get(pending.pop())
-            if source and source.opcode == "or":
-                pending += source.uses()
-            elif source and "workitem.id" in source.callee:
-                axes.add(source.callee)
-        return len(axes) == 3
+        terms = sources(definition, test.uses(), lambda i: i.opcode == "or")
+        return len({term.callee for term in terms if "workitem.id" in term.callee}) == 3
 
     def _picks_leader(self, branch: str, loop: Loop) -> bool:
         """Whether one lane waits on behalf of its warp, as in `if (lane == 0) lock();`."""
@@ -114,15 +107,8 @@ class HazardSearch:
 
     def _tests_a_poll(self, branch: str) -> bool:
         """As does the first round of a wait, which the optimiser may have moved before the loop."""
-        pending, seen = [self._flow.condition(branch)], set()
-        while pending:
-            source = self._flow.definition.get(pending.pop())
-            if source and source not in seen:
-                if POLL.match(source.text):
-                    return True
-                seen.add(source)
-                pending += source.uses()
-        return False
+        behind = sources(self._flow.definition, [self._flow.condition(branch)], lambda _: True)
+        return any(POLL.match(source.text) for source in behind)
 
     def _split_barriers(self) -> Iterator[str]:
         """The branches after which the threads of a wave reach different barriers."""

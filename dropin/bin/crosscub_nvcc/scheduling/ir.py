@@ -6,12 +6,13 @@ A function's own values and blocks are renamed %v0, %v1 and so on. Those that we
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-SYMBOL = r'@(?:[-\w$.]+|"[^"]*")'
-CALLEE = re.compile(rf"({SYMBOL}|%v\d+)\(")
 NAME = r'(?:[-\w$.]+|"[^"]*")'
+SYMBOL = f"@{NAME}"
+CALLEE = re.compile(rf"({SYMBOL}|%v\d+)\(")
 # The device library has types without a name, which are numbered like values.
 NUMBERED_TYPE = r"\b(?:getelementptr[a-z ]*|alloca |x )%\d+"
 LOCAL_OR_STRING = re.compile(rf'%({NAME})|^({NAME}):|"[^"]*"|{NUMBERED_TYPE}', re.MULTILINE)
@@ -20,7 +21,7 @@ LABEL = re.compile(r"label (%[\w.]+)")
 INCOMING = re.compile(r"\[ (.+?), (%v\d+) \](?=, \[ |, !|$)")
 TYPE_START = re.compile(
     r"\b(?:i\d+|half|bfloat|float|double|fp128|ptr(?: addrspace\(\d+\))?)(?![\w.])|[<{\[]"
-    r'|%(?!v\d|t\.)(?:[-\w$.]+|"[^"]*")'
+    rf"|%(?!v\d|t\.){NAME}"
 )
 BRACKET_OR_COMMA = re.compile(r'"[^"]*"|[(\[{<]|[)\]}>]|,')
 # Hints that would not hold, or not be well formed, once the control flow has changed.
@@ -99,6 +100,7 @@ class Function:
     def is_kernel(self) -> bool:
         return " amdgpu_kernel " in self.header
 
+    @cached_property
     def renamed(self) -> Function:
         parameters = self.header.partition(f"{self.name}(")[2]
         names = [found[1] for p in split(parameters) if (found := re.search(rf"%({NAME})$", p))]
@@ -121,7 +123,7 @@ class Function:
         """The entry block first."""
         blocks: Blocks = {}
         # A switch has a line for each case.
-        for line in re.sub(r"\n    (?=i\d)|\n  (?=\])", " ", self.renamed().body).split("\n"):
+        for line in re.sub(r"\n    (?=i\d)|\n  (?=\])", " ", self.renamed.body).split("\n"):
             if label := re.match(r"(v\d+):", line):
                 block = blocks.setdefault(f"%{label[1]}", [])
             elif line and not HINT.match(line.strip()):
@@ -129,7 +131,7 @@ class Function:
         return blocks
 
     def with_blocks(self, blocks: Blocks) -> str:
-        lines = [self.renamed().header]
+        lines = [self.renamed.header]
         for label, block in blocks.items():
             lines += [f"{label[1:]}:", *(f"  {instruction}" for instruction in block)]
         return "\n".join([*lines, "}"])
@@ -142,6 +144,22 @@ def functions(module: str) -> Iterator[Function]:
 
 def successors(block: list[Instruction]) -> list[str]:
     return list(dict.fromkeys(LABEL.findall(block[-1].text)))
+
+
+def sources(
+    definition: dict[str, Instruction],
+    values: Iterable[str],
+    through: Callable[[Instruction], bool],
+) -> Iterator[Instruction]:
+    """The instructions behind the values. It goes on to the operands of those it may go through."""
+    pending, seen = list(values), set()
+    while pending:
+        source = definition.get(pending.pop())
+        if source and source not in seen:
+            seen.add(source)
+            yield source
+            if through(source):
+                pending += source.uses()
 
 
 def split(text: str) -> list[str]:

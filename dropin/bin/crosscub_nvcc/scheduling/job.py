@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import subprocess
 import tempfile
 from pathlib import Path
 
 from ..processes import Processes
+from ..toolchain import output_of
 from .module import Module
 
 ACTIONS = ("-emit-obj", "-emit-llvm-bc", "-emit-llvm", "-emit-llvm-uselists", "-S")
@@ -42,8 +42,9 @@ class DeviceJob:
             if text := module.scheduled():
                 self._finish(text)
         return [
-            f"'{demangled(name)}' waits for other threads, and can hang if one of them shares its"
-            " wave: let the kernel call it directly, in the same file and without recursion"
+            f"'{output_of('c++filt', name)}' waits for other threads, and can hang if one of them"
+            " shares its wave: let the kernel call it directly, in the same file and without"
+            " recursion"
             for name in module.waits_out_of_reach()
         ]
 
@@ -86,9 +87,3 @@ class DeviceJob:
 
 def read(path: Path) -> str:
     return path.read_text("latin-1")
-
-
-def demangled(name: str) -> str:
-    return subprocess.run(
-        ["c++filt", name], capture_output=True, text=True, check=True
-    ).stdout.strip()

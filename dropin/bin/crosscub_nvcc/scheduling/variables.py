@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from . import ir
+from . import graph, ir
 from .ir import Instruction
 
 ACCESS = re.compile(r"ptr addrspace\(5\) (%t\.var\.[\w.]+)$")
@@ -70,10 +70,8 @@ def live_on_entry(blocks: ir.Blocks) -> dict[str, set[str]]:
     """The variables that may be read from each block on before they are written."""
     live: dict[str, set[str]] = {label: set() for label in blocks}
     written: dict[str, set[str]] = {label: set() for label in blocks}
-    predecessors: dict[str, list[str]] = {label: [] for label in blocks}
+    predecessors = graph.reverse({label: ir.successors(block) for label, block in blocks.items()})
     for label, block in blocks.items():
-        for successor in ir.successors(block):
-            predecessors[successor].append(label)
         for instruction in block:
             if access := ACCESS.search(instruction.text):
                 if instruction.opcode == "store":

@@ -7,7 +7,7 @@ import re
 from . import graph
 from .flow import Flow
 from .graph import Loop
-from .ir import VALUE, Instruction
+from .ir import VALUE, Instruction, sources
 from .operations import POLL, address
 
 COPIES = ("phi", "bitcast", "freeze", "extractvalue", "ptrtoint", "inttoptr")
@@ -40,20 +40,15 @@ class LoopStudy:
         """Whether each round has a barrier, or a swap that fails only if another succeeded."""
         flow = self._flow
         swaps = (i for i in self._instructions if i.opcode == "cmpxchg")
-        progress = {flow.block_of[swap] for swap in swaps if self._is_fresh(swap.operand(1), set())}
+        progress = {flow.block_of[swap] for swap in swaps if self._is_fresh(swap.operand(1))}
         rest = graph.within(flow.edges, self._loop.blocks - progress - flow.barrier_blocks)
         header = self._loop.header
         return header not in rest or header not in graph.reach(rest, rest[header])
 
-    def _is_fresh(self, value: str, seen: set[str]) -> bool:
+    def _is_fresh(self, value: str) -> bool:
         """Whether it is a copy of what the loop has read."""
-        source = self._definition.get(value)
-        if source is None or value in seen:
-            return False
-        seen.add(value)
-        if source.opcode in COPIES:
-            return any(self._is_fresh(other, seen) for other in source.uses())
-        return source.opcode in ACCESSES
+        behind = sources(self._definition, [value], lambda i: i.opcode in COPIES)
+        return any(source.opcode in ACCESSES for source in behind)
 
     def _polls_behind(self, exit_block: str) -> list[Instruction]:
         flow = self._flow
@@ -116,31 +111,17 @@ class LoopStudy:
 
     def _can_repeat(self, value: str) -> bool:
         """Whether it can be the same in the next round."""
-        pending, seen = [value], set()
-        while pending:
-            source = self._definition.get(pending.pop())
-            if source is None or source in seen:
-                continue
-            seen.add(source)
-            if source.opcode == "phi" and self._flow.block_of[source] == self._loop.header:
-                if not self._is_carried(source):
-                    return False
-            elif POLL.match(source.text):
-                return False
-            else:
-                pending += source.uses()
-        return True
+        behind = sources(self._definition, [value], lambda i: not self._starts_round(i))
+        return all(
+            self._is_carried(source) if self._starts_round(source) else not POLL.match(source.text)
+            for source in behind
+        )
+
+    def _starts_round(self, instruction: Instruction) -> bool:
+        return instruction.opcode == "phi" and self._flow.block_of[instruction] == self._loop.header
 
     def _is_carried(self, phi: Instruction) -> bool:
-        pending, seen = phi.uses(), set()
-        while pending:
-            source = self._definition.get(pending.pop())
-            if source is phi:
-                return True
-            if source and source not in seen and self._can_pass_on(source):
-                seen.add(source)
-                pending += source.uses()
-        return False
+        return phi in sources(self._definition, phi.uses(), self._can_pass_on)
 
     def _can_pass_on(self, instruction: Instruction) -> bool:
         """Whether its result can be one of its operands, as in `index += is_ready`."""
