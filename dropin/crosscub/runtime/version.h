@@ -3,9 +3,9 @@
 
 #include "../architecture.h"
 
-// Later versions switch on client code for formats that AMD lacks, and 13 removed names kept here.
-#define CUDART_VERSION 12000
-#define CUDA_VERSION 12000
+// The last release before CUDA 13, which removed names that are kept here.
+#define CUDART_VERSION 12090
+#define CUDA_VERSION 12090
 
 // CUDA's include guards, which helpers such as helper_cuda.h test.
 // NOLINTBEGIN(bugprone-reserved-identifier)

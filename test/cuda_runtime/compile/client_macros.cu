@@ -29,7 +29,7 @@
 #define cudaStream_t hipStream_t
 #define cudaSuccess hipSuccess
 
-static_assert(CUDART_VERSION / 1000 == 12 && CUDA_VERSION == CUDART_VERSION);
+static_assert(CUDART_VERSION == 12090 && CUDA_VERSION == CUDART_VERSION);
 static_assert(std::is_same_v<cudaStream_t, struct CUstream_st*>);
 
 cudaError_t describe(cudaDeviceProp* properties) { return cudaGetDeviceProperties(properties, 0); }
