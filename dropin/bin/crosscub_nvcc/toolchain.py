@@ -25,9 +25,10 @@ class Toolchain:
     headers: Path  # Holds hipcub/ and dropin/.
     rocm: Path
     clang: Path
+    runtime: Path  # libamdhip64.so
 
     def is_emulated(self) -> bool:
-        return file_holds(self.rocm / "lib/libamdhip64.so", b"HIPEMU_ARCH")
+        return file_holds(self.runtime, b"HIPEMU_ARCH")
 
     def choose_targets(self, from_flags: list[str]) -> list[str]:
         named = re.findall(r"[^,;\s]+", os.environ.get("CROSSCUB_ARCH", ""))
@@ -79,7 +80,7 @@ def find_toolchain(headers: Path) -> Toolchain:
         if not (headers / "scripts/lib/emulated_rocm.sh").exists():
             raise Refusal("found no ROCm with rocPRIM: install them, or set ROCM_PATH")
         rocm = set_up_emulated_rocm(headers)
-    return Toolchain(headers, rocm, find_clang(rocm))
+    return Toolchain(headers, rocm, find_clang(rocm), rocm / "lib/libamdhip64.so")
 
 
 def find_clang(rocm: Path) -> Path:
