@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from . import device_link, macros, nvidia
+from .includes import include_folders
 from .request import Language, Request
 from .toolchain import Toolchain, cuda_version, file_holds
 
@@ -115,9 +116,7 @@ class Clang:
 
     def _include_flags(self) -> list[str]:
         # As system folders ours stay out of the user's warnings and dependency files.
-        folders = [self._toolchain.headers / "dropin", self._toolchain.headers]
-        if self._toolchain.rocm != Path("/usr"):
-            folders.append(self._toolchain.rocm / "include")
+        folders = include_folders(self._toolchain)
         flags = [word for folder in folders for word in ("-isystem", str(folder))]
         for flag, name in self._request.include_folders:
             if not nvidia.is_toolkit_include(name):
