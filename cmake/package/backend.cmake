@@ -3,6 +3,23 @@
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/find_rocm.cmake")
 
+# Sets the result to the project's CUDA compiler if that is crosscub-nvcc, and else to "".
+function(_crosscub_find_wrapper result)
+  set(named ${CMAKE_CUDA_COMPILER} $ENV{CUDACXX} ${CUDAToolkit_NVCC_EXECUTABLE}
+            ${CUDA_NVCC_EXECUTABLE} nvcc)
+  list(GET named 0 named)
+  find_program(_crosscub_compiler NAMES "${named}" PATHS ENV CUDA_PATH PATH_SUFFIXES bin NO_CACHE)
+  if(_crosscub_compiler)
+    # The script and the nvcc of its toolkit folder both have that name in their first lines.
+    file(STRINGS "${_crosscub_compiler}" mentions LIMIT_INPUT 200 REGEX "crosscub-nvcc")
+  endif()
+  if(_crosscub_compiler AND mentions)
+    set(${result} "${_crosscub_compiler}" PARENT_SCOPE)
+  else()
+    set(${result} "" PARENT_SCOPE)
+  endif()
+endfunction()
+
 function(_crosscub_has_nvcc result)
   find_program(_crosscub_nvcc nvcc PATHS ENV CUDA_PATH PATH_SUFFIXES bin NO_CACHE)
   if(CMAKE_CUDA_COMPILER OR DEFINED ENV{CUDACXX} OR _crosscub_nvcc)

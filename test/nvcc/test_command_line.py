@@ -80,7 +80,6 @@ class Flags(InScratchFolder):
         for line in [
             "-maxrregcount=32",
             "-Xptxas -dlcm=cg",
-            "-ccbin g++",
             "-lcublas",
             "-std=c++11",
         ]:

@@ -265,7 +265,7 @@ CcclComponents() {
   rejected "There is no component cudax" NONE "$(find_ours CCCL COMPONENTS cudax)" "${options[@]}"
   [[ -e $rocm/include/thrust ]] || skip "there is no rocThrust for CCCL::Thrust"
   accepted "$rocm/include" NONE "$(find_ours CCCL COMPONENTS thrust)"'
-    get_target_property(folder CCCL::Thrust INTERFACE_INCLUDE_DIRECTORIES)
+    get_target_property(folder Thrust::Thrust INTERFACE_INCLUDE_DIRECTORIES)
     message("${folder}")' "${options[@]}"
 }
 

@@ -1,1 +1,1 @@
-include("${CMAKE_CURRENT_LIST_DIR}/cub-config-version.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/version.cmake")

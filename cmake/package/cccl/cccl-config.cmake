@@ -1,25 +1,19 @@
 # find_package(CCCL) on AMD. Its Thrust is rocThrust.
 cmake_policy(VERSION 3.25)
-include("${CMAKE_CURRENT_LIST_DIR}/cub-config.cmake")
-if(NOT TARGET crosscub::dropin)
+include("${CMAKE_CURRENT_LIST_DIR}/thrust.cmake")
+if(NOT TARGET crosscub::detail::cccl)
   return()
 endif()
 
 if(NOT TARGET CCCL::CCCL)
   _crosscub_add_target(CCCL::CUB CUB::CUB)
-  _crosscub_add_target(CCCL::libcudacxx crosscub::dropin)
+  _crosscub_add_target(CCCL::libcudacxx libcudacxx::libcudacxx)
   _crosscub_add_target(CCCL::CCCL CCCL::CUB CCCL::libcudacxx)
-  # Only its headers: roc::rocthrust would compile the host's sources as HIP too.
-  block(SCOPE_FOR VARIABLES)
-    _crosscub_rocm_roots(roots)
-    list(TRANSFORM roots APPEND /include)
-    find_path(_crosscub_rocthrust thrust/rocthrust_version.hpp HINTS ${roots} NO_CACHE)
-    if(_crosscub_rocthrust)
-      _crosscub_add_target(CCCL::Thrust crosscub::dropin)
-      target_include_directories(CCCL::Thrust SYSTEM INTERFACE "${_crosscub_rocthrust}")
-      target_link_libraries(CCCL::CCCL INTERFACE CCCL::Thrust)
-    endif()
-  endblock()
+  if(TARGET Thrust::Thrust)
+    thrust_create_target(CCCL::Thrust FROM_OPTIONS ADVANCED GLOBAL
+                         HOST_OPTION CCCL_THRUST_HOST_SYSTEM DEVICE_OPTION CCCL_THRUST_DEVICE_SYSTEM)
+    target_link_libraries(CCCL::CCCL INTERFACE CCCL::Thrust)
+  endif()
 endif()
 
 foreach(_crosscub_component IN LISTS CCCL_FIND_COMPONENTS)

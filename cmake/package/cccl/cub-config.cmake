@@ -1,7 +1,5 @@
-# find_package(CUB) on AMD. No default search reaches this folder: a user opts in by naming it.
-if(NOT TARGET crosscub::dropin)
-  include("${CMAKE_CURRENT_LIST_DIR}/../hipcub-config.cmake")
-endif()
-if(TARGET crosscub::dropin AND NOT TARGET CUB::CUB)
-  _crosscub_add_target(CUB::CUB crosscub::dropin)
+# find_package(CUB) on AMD.
+include("${CMAKE_CURRENT_LIST_DIR}/headers.cmake")
+if(TARGET crosscub::detail::cccl AND NOT TARGET CUB::CUB)
+  _crosscub_add_target(CUB::CUB crosscub::detail::cccl)
 endif()

@@ -78,6 +78,11 @@ class Clang:
             command.append(f"-std={request.c_standard}")
         return command + (CUDA_LENIENCE if language is Language.CUDA else [])
 
+    def as_nvcc_for_host(self) -> list[str]:
+        """A command that lacks its source: plain C++, with nvcc's macros and no private copies."""
+        macros_of_nvcc = ["-D__NVCC__", "-D__CUDACC__", *self._nvcc_macros(Language.CXX)]
+        return [*self._driver, "-x", "c++", f"-std={self._request.cxx_standard}", *macros_of_nvcc]
+
     def link(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output."""
         request, rocm = self._request, self._toolchain.rocm

@@ -133,6 +133,7 @@ def choose_goal(request: Request, use: Use) -> None:
 sets("--run -run", run=True)
 sets("--help -h", show_help=True)
 sets("--version -V", show_version=True)
+sets("--cuda-home", show_toolkit=True)
 sets("--verbose -v", verbose=True)
 sets("--dryrun -dryrun", dry_run=True, verbose=True)
 stores("--output-file -o", "output")
@@ -236,10 +237,9 @@ def optimise_host(request: Request, use: Use) -> None:
 
 @flag("--compiler-bindir -ccbin", Value.NEEDED)
 def choose_host_compiler(request: Request, use: Use) -> None:
+    request.host_compiler = use.value
     if re.fullmatch(r"mpi(cc|CC|cxx|c\+\+)(\.\w+)?", os.path.basename(use.value)):
         request.mpi_compiler = use.value
-    else:
-        request.ignore(use.as_written, "clang compiles the host code too")
 
 
 @flag("--machine -m", Value.NEEDED)

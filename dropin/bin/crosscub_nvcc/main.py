@@ -9,17 +9,22 @@ import sys
 import tempfile
 from pathlib import Path
 
+from . import cmake_build, cmake_probes, toolkit
 from .build import Build, find_sources
 from .command_line import parse
 from .messages import Refusal, say
 from .processes import Stopped, raise_on_stop_signals
 from .request import Request
-from .toolchain import cuda_version, find_toolchain
+from .toolchain import find_toolchain
 
 HELP = """\
 Usage: crosscub-nvcc [nvcc's flags] FILE...
 
-Compiles and links CUDA source for AMD GPUs: make NVCC=crosscub-nvcc
+Compiles and links CUDA source for AMD GPUs:
+
+  cmake -B build -DCMAKE_CUDA_COMPILER=crosscub-nvcc
+  make NVCC=crosscub-nvcc
+  make CUDA_HOME="$(crosscub-nvcc --cuda-home)"
 
 It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes flags to clang, and
 --dryrun shows the commands. docs/crosscub-nvcc.md has the rest.
@@ -32,17 +37,20 @@ It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes fl
 
 
 def version_text(headers: Path) -> str:
-    """Makefiles look for nvcc's last line but one, so it gives the runtime layer's version."""
-    release = "{}.{}".format(*cuda_version(headers))
+    """CMake knows nvcc by a phrase, and Makefiles read the version from the last line."""
+    release = toolkit.release(headers)
     return (
         "crosscub-nvcc: builds CUDA source for AMD GPUs\n"
-        f"Cuda compilation tools, release {release}, V{release}.0\n"
+        "It is not NVIDIA's, but stands in for nvcc: NVIDIA (R) Cuda compiler driver\n"
+        f"Cuda compilation tools, release {release.rpartition('.')[0]}, V{release}\n"
     )
 
 
 def build(request: Request, headers: Path) -> None:
     sources = find_sources(request)
+    cmake_build.resume()
     toolchain = find_toolchain(headers)
+    cmake_probes.name_libraries(request, toolchain)
     if not request.silent:
         for warning in dict.fromkeys(request.warnings):
             say(f"warning: {warning}")
@@ -58,6 +66,10 @@ def main(arguments: list[str], headers: Path) -> int:
             print(HELP, end="")
         elif request.show_version:
             print(version_text(headers), end="")
+        elif request.show_toolkit:
+            print(toolkit.folder(find_toolchain(headers)))
+        elif cmake_probes.is_probe(request):
+            cmake_probes.answer(request, find_toolchain(headers))
         else:
             build(request, headers)
         sys.stdout.flush()

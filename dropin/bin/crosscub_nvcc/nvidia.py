@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+# Every toolkit's include folder has this file.
+TOOLKIT_MARK = "crt/host_config.h"
 RUNTIME_LIBRARIES = re.compile(r"cuda|cudart(_static)?|cudadevrt|culibos")
 OTHER_LIBRARIES = re.compile(
     r"(cublas(Lt)?|cudnn|cufftw?|cufile|cupti|curand|cusolver|cusparse(Lt)?|cutensor|nccl|npp[a-z]+"
@@ -21,7 +23,7 @@ def library_name(word: str) -> str:
 def is_toolkit_include(folder: str) -> bool:
     path = Path(folder)
     is_cccl = (path / "cub/cub.cuh").exists() and (path / "cuda/std/version").exists()
-    return is_cccl or (path / "crt/host_config.h").exists()
+    return is_cccl or (path / TOOLKIT_MARK).exists()
 
 
 def name_in_cub(header: Path) -> Path | None:

@@ -59,6 +59,7 @@ class Request:
     fast_math: bool = False
     relocatable: bool = False
     per_thread_stream: bool = False
+    host_compiler: str = ""
     mpi_compiler: str = ""
     archiver: str = "ar"
 
@@ -75,6 +76,7 @@ class Request:
     dry_run: bool = False
     show_help: bool = False
     show_version: bool = False
+    show_toolkit: bool = False
     silent: bool = False
     warnings: list[str] = field(default_factory=list)
 

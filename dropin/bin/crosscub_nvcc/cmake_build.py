@@ -1,0 +1,81 @@
+"""What the wrapper keeps in a CMake build folder.
+
+It lies among CMake's own records of the compilers, so it goes when CMake is given another one.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from pathlib import Path
+
+from . import settings, toolkit
+from .messages import Refusal
+from .toolchain import Toolchain
+
+# CMake empties the folder of redirected packages at each run, and then reads CMakeSystem.cmake.
+RESTORE_PACKAGES = """
+if(CMAKE_FIND_PACKAGE_REDIRECTS_DIR)
+  file(COPY "${CMAKE_CURRENT_LIST_DIR}/crosscub/packages/"
+       DESTINATION "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
+endif()
+"""
+
+
+def prepare(records: Path, toolchain: Toolchain) -> None:
+    """Saves the settings, and makes find_package take our packages before any of NVIDIA's.
+
+    `records` is CMakeFiles/VERSION. Being called is the only say that a compiler has in CMake.
+    """
+    system = records / "CMakeSystem.cmake"
+    if not system.is_file():
+        return
+    files = _openmp_package(toolchain)
+    for name in toolkit.PACKAGES:
+        files |= toolkit.package_files(toolchain, name)
+    for folder in (records / "crosscub/packages", records.parent / "pkgRedirects"):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (folder / name).write_bytes(os.fsencode(text))
+    (records / "crosscub/settings.json").write_text(json.dumps(settings.given()))
+    if RESTORE_PACKAGES.encode() not in system.read_bytes():
+        with system.open("a") as file:
+            file.write(RESTORE_PACKAGES)
+
+
+def resume() -> None:
+    """Within a build folder, takes the settings that it was configured with as the defaults."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        saved = folder.glob("CMakeFiles/*/crosscub/settings.json")
+        # Another user's file must not choose the programs that we run.
+        saved_here = [path for path in saved if path.stat().st_uid in (0, os.getuid())]
+        if saved_here:
+            newest = max(saved_here, key=os.path.getmtime)
+            for name, value in json.loads(newest.read_text()).items():
+                os.environ[name] = os.environ.get(name) or value
+            _refuse_nvidias_runtime(folder / "CMakeCache.txt")
+            return
+
+
+def _refuse_nvidias_runtime(cache: Path) -> None:
+    """The host's files would allocate with NVIDIA's runtime, and the kernels run on AMD's."""
+    text = os.fsdecode(cache.read_bytes()) if cache.is_file() else ""
+    for name in re.findall(r"^CUDA_CUDART(?:_LIBRARY)?:FILEPATH=(.*)$", text, re.MULTILINE):
+        if os.path.isfile(name) and not Path(name).read_bytes().startswith(b"INPUT("):
+            raise Refusal(
+                f"this project looked for a CUDA toolkit before it enabled CUDA, and found '{name}':"
+                ' configure it with --fresh -DCUDAToolkit_ROOT="$(crosscub-nvcc --cuda-home)"'
+            )
+
+
+def _openmp_package(toolchain: Toolchain) -> dict[str, str]:
+    """CMake's own module, with one library for the code of both compilers."""
+    library = toolkit.openmp_library(toolchain)
+    if not library:
+        return {}
+    return {
+        "openmp-config-version.cmake": "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n",
+        "openmp-config.cmake": f'set(OpenMP_gomp_LIBRARY [==[{library}]==] CACHE FILEPATH "" FORCE)\n'
+        "include(FindOpenMP)\n",
+    }
