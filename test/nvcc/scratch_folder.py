@@ -20,10 +20,12 @@ int main() { print << <1, 1 >> >(42); return cudaDeviceSynchronize(); }
 
 
 class InScratchFolder(unittest.TestCase):
+    folder_name = "Zoë's project, v2"
+
     def setUp(self) -> None:
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name).resolve() / "Zoë's project, v2"
+        self.folder = Path(scratch.name).resolve() / self.folder_name
         self.folder.mkdir()
         self.environment = dict(os.environ)
         # The test's own way to the modules, which the wrapper must find by itself.

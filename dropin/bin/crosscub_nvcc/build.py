@@ -114,7 +114,7 @@ class Build:
         line = [word for word in line if not device_link.is_device_link(word)]
         relocatable = device_link.relocatable_files(line)
         if request.goal is Goal.DEVICE_LINK and not relocatable:
-            self._run([*self._clang.front_end(Language.C), "-c", os.devnull, "-o", output])
+            self._run([*self._clang.plain_c(), "-c", os.devnull, "-o", output])
         elif request.goal is Goal.DEVICE_LINK:
             self._link_device_code(line, relocatable, output)
         else:
@@ -125,16 +125,21 @@ class Build:
             self._run([*self._clang.link(line), "-o", output])
 
     def _link_device_code(self, line: list[str], relocatable: list[Path], output: str) -> None:
-        symbols = self._compile_c("crosscub-dlink-symbols", device_link.definitions(relocatable))
         if all(file.suffix in (".a", ".lib") for file in relocatable):
             # Without an object that holds device code, older clangs look in no archive.
             line = ["-Wl,--whole-archive", *line, "-Wl,--no-whole-archive"]
-        self._run([*self._clang.link_device_code([symbols, *line]), "-o", output])
+        image = self._scratch / "image.o"
+        self._run([*self._clang.link_device_code(line), "-o", str(image)])
+        content = b"" if self._request.dry_run else image.read_bytes()
+        text, renaming = device_link.companion(device_link.needed_by(relocatable), content)
+        self._run(["objcopy", *renaming, str(image)])
+        self._run(["ld", "-r", str(image), self._compile_c("companion", text), "-o", output])
 
     def _compile_c(self, name: str, text: str) -> str:
         path = self._scratch / name
-        path.write_text(text)
-        self._run([*self._clang.front_end(Language.C), "-w", "-c", str(path), "-o", f"{path}.o"])
+        path.write_bytes(os.fsencode(text))
+        command = [*self._clang.plain_c(), "-fPIC", "-c", str(path)]
+        self._run([*command, "-o", f"{path}.o"])
         return f"{path}.o"
 
     def _compile(self, source: str, language: Language, output: str) -> None:

@@ -83,6 +83,10 @@ class Clang:
         macros_of_nvcc = ["-D__NVCC__", "-D__CUDACC__", *self._nvcc_macros(Language.CXX)]
         return [*self._driver, "-x", "c++", f"-std={self._request.cxx_standard}", *macros_of_nvcc]
 
+    def plain_c(self) -> list[str]:
+        """For the wrapper's own C source, which the user's flags must not reach."""
+        return [*self._driver, "-x", "c", "-O1"]
+
     def link(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output."""
         request, rocm = self._request, self._toolchain.rocm
@@ -101,7 +105,7 @@ class Clang:
 
     def link_device_code(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output, an object that registers the linked device code."""
-        flags = [*self.targets, *self._device_flags(), *RELOCATABLE]
+        flags = [*self.targets, *self._device_flags(), *RELOCATABLE, "--no-offload-compress"]
         return [*self.link(link_line), *flags, f"--ld-path={device_link.STAND_IN_LINKER}"]
 
     def _nvcc_macros(self, language: Language) -> list[str]:
@@ -123,9 +127,11 @@ class Clang:
         # As system folders ours stay out of the user's warnings and dependency files.
         folders = include_folders(self._toolchain)
         flags = [word for folder in folders for word in ("-isystem", str(folder))]
+        # NVIDIA's Thrust must come after rocThrust, which may be among the system's own headers.
+        later = "-isystem" if self._toolchain.rocm / "include" in folders else "-idirafter"
         for flag, name in self._request.include_folders:
-            if not nvidia.is_toolkit_include(name):
-                flags += [flag, name]
+            if not nvidia.is_toolkit_include(name) and Path(name) not in folders:
+                flags += [later if nvidia.holds_thrust_or_libcudacxx(name) else flag, name]
         return flags
 
     def _device_flags(self) -> list[str]:

@@ -13,6 +13,35 @@ OTHER_LIBRARIES = re.compile(
     r"|nvidia-ml|nvjpeg|nvJitLink|nvrtc|nvToolsExt)(_static)?"
 )
 
+# The start of a header's name, its library, and ROCm's counterpart.
+LIBRARY_HEADERS = {
+    "cublas": ("cuBLAS", "hipBLAS"),
+    "cudnn": ("cuDNN", "MIOpen"),
+    "cufft": ("cuFFT", "hipFFT"),
+    "cufile": ("cuFile", "hipFile"),
+    "cupti": ("CUPTI", "rocprofiler"),
+    "curand": ("cuRAND", "hipRAND"),
+    "cusolver": ("cuSOLVER", "hipSOLVER"),
+    "cusparse": ("cuSPARSE", "hipSPARSE"),
+    "cutensor": ("cuTENSOR", "hipTensor"),
+    "nccl": ("NCCL", "RCCL"),
+    "npp": ("NPP", "RPP"),
+    "nvjpeg": ("nvJPEG", "rocJPEG"),
+    "nvml": ("NVML", "AMD SMI"),
+    "nvrtc": ("NVRTC", "hipRTC"),
+}
+
+
+def lack_of_library(header: str) -> str:
+    """Why source that includes this header cannot be built, if it is of one of NVIDIA's libraries."""
+    for start, (library, counterpart) in LIBRARY_HEADERS.items():
+        if re.fullmatch(rf"{start}\w*\.h", header):
+            return (
+                f"<{header}> belongs to {library}, which does not run on AMD GPUs: turn off the"
+                f" project's use of {library}, or port it to {counterpart}"
+            )
+    return ""
+
 
 def library_name(word: str) -> str:
     """Gives "m" for -lm and for a path of libm.a or libm.so.6; otherwise nothing."""
@@ -24,6 +53,13 @@ def is_toolkit_include(folder: str) -> bool:
     path = Path(folder)
     is_cccl = (path / "cub/cub.cuh").exists() and (path / "cuda/std/version").exists()
     return is_cccl or (path / TOOLKIT_MARK).exists()
+
+
+def holds_thrust_or_libcudacxx(folder: str) -> bool:
+    """Whether NVIDIA's are there, as in CCCL's source tree or among a project's dependencies."""
+    marks = ("thrust/system/cuda/detail/reduce.h", "cuda/std/version")
+    is_amds = any(Path(folder, m).exists() for m in ("thrust/rocthrust_version.hpp", "hip/std"))
+    return not is_amds and any(Path(folder, mark).exists() for mark in marks)
 
 
 def name_in_cub(header: Path) -> Path | None:

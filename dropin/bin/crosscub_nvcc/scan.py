@@ -8,9 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import macros
+from . import macros, nvidia
 from .macros import View
-from .messages import say
+from .messages import Refusal, say
 from .overlay import Overlay
 from .processes import Processes
 from .toolchain import Toolchain
@@ -47,6 +47,8 @@ class Scanner:
             views.append(self._settle(command, source, View.HIPCC))
         found = [flags + copies.flags for copies, result in views if result.returncode == 0]
         if not found:
+            for header in re.findall(rb"fatal error: '(.+)' file not found", scan.stderr):
+                refuse_library(source, os.fsdecode(header))
             # Again without the probes, for the right line numbers.
             self._processes.run([*command, *flags, *overlay.flags, *ONLY_PREPROCESS])
             sys.stderr.buffer.write(scan.stderr)
@@ -69,8 +71,18 @@ class Scanner:
             scan = self._processes.attempt(command + copies)
             # clang writes each name as the inside of a string literal.
             names = re.sub(rb'\\(["\\])', rb"\1", listing.read_bytes()).splitlines()
-            if not overlay.add(os.fsdecode(name) for name in names if not name.startswith(b"<")):
+            paths = [os.fsdecode(name) for name in names if not name.startswith(b"<")]
+            for folder, header in map(os.path.split, paths):
+                # A distribution's toolkit lies in /usr/include.
+                if nvidia.lack_of_library(header) and nvidia.is_toolkit_include(folder):
+                    refuse_library(source, header)
+            if not overlay.add(paths):
                 return overlay, scan
+
+
+def refuse_library(source: str, header: str) -> None:
+    if reason := nvidia.lack_of_library(header):
+        raise Refusal(f"in '{source}', {reason}")
 
 
 def own_runtime_flags(command: list[str], source: str, errors: bytes) -> list[str]:

@@ -1,0 +1,81 @@
+"""Builds projects that use CMake's CUDA language, or that take a toolkit's folder."""
+
+from __future__ import annotations
+
+import os
+
+from cmake_folder import SETTINGS, WithCMake
+from scratch_folder import NVCC, PROGRAM, ROOT
+
+
+class CMakeProject(WithCMake):
+    def test_builds_with_ninja_and_a_name_on_the_path(self) -> None:
+        self.environment["PATH"] += os.pathsep + os.path.dirname(NVCC)
+        self.check_whole_project("crosscub-nvcc", "-GNinja", "-DCMAKE_CUDA_ARCHITECTURES=native")
+
+
+class NewestCMake(WithCMake):
+    def test_builds_with_make_and_a_moved_installation(self) -> None:
+        self.cmake = self.environment.get("CROSSCUB_NEWEST_CMAKE", "")
+        if not self.cmake:
+            self.skipTest("CROSSCUB_NEWEST_CMAKE names no second CMake")
+        self.succeed(self.cmake, "-S", str(ROOT), "-B", "library", "-DCMAKE_CXX_COMPILER=c++")
+        self.succeed(self.cmake, "--install", "library", "--prefix", "first")
+        (self.folder / "first").rename(self.folder / "moved")
+        self.check_whole_project(str(self.folder / "moved/bin/crosscub-nvcc"), "-GUnix Makefiles")
+
+
+class ToolkitFolder(WithCMake):
+    def setUp(self) -> None:
+        super().setUp()
+        self.top = self.nvcc("--cuda-home").strip()
+        for name in SETTINGS:
+            self.environment.pop(name, None)
+
+    def test_serves_as_cuda_home(self) -> None:
+        self.write("print.cu", PROGRAM.replace("int main", "int print_answer"))
+        main = "int main() { return cudaFree(nullptr) || print_answer(); }"
+        self.write("main.cpp", f"#include <cuda_runtime.h>\nint print_answer();\n{main}")
+        include, libraries = f"-I{self.top}/include", f"{self.top}/lib64"
+        self.succeed(f"{self.top}/bin/nvcc", include, "-c", "print.cu")
+        link = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lcudart", "-lcuda"]
+        self.succeed("c++", "-Wall", "-Wextra", "-Werror", include, "main.cpp", "print.o", *link)
+        self.assertEqual(self.output_of("a.out"), "42\n")
+        self.assertEqual(self.succeed(f"{self.top}/bin/nvcc", "--cuda-home").stdout.strip(), self.top)
+
+    def test_is_found_before_cuda_is_enabled(self) -> None:
+        self.write_project(
+            "CXX",
+            "find_package(CUDAToolkit REQUIRED)\n"
+            "find_package(CUB REQUIRED NO_DEFAULT_PATH HINTS ${CUDAToolkit_LIBRARY_DIR}/cmake)\n"
+            'message("${CUDAToolkit_VERSION} ${CUB_VERSION}")\n',
+        )
+        result = self.succeed(self.cmake, "-B", "build", f"-DCUDAToolkit_ROOT={self.top}")
+        self.assertEqual(result.stderr, "12.9.0 3.4.2.0\n")
+
+
+class NvidiasFiles(WithCMake):
+    def test_a_library_is_named(self) -> None:
+        self.write("a.cu", "#include <cublas_v2.h>\n")
+        self.assert_fails("in 'a.cu', <cublas_v2.h> belongs to cuBLAS", NVCC, "-c", "a.cu")
+        self.write("toolkit/crt/host_config.h", "")
+        self.write("toolkit/curand_kernel.h", "")
+        self.write("b.cpp", '#include "toolkit/curand_kernel.h"\n')
+        self.assert_fails("<curand_kernel.h> belongs to cuRAND", NVCC, "-c", "b.cpp")
+
+    def test_a_projects_own_thrust_gives_way(self) -> None:
+        self.write("deps/thrust/system/cuda/detail/reduce.h", "")
+        self.write("deps/thrust/version.h", "#error NVIDIA's header\n")
+        self.write("deps/other.h", "#define OTHER\n")
+        self.write("a.cpp", "#include <thrust/version.h>\n#include <other.h>\n")
+        self.assertIn("#define OTHER", self.nvcc("-E", "-Ideps", "a.cpp", "-Xcompiler=-dM"))
+
+    def test_a_runtime_that_cmake_found_is_refused(self) -> None:
+        self.write("a.cu", PROGRAM)
+        found = self.write("nvidia/lib/libcudart.so", b"\x7fELF")
+        early = f'set(CUDA_CUDART "{found}" CACHE FILEPATH "")\n'
+        self.write_project("NONE", f"{early}enable_language(CUDA)\nadd_executable(a a.cu)\n")
+        self.succeed(self.cmake, "-B", "build", f"-DCMAKE_CUDA_COMPILER={NVCC}")
+        result = self.attempt(self.cmake, "--build", "build")
+        self.assertNotEqual(result.returncode, 0)
+        self.assertIn("-DCUDAToolkit_ROOT=", result.stdout + result.stderr)
