@@ -3,14 +3,19 @@ cmake_policy(VERSION 3.25)
 
 # The folders that may be this project's ROCm, likeliest first.
 function(_crosscub_rocm_roots result)
-  set(roots ${CMAKE_HIP_COMPILER_ROCM_ROOT} ${HIP_PACKAGE_PREFIX_DIR} ${ROCM_PATH} $ENV{ROCM_PATH})
-  foreach(compiler IN ITEMS "${CMAKE_HIP_COMPILER}" "$ENV{HIPCXX}" "${CMAKE_CXX_COMPILER}")
-    if(compiler MATCHES "^(.+)/lib/llvm/bin/[^/]+$" OR compiler MATCHES "^(.+)/llvm/bin/[^/]+$"
-       OR compiler MATCHES "^(.+)/bin/(hipcc|amdclang[+][+])$")
-      list(APPEND roots "${CMAKE_MATCH_1}")
-    endif()
-  endforeach()
-  set(${result} ${roots} /opt/rocm PARENT_SCOPE)
+  # crosscub-nvcc's modules hold the script, in a checkout and in an installed tree.
+  file(REAL_PATH "${CMAKE_CURRENT_FUNCTION_LIST_DIR}" here)
+  set(finder "${here}/../../dropin/bin/crosscub_nvcc/find_rocm.sh")
+  if(NOT EXISTS "${finder}")
+    set(finder "${here}/../../../share/crosscub/crosscub_nvcc/find_rocm.sh")
+  endif()
+  execute_process(COMMAND bash "${finder}" roots
+                          ${CMAKE_HIP_COMPILER_ROCM_ROOT} ${HIP_PACKAGE_PREFIX_DIR} ${ROCM_PATH}
+                          $ENV{ROCM_PATH} ${CMAKE_HIP_COMPILER} $ENV{HIPCXX} ${CMAKE_CXX_COMPILER}
+                  OUTPUT_VARIABLE roots OUTPUT_STRIP_TRAILING_WHITESPACE)
+  string(REPLACE "\n" ";" roots "${roots}")
+  list(REMOVE_DUPLICATES roots)
+  set(${result} ${roots} PARENT_SCOPE)
 endfunction()
 
 function(_crosscub_find_rocprim_headers result)

@@ -8,6 +8,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 llvm_version=22
 default_rocm_series=7.2
+debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 sanitize=false # Whether the emulator is built with AddressSanitizer and UBSan.
 
 # Each emulator but the default has build folders of its own, whose names end in the suffix.
@@ -33,30 +34,44 @@ define_wavefront_size() {
 TEXT
 }
 
+# Prints the Debian mirror that the system's apt uses, and fails on other systems.
+debian_mirror() {
+  # shellcheck disable=SC2016  # apt expands it.
+  apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
+    awk '/\/debian\/$/ && !found++; END { exit !found }'
+}
+
+# set_up_private_apt MIRROR: sets $apt to options with which apt sees Debian's later suites and keeps
+# its state in the current folder, leaving the system's alone.
+set_up_private_apt() {
+  local suite
+  mkdir -p lists/partial cache parts
+  touch status preferences
+  # A package moves from one suite to the next as it matures.
+  for suite in experimental unstable testing; do
+    echo "deb [signed-by=$debian_keyring] $1 $suite main"
+  done >sources.list
+  apt=(-o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Etc::SourceParts=$PWD/parts"
+    -o "Dir::Etc::Preferences=$PWD/preferences" -o "Dir::Etc::PreferencesParts=$PWD/parts"
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::State::Status=$PWD/status"
+    -o "Dir::Cache=$PWD/cache")
+  quietly apt-get "${apt[@]}" update
+}
+
 # Debian 12 has no ROCm that is new enough, but what we need of it is headers and bitcode. So take
-# the packages of later Debian suites and unpack them, leaving the system's apt state alone.
+# the packages of later Debian suites and unpack them.
 # unpack_rocm FOLDER PACKAGE...
 unpack_rocm() (
-  local folder=$1 mirror work suite package series version
-  # shellcheck disable=SC2016  # apt expands it.
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 2>/dev/null |
-    grep -m1 '/debian/$') ||
+  local folder=$1 mirror work apt package series version
+  mirror=$(debian_mirror) ||
     die "install ROCm $rocm_series with rocPRIM and set ROCM_PATH; only on Debian can it be fetched"
   say "fetching the headers of ROCm $rocm_series into $folder"
 
   work=$(mktemp -d "$folder.XXXXXX")
   trap 'rm -rf "$work"' EXIT
   cd "$work"
-  mkdir -p lists/partial cache parts rocm/amdgcn rocm/share
-  touch status
-  # A package moves from one suite to the next as it matures.
-  for suite in experimental unstable testing; do
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
-  done >sources.list
-  local apt=(-o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
-    -o "Dir::State::Lists=$work/lists" -o "Dir::State::Status=$work/status"
-    -o "Dir::Cache=$work/cache")
-  quietly apt-get "${apt[@]}" update
+  mkdir -p rocm/amdgcn rocm/share
+  set_up_private_apt "$mirror"
   for package in "${@:2}"; do
     series=$rocm_series
     # The device libraries belong to the compiler.
@@ -77,10 +92,29 @@ unpack_rocm() (
   mv rocm "$folder"
 )
 
+# link_parts ROCM: gives the emulator's folder the headers and device libraries of that one.
+link_parts() {
+  local part includes=$1/include
+  # clang must not come upon the C library's headers before the C++ library's.
+  if [[ -e $includes/stdlib.h ]]; then
+    includes=$emulated_rocm/system-include
+    mkdir -p "$includes"
+    for part in "$1"/include/{hip*,hsa,roc*,thrust,libhipcxx}; do
+      [[ ! -e $part ]] || ln -sfn "$part" "$includes/${part##*/}"
+    done
+  fi
+  # Resolved, since ROCM_PATH may name the emulator's own folder.
+  ln -sfn "$(realpath -m "$includes")" "$emulated_rocm/include"
+  ln -sfn "$(realpath -m "$1/share")" "$emulated_rocm/share"
+  part=${HIP_DEVICE_LIB_PATH:-}
+  [[ $part == */amdgcn/bitcode && ! -d $1/amdgcn ]] || part=$1/amdgcn/bitcode
+  ln -sfn "$(realpath -m "${part%/bitcode}")" "$emulated_rocm/amdgcn"
+}
+
 # set_up_emulated_rocm ROCM: takes the headers and device libraries of that installation, or
 # Debian's if it is "".
 set_up_emulated_rocm() {
-  local source=${1:-$unpacked_rocm} part
+  local source=${1:-$unpacked_rocm}
   need "clang-$llvm_version" has "clang++-$llvm_version"
   need "lld-$llvm_version" has "ld.lld-$llvm_version"
   need "clang-tools-$llvm_version" has "clang-offload-bundler-$llvm_version"
@@ -96,7 +130,7 @@ set_up_emulated_rocm() {
     [[ $1 || -d $source/include/thrust ]] ||
       unpack_rocm "$unpacked_rocm" libamdhip64-dev librocprim-dev librocthrust-dev \
         "rocm-device-libs-$llvm_version"
-    for part in include amdgcn share; do ln -sfn "$source/$part" "$emulated_rocm/$part"; done
+    link_parts "$source"
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
     quietly cmake -S "$root/emulator" -B "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" -G Ninja \
       -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER=clang++-$llvm_version" \

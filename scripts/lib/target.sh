@@ -14,7 +14,9 @@ arguments=() # What parse_options did not take.
 preset=""    # cuda, rocm or emulated
 compiler=""
 rocm=""      # The ROCm folder to compile and link against.
+runtime=""   # Its libamdhip64.so.
 build_dir=""
+no_gpu_reason="" # Why no AMD GPU can be used.
 
 # Takes --arch, --cccl, --rocm and --help from anywhere before a "--".
 parse_options() {
@@ -78,13 +80,46 @@ nvidia_gpu() {
   if [[ $capability =~ ^[0-9]+\.[0-9]$ ]]; then echo "sm_${capability/./}"; fi
 }
 
-installed_rocm() {
-  local folder=${ROCM_PATH:-$(hipconfig --rocmpath 2>/dev/null || echo /opt/rocm)}
-  if [[ -x $folder/llvm/bin/clang++ && -d $folder/include/rocprim ]]; then
-    echo "$folder"
-  elif [[ ${ROCM_PATH:-} ]]; then
-    die "ROCM_PATH is $ROCM_PATH, which lacks llvm/bin/clang++ or include/rocprim:" \
-      "install ROCm's compiler and rocprim-dev, or unset it"
+ask_finder() {
+  bash "$root/dropin/bin/crosscub_nvcc/find_rocm.sh" "$@"
+}
+
+# Sets rocm, compiler and runtime to the installed ROCm's. Without one it fails, and sets no_gpu_reason.
+find_installed_rocm() {
+  local answer name value
+  if ! answer=$(ask_finder installation); then
+    [[ -z ${ROCM_PATH:-} ]] || die "$answer"
+    no_gpu_reason=$answer
+    return 1
+  fi
+  while IFS='=' read -r name value; do
+    case $name in
+      root) rocm=$value ;;
+      clang) compiler=$value ;;
+      runtime) runtime=$value ;;
+      # clang reads it, also where CMake calls it.
+      device_libraries) export HIP_DEVICE_LIB_PATH=$value ;;
+    esac
+  done <<<"$answer"
+}
+
+# Sets gpus to the targets of the AMD GPUs that programs can run on. With none it sets no_gpu_reason.
+find_amd_gpus() {
+  find_installed_rocm || return 0
+  no_gpu_reason=$(ask_finder blocked)
+  if grep -qa HIPEMU_ARCH "$runtime"; then no_gpu_reason="ROCM_PATH names it"; fi
+  [[ $no_gpu_reason ]] || gpus=$(ask_finder gpus "$compiler")
+  [[ $gpus || $no_gpu_reason ]] || no_gpu_reason="neither ROCm nor the driver lists it"
+}
+
+# warn_of_unused_gpus NAMED_TARGET: a machine's GPU is never passed over in silence.
+warn_of_unused_gpus() {
+  local warning=""
+  [[ -z $no_gpu_reason ]] || warning=$(ask_finder unused_gpu "$no_gpu_reason")
+  [[ -z $warning ]] || say "warning: $warning"
+  if [[ -z $1 ]] && compgen -G "${CROSSCUB_DETAIL_SYSTEM_ROOT:-}/dev/nvidia[0-9]*" >/dev/null; then
+    say "warning: using the emulator, and not this machine's NVIDIA GPU, since nvidia-smi does not" \
+      "list it: mend that, or name its target, as in --arch sm_90"
   fi
 }
 
@@ -101,11 +136,10 @@ choose_target() {
     return
   fi
 
-  local gpus=""
-  [[ $series ]] || rocm=$(installed_rocm)
+  local gpus="" named=$arch$series
+  [[ $series ]] || find_amd_gpus
   choose_rocm_series "${series:-$default_rocm_series}"
   variant=$CROSSCUB_ROCM_SUFFIX
-  [[ -z $rocm ]] || gpus=$("$rocm/llvm/bin/amdgpu-arch" 2>/dev/null || true)
   [[ $arch ]] || arch=${gpus%%$'\n'*}
   [[ $arch ]] || arch=gfx942
   [[ $arch =~ ^gfx[0-9a-f]+$ ]] || die "unknown target '$arch': use a name such as gfx942 or sm_90"
@@ -114,7 +148,10 @@ choose_target() {
     preset=rocm
   else
     preset=emulated
-    if is_emulated "$arch"; then vendor="emulated AMD"; fi
+    if is_emulated "$arch"; then
+      vendor="emulated AMD"
+      warn_of_unused_gpus "$named"
+    fi
   fi
   say "building for $vendor $arch${rocm:+, with the ROCm in $rocm}"
 }
@@ -142,13 +179,11 @@ set_up_compiler() {
   if [[ $preset == cuda ]]; then
     compiler=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}") ||
       die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch gfx942"
-  else
-    compiler=${rocm:+$rocm/llvm/bin/clang++}
-  fi
-  if [[ $preset == emulated ]]; then
+  elif [[ $preset == emulated ]]; then
     set_up_emulated_rocm "$rocm"
     compiler=${compiler:-$(command -v "clang++-$llvm_version")}
     rocm=$emulated_rocm
+    runtime=$rocm/lib/libamdhip64.so
   fi
 }
 
@@ -162,7 +197,7 @@ require_gpu() {
   if [[ $preset == cuda && -z $(nvidia_gpu) ]]; then
     die "there is no NVIDIA GPU to run $arch code on; --arch gfx942 runs on the emulator"
   elif [[ $preset == emulated ]] && ! is_emulated "$arch"; then
-    die "there is no $arch GPU here, and the emulator runs only gfx942 and gfx1100;" \
+    die "found no $arch GPU to run on${no_gpu_reason:+ ($no_gpu_reason)}, and the emulator runs only gfx942 and gfx1100;" \
       "scripts/test --build-only compiles for any target"
   fi
 }
@@ -171,7 +206,8 @@ require_gpu() {
 # of its own, so that it needs only its own dependencies.
 build_project() {
   configure_project "$1"
-  cmake --build "$build_dir" --parallel "$(nproc)" ${2:+--target "${@:2}"} >&2
+  cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
+    ${2:+--target "${@:2}"} >&2
 }
 
 configure_project() {

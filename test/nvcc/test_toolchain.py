@@ -6,6 +6,7 @@ import os
 import re
 
 from scratch_folder import NVCC, PROGRAM, InScratchFolder
+from stand_in_machine import OnStandInMachine
 
 
 class Checkout(InScratchFolder):
@@ -35,21 +36,15 @@ class Installed(InScratchFolder):
         self.assertEqual(sorted(prefix.rglob("*")), installed)
 
 
-class StandInRocm(InScratchFolder):
+class StandInRocm(OnStandInMachine):
     """A folder shaped like ROCm, whose programs only print."""
 
     def setUp(self) -> None:
         super().setUp()
-        self.write("rocm/include/rocprim/rocprim.hpp", "")
+        self.write_rocm("rocm", "lib")
         self.write_program("rocm/llvm/bin/clang++", "exit 1")
         self.write_program("rocm/llvm/bin/amdgpu-arch", "echo gfx90a; echo gfx90a; echo gfx1201")
         self.write_program("bin/hipconfig", "echo rocm")
-        self.environment["PATH"] = f"{self.folder}/bin{os.pathsep}{self.environment['PATH']}"
-        for name in ("CROSSCUB_ARCH", "ROCM_PATH", "HIP_CLANG_PATH"):
-            self.environment.pop(name, None)
-
-    def write_program(self, name: str, commands: str) -> None:
-        self.write(name, f"#!/bin/sh\n{commands}\n").chmod(0o755)
 
     def command(self, *flags: str) -> str:
         return self.succeed(NVCC, "--dryrun", "-c", "a.cu", *flags).stderr
@@ -74,7 +69,7 @@ class StandInRocm(InScratchFolder):
         self.assert_fails("found no AMD GPU: set CROSSCUB_ARCH", *command)
         self.environment["CROSSCUB_ARCH"] = "sm_90"
         self.assert_fails("CROSSCUB_ARCH holds 'sm_90'", *command)
-        self.environment["HIP_CLANG_PATH"] = "nowhere"
+        self.environment.update(ROCM_PATH="rocm", HIP_CLANG_PATH="nowhere")
         self.assert_fails("set HIP_CLANG_PATH", *command)
         self.environment["ROCM_PATH"] = "nowhere"
         self.assert_fails("ROCM_PATH is 'nowhere'", *command)

@@ -36,7 +36,7 @@ class Clang:
         self._driver = [
             request.mpi_compiler or str(toolchain.clang),
             "--driver-mode=g++",
-            f"--rocm-path={toolchain.rocm}",
+            *toolchain.rocm_flags(),
             "-Wno-unused-command-line-argument",
             "-Wno-unknown-warning-option",
             "-Wno-ignored-optimization-argument",
@@ -89,7 +89,7 @@ class Clang:
 
     def link(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output."""
-        request, rocm = self._request, self._toolchain.rocm
+        request = self._request
         command = [*self._driver, "--hip-link", *request.host_flags, *request.flags]
         files = device_link.linked_files(link_line)
         # What clang makes of OpenMP needs its own library, which also serves what g++ makes.
@@ -101,7 +101,7 @@ class Clang:
         command += [*link_line, "-pthread", "-ldl", "-lrt"]
         # Older versions of libgcc lack the host's bfloat16 conversions.
         command += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
-        return [*command, "-Xlinker", "-rpath", "-Xlinker", str(rocm / "lib")]
+        return [*command, *self._toolchain.runtime_flags()]
 
     def link_device_code(self, link_line: list[str]) -> list[str]:
         """A command that lacks its output, an object that registers the linked device code."""

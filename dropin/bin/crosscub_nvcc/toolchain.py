@@ -1,4 +1,4 @@
-"""Finds ROCm, its compiler and the GPUs to build for."""
+"""ROCm, its compiler and the GPUs to build for, as find_rocm.sh finds them."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .messages import Refusal
+from .messages import Refusal, say
 
 # What scripts/lib/emulated_rocm.sh installs, and the target that the scripts emulate by default.
 SCRIPTS_CLANG = "clang++-22"
 EMULATED_TARGET = "gfx942"
+FINDER = Path(__file__).with_name("find_rocm.sh")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,20 @@ class Toolchain:
     rocm: Path
     clang: Path
     runtime: Path  # libamdhip64.so
+    device_libraries: Path | None = None  # Only where clang would not find them from the root.
+
+    def rocm_flags(self) -> list[str]:
+        flags = [f"--rocm-path={self.rocm}"]
+        if self.device_libraries:
+            flags.append(f"--rocm-device-lib-path={self.device_libraries}")
+        return flags
+
+    def runtime_flags(self) -> list[str]:
+        """What the linker and the loader need to find the runtime."""
+        if self.rocm == Path("/usr"):
+            return []
+        folder = str(self.runtime.parent)
+        return [f"-L{folder}", "-Xlinker", "-rpath", "-Xlinker", folder]
 
     def is_emulated(self) -> bool:
         return file_holds(self.runtime, b"HIPEMU_ARCH")
@@ -40,7 +55,7 @@ class Toolchain:
     def present_targets(self) -> list[str]:
         if self.is_emulated():
             return [EMULATED_TARGET]
-        found = output_of(str(self.clang.resolve().with_name("amdgpu-arch"))).split()
+        found = ask_finder("gpus", str(self.clang)).stdout.split()
         if not found:
             raise Refusal("found no AMD GPU: set CROSSCUB_ARCH to a target such as gfx942")
         return found
@@ -71,28 +86,30 @@ def output_of(program: str, *arguments: str) -> str:
     return result.stdout.strip() if result.returncode == 0 else ""
 
 
+def ask_finder(*question: str, **settings: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        ["bash", str(FINDER), *question],
+        env={**os.environ, **settings},
+        stdout=subprocess.PIPE,
+        encoding=sys.getfilesystemencoding(),
+        errors="surrogateescape",
+        check=False,
+    )
+
+
 def find_toolchain(headers: Path) -> Toolchain:
-    named = os.environ.get("ROCM_PATH")
-    rocm = Path(named or output_of("hipconfig", "--rocmpath") or "/opt/rocm").absolute()
-    if not (rocm / "include/rocprim").is_dir():
-        if named:
-            raise Refusal(f"ROCM_PATH is '{named}', which lacks include/rocprim")
-        if not (headers / "scripts/lib/emulated_rocm.sh").exists():
-            raise Refusal("found no ROCm with rocPRIM: install them, or set ROCM_PATH")
-        rocm = set_up_emulated_rocm(headers)
-    return Toolchain(headers, rocm, find_clang(rocm), rocm / "lib/libamdhip64.so")
-
-
-def find_clang(rocm: Path) -> Path:
-    if folder := os.environ.get("HIP_CLANG_PATH"):
-        candidates = [f"{folder}/clang++"]
-    else:
-        candidates = [f"{rocm}/llvm/bin/clang++", f"{rocm}/lib/llvm/bin/clang++"]
-        candidates += [SCRIPTS_CLANG, "clang++"]
-    for candidate in candidates:
-        if path := shutil.which(candidate):
-            return Path(path)
-    raise Refusal(f"found none of {', '.join(candidates)}: set HIP_CLANG_PATH to clang's folder")
+    answer = ask_finder("installation")
+    has_emulator = (headers / "scripts/lib/emulated_rocm.sh").exists()
+    if answer.returncode and has_emulator and not os.environ.get("ROCM_PATH"):
+        if warning := ask_finder("unused_gpu", answer.stdout.strip()).stdout.strip():
+            say(f"warning: {warning}")
+        answer = ask_finder("installation", ROCM_PATH=str(set_up_emulated_rocm(headers)))
+    if answer.returncode:
+        raise Refusal(answer.stdout.strip())
+    found = {name: Path(path) for name, path in re.findall(r"(\w+)=(.*)", answer.stdout)}
+    return Toolchain(
+        headers, found["root"], found["clang"], found["runtime"], found.get("device_libraries")
+    )
 
 
 def set_up_emulated_rocm(checkout: Path) -> Path:

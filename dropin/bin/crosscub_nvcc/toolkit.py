@@ -109,7 +109,8 @@ def _merged(name: str, paths: list[Path]) -> Tree:
     """The paths are of one name in each include folder that has it, in the order of the search."""
     if not paths[0].is_dir():
         return {name: _forwarding_header(name, paths)}
-    if len(paths) == 1:
+    # The top folder gets files of its own, which through a link would land among our headers.
+    if len(paths) == 1 and name != "include":
         return {name: paths[0]}
     entries: dict[str, list[Path]] = {}
     for path in filter(Path.is_dir, paths):
