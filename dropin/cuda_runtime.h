@@ -7,6 +7,7 @@
 HIPCUB_DETAIL_BEGIN_QUIET
 
 #if !defined(CROSSCUB_NO_CUDA_RUNTIME) && defined(__HIP__)
+#include "crosscub/runtime/address_spaces.h"
 #include "crosscub/runtime/atomics.h"
 #include "crosscub/runtime/block_votes.h"
 #include "crosscub/runtime/cache_hints.h"

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "hipcub/core/barrier_word.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -23,54 +24,9 @@ class PartialBarrier {
   }
 
  private:
-  static constexpr unsigned kMostWarps = 32;
-  static constexpr unsigned kRounds = 2048;
-
-  struct State {
-    unsigned round;    // How often the barrier has opened, modulo kRounds.
-    unsigned waiting;  // The warps that have arrived since.
-  };
-
   HIPCUB_DEVICE static void arrive(unsigned arriving, unsigned warps) {
-    __shared__ uint64_t word;
-    const auto load = [] {
-      return __hip_atomic_load(&word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);
-    };
-    uint64_t seen = load();
-    State before{};
-    unsigned total = 0;
-    do {
-      before = decode(seen);
-      total = before.waiting + arriving;
-    } while (!__hip_atomic_compare_exchange_strong(
-        &word, &seen, encode({(before.round + total / warps) % kRounds, total % warps}),
-        __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP));
-
-    // The halves of a wave may fall into two rounds, and then both wait for the later.
-    const unsigned rounds = (total + warps - 1) / warps;
-    while ((decode(load()).round - before.round) % kRounds < rounds) __builtin_amdgcn_s_sleep(1);
-  }
-
-  // Nothing can clear the word when a block starts. So its 16 bits of state are scrambled over all
-  // 64, and whatever does not decode stands for the first state. Other data passes for a state once
-  // in 2^48 times, and an earlier block has left one in which nobody waits.
-  static constexpr uint64_t kScrambler = 0x9e3779b97f4a7c15;
-  static constexpr uint64_t kUnscrambler = 0xf1de83e19937733d;
-  static_assert(kScrambler * kUnscrambler == 1);
-
-  // It differs between processes, so that one that was killed at a barrier leaves no state.
-  HIPCUB_DEVICE static uint64_t key() {
-    return reinterpret_cast<uintptr_t>(__builtin_amdgcn_implicitarg_ptr()) ^ 0xc2b2ae3d27d4eb4f;
-  }
-
-  HIPCUB_DEVICE static uint64_t encode(State state) {
-    return ((state.round * kMostWarps + state.waiting) * kScrambler) ^ key();
-  }
-
-  HIPCUB_DEVICE static State decode(uint64_t word) {
-    const uint64_t bits = (word ^ key()) * kUnscrambler;
-    if (bits >= uint64_t{kRounds} * kMostWarps) return {0, 0};
-    return {unsigned(bits) / kMostWarps, unsigned(bits) % kMostWarps};
+    __shared__ ::crosscub::detail::BarrierWord word;
+    word.wait(word.arrive(arriving, warps));
   }
 };
 

@@ -145,7 +145,7 @@ class OwnHipPort(InScratchFolder):
             #ifdef __HIPCC__
             #include "port.h"
             #else
-            __device__ int lane() { int n; asm("mov.u32 %0, %%laneid;" : "=r"(n)); return n; }
+            __device__ int lane() { int n; asm("mov.u32 %0, %%envreg3;" : "=r"(n)); return n; }
             #endif
             __global__ void k() { if (threadIdx.x == 5) printf("%d", lane()); }
             int main() { k<<<1, 8>>>(); return cudaDeviceSynchronize(); }"""
@@ -153,7 +153,7 @@ class OwnHipPort(InScratchFolder):
         self.assertEqual(self.nvcc("a.cu", "-MMD", "-run"), "5")
         self.assertIn("port.h", (self.folder / "a.d").read_text())
         self.write("port.h", "")
-        self.assert_fails("laneid", NVCC, "-c", "a.cu")
+        self.assert_fails("envreg3", NVCC, "-c", "a.cu")
 
     def test_hip_source_sees_hipcc(self) -> None:
         self.write("a.cu", "#include <hip/hip_runtime.h>\n#ifndef __HIPCC__\n#error\n#endif")

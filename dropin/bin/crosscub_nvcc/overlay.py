@@ -11,6 +11,7 @@ from pathlib import Path
 from . import macros, nvidia
 from .macros import View
 from .messages import Refusal
+from .ptx.statements import may_have_ptx
 from .rewrite import close_launches, name_old_base_traits
 from .toolchain import Toolchain
 
@@ -19,12 +20,20 @@ VENDORS = re.compile(
     r"/lib/clang/[\d.]+/include/|/include/([\w-]+/)?c\+\+/|^/usr/include/([\w-]+/)?bits/"
     r"|/include/(hip|hsa|thrust|miopen|rccl|(hip|roc)(blas(lt)?|fft|prim|rand|solver|sparse|wmma))/"
 )
+# The C library's headers, whose asm gives names to symbols, or is the host's.
+C_LIBRARY = re.compile(r"^/usr/include/(([\w-]+/)?(sys|asm|linux|gnu)/)?[\w-]+\.h$")
+# Tells a device job to look for PTX.
+MAY_HAVE_PTX = "CROSSCUB_DETAIL_MAY_HAVE_PTX"
+
+
+def folders_of_the_layer(headers: Path) -> list[Path]:
+    return [headers / name for name in ("dropin", "hipcub", "rocprim_backend")]
 
 
 class Overlay:
     def __init__(self, toolchain: Toolchain, scratch: Path, view: View) -> None:
         self._headers = toolchain.headers
-        folders = [toolchain.headers / name for name in ("dropin", "hipcub", "rocprim_backend")]
+        folders = folders_of_the_layer(toolchain.headers)
         if toolchain.rocm != Path("/usr"):
             folders.append(toolchain.rocm / "include")
         self._not_the_users = tuple(f"{folder.resolve()}/" for folder in folders)
@@ -55,6 +64,8 @@ class Overlay:
         probes = {} if stand_in else macros.probes(text, self._view)
         respelled = stand_in or macros.respell(text, self._view)
         self.hides_hip_port |= self._view is View.NVCC and macros.tests_hipcc(text)
+        if not stand_in and not C_LIBRARY.match(str(original)) and may_have_ptx(text):
+            self.flags.append(f"-D{MAY_HAVE_PTX}")
         changed = name_old_base_traits(close_launches(respelled))
         if changed != text:
             self.flags += self._remap(original, changed)

@@ -1,5 +1,6 @@
 // What cannot work on AMD. checks.cmake compiles each case alone.
 
+// Only crosscub-nvcc translates PTX. Without it, no statement may pass for AMD's assembly.
 #ifdef PTX_WITH_A_REGISTER  // invalid instruction
 __global__ void kernel(unsigned* lane) { asm("mov.u32 %0, %%laneid;" : "=r"(*lane)); }
 #endif

@@ -1,11 +1,15 @@
-"""Compiles the code for one GPU, and again with a scheduler if one of its kernels needs that."""
+"""Compiles the code for one GPU with its PTX, and again with a scheduler if a kernel needs that."""
 
 from __future__ import annotations
 
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from ..processes import Processes
+from ..ptx import lasting
+from ..ptx.source import Source
 from ..toolchain import output_of
 from .module import Module
 
@@ -25,20 +29,24 @@ class DeviceJob:
         self._job = job
         self._processes = processes
         self._folder = Path(tempfile.mkdtemp(dir=scratch))
+        self._dumps = Path(tempfile.mkdtemp(dir=scratch))
+        self._ptx = Source(processes, self._folder, headers)
         self._scheduler = headers / "dropin/crosscub/runtime/scheduler.h"
         self._front_end = [*(word for word in job[:-5] if word not in ACTIONS), "-w"]
         self._from_ir = self._without_device_library(job[:-5])
 
     def run(self) -> list[str]:
         """Returns a warning for each wait that may still hang."""
-        dump = [f"-print-after={LAST_PASS}", f"-ir-dump-directory={self._folder}"]
-        self._processes.run([*self._job, *(word for flag in dump for word in ("-mllvm", flag))])
+        dump = [f"-print-after={LAST_PASS}", f"-ir-dump-directory={self._dumps}"]
+        command = [*self._reading_source(self._job[:-5]), *self._job[-5:-3]]
+        self._processes.run([*command, *(word for flag in dump for word in ("-mllvm", flag))])
         # Without optimisation there is no dump, and nothing to read in one.
-        dumps = sorted(self._folder.iterdir())
-        module = self._inlined(read(dumps[-1])) if dumps else None
+        dumps = sorted(self._dumps.iterdir())
+        module = self._inlined(self._checked(read(dumps[-1]))) if dumps else None
         if module is None or module.may_need_scheduling():
             marked = ["-DCROSSCUB_DETAIL_MARK_WARPS", *["-O3"] * (module is None)]
-            module = self._inlined(self._emit([*self._front_end, *marked, *self._job[-3:]]))
+            command = self._reading_source([*self._front_end, *marked])
+            module = self._inlined(self._checked(self._emit(command)))
             if text := module.scheduled():
                 self._finish(text)
         return [
@@ -47,6 +55,25 @@ class DeviceJob:
             " recursion"
             for name in module.waits_out_of_reach()
         ]
+
+    def _reading_source(self, flags: list[str]) -> list[str]:
+        """The command that reads the source, or what its PTX has been translated into."""
+        flags = self._ptx.translate(flags, self._job[-1])
+        if not self._ptx.has_lasting_registers:
+            return [*flags, *self._job[-3:]]
+        emitting = [word for word in flags if word not in ACTIONS]
+        from_ir = self._without_device_library(emitting)
+        text = lasting.with_variables(
+            self._emit([*emitting, *self._job[-3:]]),
+            optimise=lambda text: self._emit([*from_ir, *self._source(text)]),
+        )
+        return [*self._without_device_library(flags), *self._source(text)]
+
+    def _checked(self, optimised: str) -> str:
+        if errors := self._ptx.errors(optimised):
+            print(*errors, sep="\n", file=sys.stderr, flush=True)
+            raise subprocess.CalledProcessError(1, self._job)
+        return optimised
 
     def _inlined(self, text: str) -> Module:
         module = Module(text)
