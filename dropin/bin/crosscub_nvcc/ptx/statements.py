@@ -17,11 +17,11 @@ OPERAND = re.compile(rb'\s*(?:\[\s*(\w+)\s*\])?(["\s]+)\((.*)\)\s*', re.DOTALL)
 LITERAL = re.compile(rb'R"([^\s(]*)\((.*?)\)\1"|"((?:[^"\\]|\\.)*)"', re.DOTALL)
 ESCAPE = re.compile(rb"\\(?:x([0-9a-fA-F]{1,2})|([0-7]{1,3})|(\r?\n|.))", re.DOTALL)
 ESCAPED = {b"n": b"\n", b"t": b"\t", b"r": b"\r", b"v": b" ", b"f": b" ", b"\n": b"", b"\r\n": b""}
-# No instruction of AMD's or of x86 has a dot in its name, or starts in one of the other ways.
+# No instruction of AMD's or of x86 has a dot in its name, or starts in one of the other ways. The
+# asm that gives a symbol its name may have dots, but nothing after them.
 PTX = re.compile(
-    r"\s*(?:[\w$%=]+\s*:(?!:)\s*)*"
-    r"(?:[{}@]|\.(?:reg|local|shared|param)\s*\.|\.pragma\b|[a-z][a-z0-9]*\s*\.[a-zA-Z]\w*(?:[.:]|\s+[^\s]|\s*;)"
-    r"|(?:trap|exit|brkpt)\s*;|(?:bra|pmevent)\s)"
+    r"\s*(?:[\w$%=]+\s*:(?!:)\s*)*(?:[{}@]|\.(?:reg|local|shared|param)\s*\.|\.pragma\b"
+    r"|[a-z][a-z0-9]*\s*\.[a-zA-Z][\w.:]*[\s;%[{]|(?:trap|exit|brkpt)\s*;|(?:bra|pmevent)\s)"
 )
 # AMD's own kinds of register.
 AMD_CONSTRAINT = re.compile(r"[vsa{]")
