@@ -54,6 +54,31 @@ class ToolkitFolder(WithCMake):
         self.assertEqual(result.stderr, "12.9.0 3.4.2.0\n")
 
 
+class ProjectsOwnWays(WithCMake):
+    def test_keeps_its_find_module_and_an_early_search_for_openmp(self) -> None:
+        self.write("FindThrust.cmake", "add_library(own::thrust INTERFACE IMPORTED)\n")
+        self.write(
+            "a.cu",
+            "#include <omp.h>\nint main() {\n int sum = 0;\n"
+            "#pragma omp parallel num_threads(4) reduction(+ : sum)\n sum += omp_get_thread_num();\n"
+            'printf("%d", sum);\n}\n',
+        )
+        self.write_project(
+            "CXX",
+            "find_package(OpenMP REQUIRED)\n"
+            "enable_language(CUDA)\n"
+            "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR})\n"
+            "find_package(Thrust REQUIRED)\n"
+            "add_executable(a a.cu)\n"
+            "target_compile_options(a PRIVATE -Xcompiler=-fopenmp)\n"
+            "target_link_libraries(a own::thrust OpenMP::OpenMP_CXX)\n",
+        )
+        self.succeed(self.cmake, "-B", "build", f"-DCMAKE_CUDA_COMPILER={NVCC}")
+        self.succeed(self.cmake, "--build", "build")
+        self.assertEqual(self.output_of("build/a"), "6")
+        self.assertNotIn("Configuring", self.succeed(self.cmake, "--build", "build").stdout)
+
+
 class NvidiasFiles(WithCMake):
     def test_a_library_is_named(self) -> None:
         self.write("a.cu", "#include <cublas_v2.h>\n")

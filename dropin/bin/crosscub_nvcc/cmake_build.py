@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import time
 from pathlib import Path
 
 from . import settings, toolkit
@@ -16,11 +17,25 @@ from .toolchain import Toolchain
 
 # CMake empties the folder of redirected packages at each run, and then reads CMakeSystem.cmake.
 RESTORE_PACKAGES = """
-if(CMAKE_FIND_PACKAGE_REDIRECTS_DIR)
+get_property(_crosscub_trying GLOBAL PROPERTY IN_TRY_COMPILE)
+if(NOT _crosscub_trying)
   file(COPY "${CMAKE_CURRENT_LIST_DIR}/crosscub/packages/"
        DESTINATION "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
+  file(TOUCH "${CMAKE_CURRENT_LIST_FILE}") # crosscub-nvcc may have dated it ahead.
 endif()
 """
+# A redirection also comes before a project's own FindCUB.cmake, whose targets the project expects.
+OWN_MODULE_FIRST = """\
+if(NOT _crosscub_in_module_${CMAKE_FIND_PACKAGE_NAME})
+  set(_crosscub_in_module_${CMAKE_FIND_PACKAGE_NAME} TRUE)
+  include(Find${CMAKE_FIND_PACKAGE_NAME} OPTIONAL RESULT_VARIABLE _crosscub_module)
+  unset(_crosscub_in_module_${CMAKE_FIND_PACKAGE_NAME})
+  if(_crosscub_module)
+    return()
+  endif()
+endif()
+"""
+A_DAY = 24 * 60 * 60
 
 
 def prepare(records: Path, toolchain: Toolchain) -> None:
@@ -34,6 +49,7 @@ def prepare(records: Path, toolchain: Toolchain) -> None:
     files = _openmp_package(toolchain)
     for name in toolkit.PACKAGES:
         files |= toolkit.package_files(toolchain, name)
+        files[f"{name}-config.cmake"] = OWN_MODULE_FIRST + files[f"{name}-config.cmake"]
     for folder in (records / "crosscub/packages", records.parent / "pkgRedirects"):
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
@@ -42,6 +58,9 @@ def prepare(records: Path, toolchain: Toolchain) -> None:
     if RESTORE_PACKAGES.encode() not in system.read_bytes():
         with system.open("a") as file:
             file.write(RESTORE_PACKAGES)
+    if (records.parent / "FindOpenMP").is_dir():
+        # The project has already found g++'s OpenMP. This makes the build run CMake once more.
+        os.utime(system, (time.time() + A_DAY,) * 2)
 
 
 def resume() -> None:
