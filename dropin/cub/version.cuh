@@ -8,10 +8,11 @@
 #endif
 
 // CUB 2 and 3 differ in one thing that no header can offer both ways: BaseTraits.
-#ifdef CROSSCUB_CUB_2
-#define CUB_VERSION 200805
-#else
+// Build systems read the first definition.
+#ifndef CROSSCUB_CUB_2
 #define CUB_VERSION 300402
+#else
+#define CUB_VERSION 200805
 #endif
 #define CUB_MAJOR_VERSION (CUB_VERSION / 100000)
 #define CUB_MINOR_VERSION (CUB_VERSION / 100 % 1000)

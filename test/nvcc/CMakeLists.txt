@@ -10,7 +10,7 @@ set(environment ${nvcc_environment}
                 "CMAKE=${CMAKE_COMMAND}" "BUILD_FOLDER=${PROJECT_BINARY_DIR}")
 
 # Each class of test cases is one test.
-foreach(module IN ITEMS test_builds test_cmake test_command_line test_failures test_find_rocm
+foreach(module IN ITEMS test_builds test_cmake test_command_line test_execution_spaces test_failures test_find_rocm
                         test_macros test_rewrite test_scheduling test_shared_constructors
                         test_toolchain)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${module}.py)

@@ -43,6 +43,16 @@ class ToolkitFolder(WithCMake):
         self.assertEqual(self.output_of("a.out"), "42\n")
         self.assertEqual(self.succeed(f"{self.top}/bin/nvcc", "--cuda-home").stdout.strip(), self.top)
 
+    def test_headers_state_their_versions(self) -> None:
+        for header, line in {
+            "cuda.h": "CUDA_VERSION 12090",
+            "cuda_runtime_api.h": "CUDART_VERSION 12090",
+            "cub/version.cuh": "CUB_VERSION 300402",
+            "thrust/version.h": r"THRUST_VERSION [2-9]\d{5}",
+        }.items():
+            text = (self.folder / self.top / "include" / header).read_text()
+            self.assertRegex(text, f"#define {line}")
+
     def test_is_found_before_cuda_is_enabled(self) -> None:
         self.write_project(
             "CXX",

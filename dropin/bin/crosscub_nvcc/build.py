@@ -15,9 +15,9 @@ from .clang import Clang
 from .messages import Refusal, first_that_succeeds, say
 from .processes import Processes
 from .request import Goal, Input, Language, Request
+from .retry import run_with_repairs
 from .scan import Scanner
 from .scheduling.job import DeviceJob, compiles_for_gpu
-from .shared_constructors import run_skipping_constructors
 from .toolchain import Toolchain
 
 LANGUAGES = {
@@ -158,7 +158,7 @@ class Build:
         command += self._clang.targets
         if self._processes.announce(command):
             for job in self._processes.jobs_of(command):
-                run_skipping_constructors(lambda j: self._run_job(j, source), job, self._scratch)
+                run_with_repairs(lambda j: self._run_job(j, source), job, self._scratch)
 
     def _run_job(self, job: list[str], source: str) -> None:
         if not compiles_for_gpu(job):

@@ -19,8 +19,8 @@ LENIENCE = [
     "-Wno-reserved-user-defined-literal",
     "-Wno-vla-cxx-extension",
 ]
-# nvcc's own pragmas, `#pragma unroll` on a loop that cannot be unrolled, and `while (locked);`.
-CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-pass-failed", "-Wno-empty-body"]
+# nvcc's own pragmas, `#pragma unroll(4)`, a loop that cannot be unrolled, and `while (locked);`.
+CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-cuda-compat", "-Wno-pass-failed", "-Wno-empty-body"]
 # The old driver cannot link device code from an archive.
 RELOCATABLE = ["-fgpu-rdc", "--offload-new-driver"]
 

@@ -1,26 +1,20 @@
 """Lets a `__shared__` variable have a type with a constructor, which nvcc skips and clang refuses.
 
-Only clang can tell which variables those are. So a source is compiled as it stands, and again if
-clang names some, with each of them in a union that constructs nothing.
+Each variable that clang names is put in a union that constructs nothing.
 """
 
 from __future__ import annotations
 
 import os
 import re
-import subprocess
-import tempfile
 from collections.abc import Callable
-from pathlib import Path
 
 from .lexer import only_code
-from .messages import held_errors
 
 REFUSED = re.compile(
     rb"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: initialization is not supported for __shared__",
     re.MULTILINE,
 )
-COLOUR = re.compile(rb"\x1b\[[\d;]*m")
 ALIGNMENT = rb"\b(?:__align__|alignas|__attribute__)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
 # What a typedef cannot have, or would give to the type.
 FOR_THE_VARIABLE = re.compile(rb"\b(?:static|__device__)\b|(?P<alignment>%s)" % ALIGNMENT)
@@ -38,53 +32,12 @@ ROOM = (
 )
 
 
-def run_skipping_constructors(
-    run: Callable[[list[str]], None], command: list[str], scratch: Path
-) -> None:
-    """Runs one of the driver's jobs, until it succeeds or fails for another reason."""
-    while True:
-        with held_errors(scratch) as errors:
-            try:
-                run(command)
-                return
-            except subprocess.CalledProcessError:
-                errors.seek(0)
-                mended = with_unions(command, errors.read(), scratch)
-                if mended == command:
-                    raise
-                errors.truncate(0)
-        command = mended
-
-
-def with_unions(command: list[str], errors: bytes, scratch: Path) -> list[str]:
-    """The command with private copies of the files in which clang has refused a variable."""
+def repairs(errors: bytes, read: Callable[[str], bytes]) -> dict[str, bytes]:
+    """The new text of each file with a refused variable. `read` gives what clang has read."""
     refused: dict[str, set[int]] = {}
-    for name, line in REFUSED.findall(COLOUR.sub(b"", errors)):
+    for name, line in REFUSED.findall(errors):
         refused.setdefault(os.path.realpath(os.fsdecode(name)), set()).add(int(line))
-    command = list(command)
-    for original, lines in refused.items():
-        at = place_of_copy(command, original)
-        path = Path(original if at is None else command[at].partition(";")[2])
-        text = path.read_bytes() if path.is_file() else b""
-        if (changed := put_in_unions(text, lines)) == text:
-            continue
-        folder = Path(tempfile.mkdtemp(dir=scratch))
-        (folder / "copy").write_bytes(changed)
-        (folder / "original").symlink_to(original)  # Its own name may hold a semicolon.
-        remapping = f"{folder}/original;{folder}/copy"
-        if at is None:
-            command[2:2] = ["-remap-file", remapping]  # After `clang -cc1`.
-        else:
-            command[at] = remapping
-    return command
-
-
-def place_of_copy(command: list[str], original: str) -> int | None:
-    for at in range(1, len(command)):
-        is_remapping = command[at - 1] == "-remap-file"
-        if is_remapping and os.path.realpath(command[at].partition(";")[0]) == original:
-            return at
-    return None
+    return {path: put_in_unions(read(path), lines) for path, lines in refused.items()}
 
 
 def put_in_unions(text: bytes, lines: set[int]) -> bytes:

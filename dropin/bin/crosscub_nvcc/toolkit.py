@@ -8,6 +8,7 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import re
 import shlex
 import tempfile
 from pathlib import Path
@@ -102,7 +103,22 @@ def _headers(toolchain: Toolchain) -> Tree:
     folders = [path for path in include_folders(toolchain) if path != toolchain.headers]
     tree = _merged("include", folders)
     tree = {n: v for n, v in tree.items() if not n.startswith(("include/bin", "include/hipcub"))}
+    for name, line in _version_lines(toolchain, folders).items():
+        tree[f"include/{name}"] = f"{tree.get(f'include/{name}', '')}#if 0\n{line}\n#endif\n"
     return tree | {"include/hipcub": toolchain.headers / "hipcub"}
+
+
+def _version_lines(toolchain: Toolchain, folders: list[Path]) -> dict[str, str]:
+    """What build systems look for in the text of a header, without compiling it."""
+    major, minor = cuda_version(toolchain.headers)
+    number = 1000 * major + 10 * minor
+    lines = {"cuda.h": f"#define CUDA_VERSION {number}"}
+    lines["cuda_runtime_api.h"] = f"#define CUDART_VERSION {number}"
+    for header in (folder / "thrust/version.h" for folder in folders):
+        text = header.read_text() if header.is_file() else ""
+        if found := re.search(r"#define THRUST_VERSION \d+", text):
+            return lines | {"thrust/version.h": found[0]}
+    return lines
 
 
 def _merged(name: str, paths: list[Path]) -> Tree:
