@@ -41,7 +41,9 @@ class ToolkitFolder(WithCMake):
         link = [f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lcudart", "-lcuda"]
         self.succeed("c++", "-Wall", "-Wextra", "-Werror", include, "main.cpp", "print.o", *link)
         self.assertEqual(self.output_of("a.out"), "42\n")
-        self.assertEqual(self.succeed(f"{self.top}/bin/nvcc", "--cuda-home").stdout.strip(), self.top)
+        self.assertEqual(
+            self.succeed(f"{self.top}/bin/nvcc", "--cuda-home").stdout.strip(), self.top
+        )
 
     def test_headers_state_their_versions(self) -> None:
         for header, line in {
@@ -70,8 +72,8 @@ class ProjectsOwnWays(WithCMake):
         self.write(
             "a.cu",
             "#include <omp.h>\nint main() {\n int sum = 0;\n"
-            "#pragma omp parallel num_threads(4) reduction(+ : sum)\n sum += omp_get_thread_num();\n"
-            'printf("%d", sum);\n}\n',
+            "#pragma omp parallel num_threads(4) reduction(+ : sum)\n"
+            'sum += omp_get_thread_num();\nprintf("%d", sum);\n}\n',
         )
         self.write_project(
             "CXX",

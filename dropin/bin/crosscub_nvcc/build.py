@@ -207,22 +207,27 @@ class Build:
 
     def _rule(self, source: str, language: Language, output: str) -> str:
         request = self._request
-        kind = "-M" if request.system_dependencies else "-MM"
-        common = [kind, "-MT", "x"]
+        self._commands_for(source, language)
+        files = self._scanner.files_read.get(source) if request.system_dependencies else None
+        files = list(dict.fromkeys(files or self._prerequisites(source, language)))
+        target = " ".join(request.dependency_targets) or make_rules.escape(output)
+        return make_rules.format_rule(target, files, request.phony_dependencies)
+
+    def _prerequisites(self, source: str, language: Language) -> list[str]:
+        """Asks clang, which unlike the scanner knows which headers are the system's."""
+        request = self._request
+        common = ["-M" if request.system_dependencies else "-MM", "-MT", "x"]
         passes = [["--offload-host-only"]]
         if language is Language.CUDA:
             common.append(self._clang.targets[0])
             # Device code may include more, and the driver asks only the host pass for a rule.
             ask = ["-dependency-file", "-", "-MT", "x"]
-            ask += ["-sys-header-deps"] * request.system_dependencies
             passes.append(["--offload-device-only", *(f"-Xclang={word}" for word in ask)])
         files = []
         for command, flags in itertools.product(self._commands_for(source, language), passes):
             rule = self._run(command + common + flags, capture=True)
             files += make_rules.prerequisites(os.fsdecode(rule))
-        target = " ".join(request.dependency_targets) or make_rules.escape(output)
-        files = list(dict.fromkeys(files))
-        return make_rules.format_rule(target, files, request.phony_dependencies)
+        return files
 
     def _object_name(self, source: str) -> str:
         return self._in_output_folder(Path(source).stem + ".o")

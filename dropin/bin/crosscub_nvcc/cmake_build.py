@@ -83,7 +83,7 @@ def _refuse_nvidias_runtime(cache: Path) -> None:
     for name in re.findall(r"^CUDA_CUDART(?:_LIBRARY)?:FILEPATH=(.*)$", text, re.MULTILINE):
         if os.path.isfile(name) and not Path(name).read_bytes().startswith(b"INPUT("):
             raise Refusal(
-                f"this project looked for a CUDA toolkit before it enabled CUDA, and found '{name}':"
+                f"this project found NVIDIA's '{name}' before it enabled CUDA:"
                 ' configure it with --fresh -DCUDAToolkit_ROOT="$(crosscub-nvcc --cuda-home)"'
             )
 
@@ -93,8 +93,8 @@ def _openmp_package(toolchain: Toolchain) -> dict[str, str]:
     library = toolkit.openmp_library(toolchain)
     if not library:
         return {}
+    choice = f'set(OpenMP_gomp_LIBRARY [==[{library}]==] CACHE FILEPATH "" FORCE)'
     return {
         "openmp-config-version.cmake": "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n",
-        "openmp-config.cmake": f'set(OpenMP_gomp_LIBRARY [==[{library}]==] CACHE FILEPATH "" FORCE)\n'
-        "include(FindOpenMP)\n",
+        "openmp-config.cmake": f"{choice}\ninclude(FindOpenMP)\n",
     }

@@ -25,7 +25,9 @@ ASKS_FOR_LIBRARIES = "CMakeCUDACompilerABI.cu"
 
 
 def is_probe(request: Request) -> bool:
-    return any(Path(path).name in (ASKS_FOR_TOOLKIT, IDENTIFIES_COMPILER) for path in request.inputs)
+    return any(
+        Path(path).name in (ASKS_FOR_TOOLKIT, IDENTIFIES_COMPILER) for path in request.inputs
+    )
 
 
 def answer(request: Request, toolchain: Toolchain) -> None:

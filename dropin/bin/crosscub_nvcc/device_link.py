@@ -70,7 +70,7 @@ def needed_by(files: list[Path]) -> list[str]:
 
 
 def companion(needed: list[str], image: bytes) -> tuple[str, list[str]]:
-    """C source to link with clang's object for the device code, and objcopy's flags for that object.
+    """C source to link with clang's object for the device code, and objcopy's flags for it.
 
     clang's object registers every relocatable kernel and variable of the program. A program may
     have several device links, so the source passes on only the names that this one holds.

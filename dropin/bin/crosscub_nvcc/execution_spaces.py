@@ -45,7 +45,8 @@ def disagreements(errors: bytes) -> Iterator[tuple[re.Match[bytes], re.Match[byt
         elif message[5].startswith(b"expanded from macro"):
             error = None  # Its place is that of the macro's use, and not of the name.
         elif error and any(
-            re.match(first, error[5]) and re.match(then, message[5]) for first, then in DISAGREEMENTS
+            re.match(first, error[5]) and re.match(then, message[5])
+            for first, then in DISAGREEMENTS
         ):
             yield error, message
 

@@ -33,7 +33,7 @@ LIBRARY_HEADERS = {
 
 
 def lack_of_library(header: str) -> str:
-    """Why source that includes this header cannot be built, if it is of one of NVIDIA's libraries."""
+    """Why the header cannot serve, if it belongs to one of NVIDIA's libraries."""
     for start, (library, counterpart) in LIBRARY_HEADERS.items():
         if re.fullmatch(rf"{start}\w*\.h", header):
             return (

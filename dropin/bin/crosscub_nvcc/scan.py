@@ -24,6 +24,8 @@ class Scanner:
         self._toolchain = toolchain
         self._processes = processes
         self._scratch = scratch
+        # For each source, every file that any pass has read in any view.
+        self.files_read: dict[str, list[str]] = {}
 
     def readings(self, command: list[str], source: str, is_hip: bool) -> list[list[str]]:
         """The flags with which the command reads private copies, for each view that is right.
@@ -77,6 +79,7 @@ class Scanner:
                 if nvidia.lack_of_library(header) and nvidia.is_toolkit_include(folder):
                     refuse_library(source, header)
             if not overlay.add(paths):
+                self.files_read.setdefault(source, [source]).extend(paths)
                 return overlay, scan
 
 

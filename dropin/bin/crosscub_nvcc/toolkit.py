@@ -66,7 +66,7 @@ def package_files(toolchain: Toolchain, name: str) -> dict[str, str]:
 
 
 def openmp_library(toolchain: Toolchain) -> Path | None:
-    """clang's, which also serves what g++ compiles. With g++'s beside it, threads are miscounted."""
+    """clang's, which also serves g++'s code. With both libraries, threads get wrong numbers."""
     libraries = toolchain.clang.resolve().parents[1] / "lib"
     return next(iter([*libraries.glob("libomp.so"), *libraries.glob("*-gnu/libomp.so")]), None)
 
