@@ -128,6 +128,7 @@ add_part(runtime -O1
   runtime/api_pitched.cpp
   runtime/api_pools.cpp
   runtime/api_preferences.cpp
+  runtime/api_refused.cpp
   runtime/api_registration.cpp
   runtime/api_streams.cpp
   runtime/api_transfer.cpp

@@ -106,22 +106,22 @@ TEST(BesideHip, ThrustSortsReducesAndScans) {
 }
 
 TEST(Driver, DescribesTheDevice) {
-  check(cuInit(0));
+  ASSERT_EQ(cuInit(0), CUDA_SUCCESS);
   CUdevice device = -1;
-  check(cuDeviceGet(&device, 0));
+  ASSERT_EQ(cuDeviceGet(&device, 0), CUDA_SUCCESS);
   int threads = 0;
-  check(cuDeviceGetAttribute(&threads, CU_DEVICE_ATTRIBUTE_WARP_SIZE, device));
+  ASSERT_EQ(cuDeviceGetAttribute(&threads, CU_DEVICE_ATTRIBUTE_WARP_SIZE, device), CUDA_SUCCESS);
   EXPECT_EQ(threads, 32);
   char name[256];
-  check(cuDeviceGetName(name, sizeof(name), device));
+  ASSERT_EQ(cuDeviceGetName(name, sizeof(name), device), CUDA_SUCCESS);
   EXPECT_STREQ(name, hip_properties().name);
   size_t bytes = 0;
-  check(cuDeviceTotalMem(&bytes, device));
+  ASSERT_EQ(cuDeviceTotalMem(&bytes, device), CUDA_SUCCESS);
   EXPECT_EQ(bytes, hip_properties().totalGlobalMem);
   const CUresult error = cuDeviceGet(&device, 1000);
   EXPECT_EQ(error, CUDA_ERROR_INVALID_DEVICE);
   const char* text = nullptr;
-  check(cuGetErrorString(error, &text));
+  ASSERT_EQ(cuGetErrorString(error, &text), CUDA_SUCCESS);
   EXPECT_STREQ(text, cudaGetErrorString(cudaErrorInvalidDevice));
   cudaGetLastError();
 }
@@ -129,16 +129,16 @@ TEST(Driver, DescribesTheDevice) {
 TEST(Driver, FillsAndCopies) {
   CUdeviceptr first = {}, second = {};
   int items[] = {1, 2, 3};
-  check(cuMemAlloc(&first, sizeof(items)));
-  check(cuMemAlloc(&second, sizeof(items)));
-  check(cuMemcpyHtoD(first, items, sizeof(items)));
-  check(cuMemsetD32(first, 1000, 2));
-  check(cuMemsetD8(first, 0, sizeof(int)));
-  check(cuMemcpyDtoD(second, first, sizeof(items)));
-  check(cuMemcpyDtoH(items, second, sizeof(items)));
+  ASSERT_EQ(cuMemAlloc(&first, sizeof(items)), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemAlloc(&second, sizeof(items)), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemcpyHtoD(first, items, sizeof(items)), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemsetD32(first, 1000, 2), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemsetD8(first, 0, sizeof(int)), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemcpyDtoD(second, first, sizeof(items)), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemcpyDtoH(items, second, sizeof(items)), CUDA_SUCCESS);
   EXPECT_EQ(std::vector<int>(items, items + 3), (std::vector<int>{0, 1000, 3}));
-  check(cuMemFree(first));
-  check(cuMemFree(second));
+  ASSERT_EQ(cuMemFree(first), CUDA_SUCCESS);
+  ASSERT_EQ(cuMemFree(second), CUDA_SUCCESS);
 }
 
 }  // namespace

@@ -98,16 +98,12 @@ TEST(Kernels, AreNamedWithoutACast) {
 }
 
 TEST(CudaLaunches, FromAConfiguration) {
-#if defined(HIP_VERSION_MAJOR) && HIP_VERSION_MAJOR < 7
-  GTEST_SKIP() << "ROCm 6 has no such launch";
-#else
   const test::DeviceArray<int> items(Ints{1, 2, 3});
   cudaLaunchConfig_t config = {};
   config.gridDim = 1;
   config.blockDim = 2;
   check(cudaLaunchKernelEx(&config, add, items.get(), 100));
   EXPECT_EQ(items.read(), (Ints{101, 102, 3}));
-#endif
 }
 
 __constant__ int weights[2];

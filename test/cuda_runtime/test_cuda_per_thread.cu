@@ -38,13 +38,9 @@ TEST(PerThreadStreams, SoDoAllocationsAndConfiguredLaunches) {
   int* temporary = nullptr;
   check(cudaMallocAsync(&temporary, sizeof(int), nullptr));
   check(cudaMemsetAsync(temporary, 0, sizeof(int)));
-#if HAS_NEWEST_CALLS
   cudaLaunchConfig_t config = {};
   config.gridDim = config.blockDim = 1;
   check(cudaLaunchKernelEx(&config, add, temporary, short{9}));
-#else
-  add<<<1, 1>>>(temporary, 9);
-#endif
   check(cudaMemcpyAsync(value.get(), temporary, sizeof(int), cudaMemcpyDefault));
   check(cudaFreeAsync(temporary, nullptr));
   cudaGraph_t graph = nullptr;

@@ -1,35 +1,47 @@
-// HIP refuses the size of printf's buffer as a limit, since its printf needs no buffer. Here the
-// size is remembered, and any amount of text fits.
+// The limits that HIP refuses, since nothing on AMD depends on them: its printf needs no buffer,
+// and its L2 cache takes no hints. Here they are remembered.
 #pragma once
 
+#include "constant_names.h"
 #include "program.h"
 
 // NOLINTBEGIN(modernize-use-nullptr): C reads this too.
 
-enum { crosscub_detail_most_devices = 256, crosscub_detail_default_printf_bytes = 1 << 20 };
+enum { crosscub_detail_most_devices = 256 };
 
-// By device. 0 stands for the default.
+// By device and limit. Each holds the bits in which the value differs from the default.
 // NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
-CROSSCUB_DETAIL_SHARED size_t crosscub_detail_printf_bytes[crosscub_detail_most_devices];
+CROSSCUB_DETAIL_SHARED size_t crosscub_detail_limits[crosscub_detail_most_devices][3];
+
+// Null if the limit is HIP's to answer.
+static inline size_t* crosscub_detail_find_limit(enum hipLimit_t limit) {
+  const int index = limit == cudaLimitPrintfFifoSize          ? 0
+                    : limit == cudaLimitMaxL2FetchGranularity ? 1
+                    : limit == cudaLimitPersistingL2CacheSize ? 2
+                                                              : -1;
+  int device = 0;
+  if (index < 0 || hipGetDevice(&device) != hipSuccess || device >= crosscub_detail_most_devices) {
+    return NULL;
+  }
+  return &crosscub_detail_limits[device][index];
+}
+
+static inline size_t crosscub_detail_default_limit(enum hipLimit_t limit) {
+  if (limit == cudaLimitPrintfFifoSize) return 1 << 20;
+  return limit == cudaLimitMaxL2FetchGranularity ? 64 : 0;
+}
 
 static inline hipError_t crosscub_detail_set_limit(enum hipLimit_t limit, size_t value) {
-  int device = 0;
-  if (limit != hipLimitPrintfFifoSize || hipGetDevice(&device) != hipSuccess ||
-      device >= crosscub_detail_most_devices) {
-    return hipDeviceSetLimit(limit, value);
-  }
-  __atomic_store_n(&crosscub_detail_printf_bytes[device], value, __ATOMIC_RELAXED);
+  size_t* const kept = crosscub_detail_find_limit(limit);
+  if (kept == NULL) return hipDeviceSetLimit(limit, value);
+  __atomic_store_n(kept, value ^ crosscub_detail_default_limit(limit), __ATOMIC_RELAXED);
   return hipSuccess;
 }
 
 static inline hipError_t crosscub_detail_get_limit(size_t* value, enum hipLimit_t limit) {
-  int device = 0;
-  if (limit != hipLimitPrintfFifoSize || value == NULL || hipGetDevice(&device) != hipSuccess ||
-      device >= crosscub_detail_most_devices) {
-    return hipDeviceGetLimit(value, limit);
-  }
-  *value = __atomic_load_n(&crosscub_detail_printf_bytes[device], __ATOMIC_RELAXED);
-  if (*value == 0) *value = crosscub_detail_default_printf_bytes;
+  const size_t* const kept = crosscub_detail_find_limit(limit);
+  if (kept == NULL || value == NULL) return hipDeviceGetLimit(value, limit);
+  *value = __atomic_load_n(kept, __ATOMIC_RELAXED) ^ crosscub_detail_default_limit(limit);
   return hipSuccess;
 }
 

@@ -2,6 +2,7 @@
 // another sense than CUDA.
 #pragma once
 
+#include "constant_names.h"
 #include "last_error.h"
 
 // NOLINTBEGIN(modernize-use-nullptr): C reads this too.
@@ -38,12 +39,17 @@ static inline hipError_t cudaGetDeviceProperties(hipDeviceProp_t* properties, in
   return hipSuccess;
 }
 
+// Stands for each attribute that asks about hardware which only NVIDIA has. Its value is 0.
+#define crosscub_detail_absent_feature ((hipDeviceAttribute_t)9000)
+
 // For the attributes that the call above changes, and those that HIP has only as a property.
 #define CROSSCUB_DETAIL_FROM_PROPERTY(attribute, property) \
-  case attribute:                                          \
-    if (value == NULL) break;                              \
-    error = cudaGetDeviceProperties(&properties, device);  \
-    if (error == hipSuccess) *value = properties.property; \
+  CROSSCUB_DETAIL_ANSWER(attribute, properties.property)
+#define CROSSCUB_DETAIL_ANSWER(attribute, answer)         \
+  case attribute:                                         \
+    if (value == NULL) break;                             \
+    error = cudaGetDeviceProperties(&properties, device); \
+    if (error == hipSuccess) *value = (answer);           \
     return error
 
 static inline hipError_t cudaDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute,
@@ -61,12 +67,25 @@ static inline hipError_t cudaDeviceGetAttribute(int* value, hipDeviceAttribute_t
                                   singleToDoublePrecisionPerfRatio);
     CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeTccDriver, tccDriver);
     CROSSCUB_DETAIL_FROM_PROPERTY(hipDeviceAttributeWarpSize, warpSize);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrClusterLaunch, clusterLaunch);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrDeferredMappingCudaArraySupported,
+                                  deferredMappingHipArraySupported);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrGPUDirectRDMASupported, gpuDirectRDMASupported);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrHostRegisterReadOnlySupported,
+                                  hostRegisterReadOnlySupported);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrIpcEventSupport, ipcEventSupported);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrSparseCudaArraySupported, sparseHipArraySupported);
+    CROSSCUB_DETAIL_FROM_PROPERTY(cudaDevAttrTimelineSemaphoreInteropSupported,
+                                  timelineSemaphoreInteropSupported);
+    CROSSCUB_DETAIL_ANSWER(cudaDevAttrMemSyncDomainCount, 1);
+    CROSSCUB_DETAIL_ANSWER(crosscub_detail_absent_feature, 0);
     default:
       break;
   }
   return hipDeviceGetAttribute(value, attribute, device);
 }
 
+#undef CROSSCUB_DETAIL_ANSWER
 #undef CROSSCUB_DETAIL_FROM_PROPERTY
 
 static inline hipError_t cudaFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "device_queries.h"
-#include "driver_error_texts.h"
+#include "driver_errors.h"
+#include "driver_types.h"
 #include "memory_calls.h"
 #include "memsets.h"
 
@@ -106,6 +107,15 @@ static inline hipError_t crosscub_detail_memset_32(void* memory, unsigned value,
   if (!crosscub_detail_memset_is_wrong(stream))
     return hipMemsetD32Async(memory, (int)value, count, stream);
   return crosscub_detail_fill_by_copies(memory, 0, value, count * sizeof(value), 1, stream);
+}
+
+// AMD's GPUs, like most of NVIDIA's, have no engine for this, and their attributes say so.
+static inline hipError_t crosscub_detail_decompress(const CUmemDecompressParams* jobs, size_t count,
+                                                    unsigned flags, size_t* failed,
+                                                    hipStream_t stream) {
+  (void)stream;
+  if (failed != NULL) *failed = SIZE_MAX;  // No one job is at fault.
+  return (jobs == NULL && count != 0) || flags != 0 ? hipErrorInvalidValue : hipErrorNotSupported;
 }
 
 // NOLINTEND(modernize-use-nullptr)

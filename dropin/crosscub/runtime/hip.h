@@ -83,7 +83,18 @@ HIPCUB_DETAIL_END_QUIET
 
 // hipError_t is [[nodiscard]] and cudaError_t is not, yet they must be one type.
 #define nodiscard maybe_unused
+// A pool's properties gain CUDA's hint `usage`. Their size must stay, so it shares the place of a
+// member that only Windows reads. The function uses up the type that stands before that name.
+#ifdef __cplusplus
+#define win32SecurityAttributes    \
+  crosscub_detail_never_defined(); \
+  union {                          \
+    void* win32SecurityAttributes; \
+    unsigned short usage;          \
+  }
+#endif
 #include <hip/hip_runtime_api.h>
+#undef win32SecurityAttributes
 #undef nodiscard
 #undef dim3
 
@@ -168,6 +179,9 @@ __attribute__((used)) static hipError_t crosscub_detail_launch(const void* kerne
 // Hints for NVIDIA's compiler.
 #define __grid_constant__
 #define __maxnreg__(registers)
+#define __local_maxnreg__(registers)
+#define __inline_hint__
+#define __nv_pure__ __attribute__((pure))
 // Macros, because clients declare these structs ahead under the name of either vendor.
 #define __nv_bfloat16 __hip_bfloat16
 #define __nv_bfloat162 __hip_bfloat162

@@ -32,12 +32,6 @@ static inline hipError_t crosscub_detail_launch_cooperatively(const void* kernel
 // A kernel converts to `const void*` only by a cast.
 
 template <class... Parameters>
-hipError_t hipFuncSetAttribute(void (*kernel)(Parameters...), hipFuncAttribute attribute,
-                               int value) {
-  return hipFuncSetAttribute(reinterpret_cast<const void*>(kernel), attribute, value);
-}
-
-template <class... Parameters>
 hipError_t hipFuncSetCacheConfig(void (*kernel)(Parameters...), hipFuncCache_t config) {
   return hipFuncSetCacheConfig(reinterpret_cast<const void*>(kernel), config);
 }
@@ -217,11 +211,6 @@ static inline hipError_t hipMemcpy3DBatchAsync(size_t count, hipMemcpy3DBatchOp*
                                                unsigned long long flags, hipStream_t stream) {
   size_t failed = 0;
   return hipMemcpy3DBatchAsync(count, copies, &failed, flags, stream);
-}
-
-inline hipError_t hipGetDriverEntryPoint(const char* name, void** function,
-                                         unsigned long long flags) {
-  return hipGetDriverEntryPoint(name, function, flags, nullptr);
 }
 
 #endif

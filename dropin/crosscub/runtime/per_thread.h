@@ -103,54 +103,20 @@ CROSSCUB_DETAIL_PER_THREAD(hipMemcpyBatchAsync,
                             hipMemcpyAttributes* attributes, size_t* starts, size_t runs,
                             size_t* failed, hipStream_t stream CROSSCUB_DETAIL_DEFAULT(NULL)),
                            (to, from, sizes, count, attributes, starts, runs, failed, stream))
-CROSSCUB_DETAIL_PER_THREAD(hipStreamGetAttribute,
-                           (hipStream_t stream, hipStreamAttrID attribute,
-                            hipStreamAttrValue* value),
-                           (stream, attribute, value))
 CROSSCUB_DETAIL_PER_THREAD(hipStreamGetId, (hipStream_t stream, unsigned long long* id),
                            (stream, id))
-CROSSCUB_DETAIL_PER_THREAD(hipStreamSetAttribute,
-                           (hipStream_t stream, hipStreamAttrID attribute,
-                            const hipStreamAttrValue* value),
-                           (stream, attribute, value))
 
 #define hipMemPrefetchAsync_v2 crosscub_detail_hipMemPrefetchAsync_v2
 #define hipMemcpy3DBatchAsync crosscub_detail_hipMemcpy3DBatchAsync
 #define hipMemcpy3DPeerAsync crosscub_detail_hipMemcpy3DPeerAsync
 #define hipMemcpyBatchAsync crosscub_detail_hipMemcpyBatchAsync
-#define hipStreamGetAttribute crosscub_detail_hipStreamGetAttribute
 #define hipStreamGetId crosscub_detail_hipStreamGetId
-#define hipStreamSetAttribute crosscub_detail_hipStreamSetAttribute
 #endif
 
 #undef CROSSCUB_DETAIL_PER_THREAD
 
-#if HIP_VERSION_MAJOR >= 7
-static inline hipError_t crosscub_detail_hipLaunchKernelExC(const hipLaunchConfig_t* config,
-                                                            const void* kernel, void** arguments) {
-  if (config == NULL) return hipLaunchKernelExC(config, kernel, arguments);
-  hipLaunchConfig_t own = *config;
-  own.stream = crosscub_detail_stream(own.stream);
-  return hipLaunchKernelExC(&own, kernel, arguments);
-}
-#define hipLaunchKernelExC crosscub_detail_hipLaunchKernelExC
-#endif
-
 // A renamed call has lost its other forms, whether HIP renamed it or we did.
 #ifdef __cplusplus
-
-#if HIP_VERSION_MAJOR >= 7
-template <class... Parameters, class... Arguments>
-static hipError_t crosscub_detail_hipLaunchKernelEx(const hipLaunchConfig_t* config,
-                                                    void (*kernel)(Parameters...),
-                                                    Arguments&&... arguments) {
-  return [&](Parameters... values) {
-    void* addresses[] = {const_cast<void*>(static_cast<const volatile void*>(&values))..., nullptr};
-    return hipLaunchKernelExC(config, reinterpret_cast<const void*>(kernel), addresses);
-  }(static_cast<Arguments&&>(arguments)...);
-}
-#define hipLaunchKernelEx crosscub_detail_hipLaunchKernelEx
-#endif
 
 inline hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments) {
   return hipLaunchKernel(kernel, grid, block, arguments, 0);

@@ -1,4 +1,6 @@
 // Streams and events.
+#include <hip/hip_version.h>
+
 #include <algorithm>
 
 #include "runtime/runtime.hpp"
@@ -76,6 +78,32 @@ hipError_t hipStreamGetFlags(hipStream_t stream, unsigned* flags) {
 hipError_t hipStreamGetPriority(hipStream_t stream, int* priority) {
   return query_stream(stream, priority, [](const Stream& found) { return found.priority; });
 }
+
+#if HIP_VERSION >= 70100000
+// HIP keeps no other attribute of a stream.
+hipError_t hipStreamGetAttribute(hipStream_t stream, hipStreamAttrID attr,
+                                 hipStreamAttrValue* value_out) {
+  if (attr != hipStreamAttributeSynchronizationPolicy || value_out == nullptr) {
+    return note_status(hipErrorInvalidValue);
+  }
+  return query_stream(stream, &value_out->syncPolicy, [](const Stream& found) {
+    return static_cast<hipSynchronizationPolicy>(found.waiting_policy);
+  });
+}
+
+hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attr,
+                                 const hipStreamAttrValue* value) {
+  return api_call([&](Runtime& runtime) {
+    Stream* found = runtime.streams.find(stream);
+    if (found == nullptr) return hipErrorInvalidHandle;
+    if (attr != hipStreamAttributeSynchronizationPolicy || value == nullptr ||
+        value->syncPolicy < hipSyncPolicyAuto || value->syncPolicy > hipSyncPolicyBlockingSync) {
+      return hipErrorInvalidValue;
+    }
+    return answer(&found->waiting_policy, value->syncPolicy);
+  });
+}
+#endif
 
 hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t* device) {
   return query_stream(stream, device, [](const Stream& found) { return found.device; });

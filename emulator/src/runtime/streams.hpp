@@ -43,6 +43,7 @@ struct Stream {
   CapturePoint point;
   int device = current_device();
   Ticket last = 0;
+  int waiting_policy = 1;  ///< hipSyncPolicyAuto, which ROCm 6 lacks.
 };
 
 struct Event {

@@ -88,6 +88,9 @@ const Error<cudaError_t> kRuntimeErrors[] = {
     ERROR(cudaErrorCapturedEvent, 907),
     ERROR(cudaErrorStreamCaptureWrongThread, 908),
     ERROR(cudaErrorGraphExecUpdateFailure, 910),
+    ERROR(cudaErrorDevicesUnavailable, 46),
+    ERROR(cudaErrorUnsupportedPtxVersion, 222),
+    ERROR(cudaErrorMisalignedAddress, 716),
     ERROR(cudaErrorUnknown, 999),
 };
 const Error<CUresult> kDriverErrors[] = {
@@ -152,6 +155,8 @@ const Error<CUresult> kDriverErrors[] = {
     ERROR(CUDA_ERROR_CAPTURED_EVENT, 907),
     ERROR(CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD, 908),
     ERROR(CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, 910),
+    ERROR(CUDA_ERROR_ILLEGAL_INSTRUCTION, 715),
+    ERROR(CUDA_ERROR_NOT_PERMITTED, 800),
     ERROR(CUDA_ERROR_UNKNOWN, 999),
 };
 #undef ERROR
@@ -193,6 +198,16 @@ TEST(ErrorWords, TheDriverHasItsOwnNamesAndTheSameTexts) {
   }
   EXPECT_EQ(cuGetErrorName(static_cast<CUresult>(99), &words), CUDA_ERROR_INVALID_VALUE);
   EXPECT_EQ(words, nullptr);
+}
+
+// As in the helpers of NVIDIA's samples.
+std::string owner(cudaError_t /*error*/) { return "runtime"; }
+std::string owner(CUresult /*error*/) { return "driver"; }
+
+TEST(ErrorWords, TheDriverHasATypeOfItsOwn) {
+  EXPECT_EQ(owner(cudaFree(nullptr)), "runtime");
+  EXPECT_EQ(owner(cuInit(0)), "driver");
+  EXPECT_EQ(owner(CUDA_SUCCESS), "driver");
 }
 
 __global__ void nothing() {}

@@ -25,6 +25,26 @@ TEST(NoMemory, CanBeAllocatedAndFreed) {
   EXPECT_EQ(cuMemAlloc(&none, 0), CUDA_ERROR_INVALID_VALUE);
 }
 
+TEST(Pointers, TheDriversAreIntegers) {
+  static_assert(std::is_same_v<CUdeviceptr, unsigned long long>);
+  const test::DeviceArray<unsigned char> bytes(Bytes{1, 2, 3, 4});
+  CUdeviceptr at = address_of(bytes.get());
+  EXPECT_EQ(cuMemcpy(at + 3, at, 1), CUDA_SUCCESS);
+  EXPECT_EQ(cuMemsetD8(++at, 9, 1), CUDA_SUCCESS);
+  EXPECT_EQ(cuMemcpyAsync(at - 1, at + 1, 1, nullptr), CUDA_SUCCESS);
+  EXPECT_EQ(bytes.read(), (Bytes{3, 9, 3, 1}));
+}
+
+TEST(Pools, TheHintOfTheirUsageChangesNothingElse) {
+  cudaMemPoolProps properties = {};
+  properties.maxSize = 7;
+  properties.usage = cudaMemPoolCreateUsageHwDecompress;
+  EXPECT_EQ(properties.usage, 2);
+  EXPECT_EQ(properties.maxSize, 7U);
+  EXPECT_EQ(properties.handleTypes, cudaMemHandleTypeNone);
+  static_assert(sizeof(properties) == 88);
+}
+
 TEST(Pointers, UnknownOnesAreUnregistered) {
   int local = 0;
   for (int* pointer : {&local, static_cast<int*>(nullptr)}) {

@@ -199,4 +199,63 @@ TEST(Contexts, ThePrimaryOneTakesFlags) {
   EXPECT_EQ(flags & cudaDeviceScheduleMask, unsigned{CU_CTX_SCHED_YIELD});
 }
 
+TEST(DriverCalls, AreFoundByName) {
+  void* found = nullptr;
+  cudaDriverEntryPointQueryResult status = cudaDriverEntryPointSymbolNotFound;
+  check(cudaGetDriverEntryPointByVersion("cuDeviceGetAttribute", &found, 12000,
+                                         cudaEnablePerThreadDefaultStream, &status));
+  ASSERT_EQ(status, cudaDriverEntryPointSuccess);
+  const auto get_attribute = reinterpret_cast<decltype(&cuDeviceGetAttribute)>(found);
+  int value = 0;
+  EXPECT_EQ(get_attribute(&value, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0), CUDA_SUCCESS);
+  EXPECT_EQ(value, 32);
+
+  check(
+      cudaGetDriverEntryPointByVersion("cuNoSuchCall", &found, 12000, cudaEnableDefault, &status));
+  EXPECT_EQ(status, cudaDriverEntryPointSymbolNotFound);
+  EXPECT_EQ(found, nullptr);
+  EXPECT_EQ(cuGetProcAddress("cuInit", nullptr, 12000, 0, nullptr), CUDA_ERROR_INVALID_VALUE);
+}
+
+TEST(DriverCalls, DecompressOnlyWhereTheDeviceSaysSo) {
+  check(cudaFree(nullptr));
+  int algorithms = -1;
+  ASSERT_EQ(cuDeviceGetAttribute(&algorithms, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, 0),
+            CUDA_SUCCESS);
+  if (algorithms != CU_MEM_DECOMPRESS_UNSUPPORTED) GTEST_SKIP() << "this GPU has the engine";
+  CUmemDecompressParams job = {};
+  job.algo = CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY;
+  size_t failed = 0;
+  EXPECT_NE(cuMemBatchDecompressAsync(&job, 1, 0, &failed, nullptr), CUDA_SUCCESS);
+}
+
+TEST(Devices, CanBeInitialisedWithoutBecomingCurrent) {
+  int count = 0, current = -1;
+  check(cudaGetDeviceCount(&count));
+  check(cudaInitDevice(count - 1, 0, 0));
+  check(cudaGetDevice(&current));
+  EXPECT_EQ(current, 0);
+  EXPECT_EQ(cudaInitDevice(count, 0, 0), cudaErrorInvalidDevice);
+  EXPECT_EQ(cudaGetLastError(), cudaErrorInvalidDevice);
+}
+
+TEST(Devices, HaveTheNewerAttributesOfTheirProperties) {
+  const cudaDeviceProp known = properties();
+  const std::pair<cudaDeviceAttr, int> pairs[] = {
+      {cudaDevAttrClusterLaunch, known.clusterLaunch},
+      {cudaDevAttrDeferredMappingCudaArraySupported, known.deferredMappingCudaArraySupported},
+      {cudaDevAttrGPUDirectRDMASupported, known.gpuDirectRDMASupported},
+      {cudaDevAttrHostRegisterReadOnlySupported, known.hostRegisterReadOnlySupported},
+      {cudaDevAttrIpcEventSupport, known.ipcEventSupported},
+      {cudaDevAttrSparseCudaArraySupported, known.sparseCudaArraySupported},
+      {cudaDevAttrTimelineSemaphoreInteropSupported, known.timelineSemaphoreInteropSupported}};
+  int value = -1;
+  for (const auto& [attribute, expected] : pairs) {
+    check(cudaDeviceGetAttribute(&value, attribute, 0));
+    EXPECT_EQ(value, expected) << attribute;
+  }
+  check(cudaDeviceGetAttribute(&value, cudaDevAttrMemSyncDomainCount, 0));
+  EXPECT_GE(value, 1);
+}
+
 }  // namespace

@@ -18,6 +18,12 @@ template <char Third>
 using Status = std::conditional_t<Third == 'd', cudaError_t, CUresult>;
 
 // clang-format off
+IS(cudaGetDriverEntryPoint, const char*, void**, unsigned long long, cudaDriverEntryPointQueryResult*);
+IS(cudaLaunchKernelExC, const cudaLaunchConfig_t*, const void*, void**);
+IS(cudaStreamCopyAttributes, cudaStream_t, cudaStream_t);
+IS(cudaStreamGetAttribute, cudaStream_t, cudaLaunchAttributeID, cudaLaunchAttributeValue*);
+IS(cudaStreamSetAttribute, cudaStream_t, cudaLaunchAttributeID, const cudaLaunchAttributeValue*);
+IS(cudaGraphicsResourceSetMapFlags, cudaGraphicsResource_t, unsigned);
 IS(cudaArrayGetInfo, cudaChannelFormatDesc*, cudaExtent*, unsigned*, cudaArray_t);
 IS(cudaChooseDevice, int*, const cudaDeviceProp*);
 IS(cudaCreateSurfaceObject, cudaSurfaceObject_t*, const cudaResourceDesc*);
@@ -294,6 +300,18 @@ IS(cudaStreamGetCaptureInfo, cudaStream_t, cudaStreamCaptureStatus*, unsigned lo
 IS(cudaStreamUpdateCaptureDependencies, cudaStream_t, cudaGraphNode_t*, const cudaGraphEdgeData*, size_t, unsigned);
 #endif
 
+#if HAS_CUDA_12_FORMS
+IS(cudaEventElapsedTime_v2, float*, cudaEvent_t, cudaEvent_t);
+IS(cudaGraphAddDependencies_v2, cudaGraph_t, const cudaGraphNode_t*, const cudaGraphNode_t*, const cudaGraphEdgeData*, size_t);
+IS(cudaGraphAddNode_v2, cudaGraphNode_t*, cudaGraph_t, const cudaGraphNode_t*, const cudaGraphEdgeData*, size_t, cudaGraphNodeParams*);
+IS(cudaGraphGetEdges_v2, cudaGraph_t, cudaGraphNode_t*, cudaGraphNode_t*, cudaGraphEdgeData*, size_t*);
+IS(cudaGraphNodeGetDependencies_v2, cudaGraphNode_t, cudaGraphNode_t*, cudaGraphEdgeData*, size_t*);
+IS(cudaGraphNodeGetDependentNodes_v2, cudaGraphNode_t, cudaGraphNode_t*, cudaGraphEdgeData*, size_t*);
+IS(cudaGraphRemoveDependencies_v2, cudaGraph_t, const cudaGraphNode_t*, const cudaGraphNode_t*, const cudaGraphEdgeData*, size_t);
+IS(cudaStreamGetCaptureInfo_v3, cudaStream_t, cudaStreamCaptureStatus*, unsigned long long*, cudaGraph_t*, const cudaGraphNode_t**, const cudaGraphEdgeData**, size_t*);
+IS(cudaStreamUpdateCaptureDependencies_v2, cudaStream_t, cudaGraphNode_t*, const cudaGraphEdgeData*, size_t, unsigned);
+#endif
+
 #if HAS_CUDA_13_FORMS && HAS_NEWEST_CALLS
 IS(cudaMemcpy3DBatchAsync, size_t, cudaMemcpy3DBatchOp*, unsigned long long, cudaStream_t);
 IS(cudaMemcpyBatchAsync, void* const*, const void* const*, const size_t*, size_t, cudaMemcpyAttributes*, size_t*, size_t, cudaStream_t);
@@ -301,8 +319,6 @@ IS(cudaMemcpyBatchAsync, void* const*, const void* const*, const size_t*, size_t
 
 #if HAS_NEWEST_CALLS
 IS(cudaDeviceGetTexture1DLinearMaxWidth, size_t*, const cudaChannelFormatDesc*, int);
-IS(cudaGetDriverEntryPoint, const char*, void**, unsigned long long, cudaDriverEntryPointQueryResult*);
-IS(cudaLaunchKernelExC, const cudaLaunchConfig_t*, const void*, void**);
 IS(cudaLibraryEnumerateKernels, cudaKernel_t*, unsigned, cudaLibrary_t);
 IS(cudaLibraryGetKernel, cudaKernel_t*, cudaLibrary_t, const char*);
 IS(cudaLibraryGetKernelCount, unsigned*, cudaLibrary_t);
@@ -312,10 +328,7 @@ IS(cudaLibraryUnload, cudaLibrary_t);
 IS(cudaMemcpy3DPeer, const cudaMemcpy3DPeerParms*);
 IS(cudaMemcpy3DPeerAsync, const cudaMemcpy3DPeerParms*, cudaStream_t);
 IS(cudaOccupancyAvailableDynamicSMemPerBlock, size_t*, const void*, int, int);
-IS(cudaStreamCopyAttributes, cudaStream_t, cudaStream_t);
-IS(cudaStreamGetAttribute, cudaStream_t, cudaLaunchAttributeID, cudaLaunchAttributeValue*);
 IS(cudaStreamGetId, cudaStream_t, unsigned long long*);
-IS(cudaStreamSetAttribute, cudaStream_t, cudaLaunchAttributeID, const cudaLaunchAttributeValue*);
 #endif
 // clang-format on
 

@@ -1,9 +1,10 @@
 // A client with its own layer over HIP repeats our macros, which is an error unless they are the
 // same.
-#define cuMemFree hipFree  // The driver's calls may also come first.
+#define cuMemFree hipFree  // The driver's names may also come first.
+#define CUDA_SUCCESS hipSuccess
+#define CUdeviceptr hipDeviceptr_t
 #include <cuda.h>
 
-#define CUDA_SUCCESS hipSuccess
 #define CUdevice hipDevice_t
 #define CUresult hipError_t
 #define cuDeviceGet hipDeviceGet
