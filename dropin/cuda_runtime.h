@@ -17,8 +17,10 @@ HIPCUB_DETAIL_BEGIN_QUIET
 #include "crosscub/runtime/intrinsics.h"
 #include "crosscub/runtime/math_overloads.h"
 #include "crosscub/runtime/min_max.h"
+#include "crosscub/runtime/ordered_atomics.h"
 #include "crosscub/runtime/packed_integers.h"
 #include "crosscub/runtime/rounded_arithmetic.h"
+#include "crosscub/runtime/rounding_modes.h"
 #include "crosscub/runtime/warp.h"
 #endif
 

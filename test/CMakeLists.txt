@@ -49,18 +49,23 @@ if(CMAKE_HIP_COMPILER MATCHES "^(.*)/clang\\+\\+$")
   list(APPEND nvcc_environment "HIP_CLANG_PATH=${CMAKE_MATCH_1}")
 endif()
 
-# Such a suite for the architecture 7.5, which on AMD is compiled by crosscub-nvcc.
+# Such a suite for the ARCHITECTURE, by default 75, which on AMD is compiled by crosscub-nvcc.
 function(add_nvcc_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 its "" ARCHITECTURE "")
+  if(NOT its_ARCHITECTURE)
+    set(its_ARCHITECTURE 75)
+  endif()
   if(_hipcub_language STREQUAL "CUDA")
     add_cuda_suite(${name})
-    set_target_properties(test_${name} PROPERTIES CUDA_ARCHITECTURES 75)
+    set_target_properties(test_${name} PROPERTIES CUDA_ARCHITECTURES ${its_ARCHITECTURE})
     return()
   endif()
   file(GLOB_RECURSE wrapper CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/dropin/bin/*")
   add_custom_command(OUTPUT ${name}.o DEPFILE ${name}.d
     DEPENDS test_${name}.cu ${wrapper} "${PROJECT_SOURCE_DIR}/dropin/crosscub/runtime/scheduler.h"
     COMMAND "${CMAKE_COMMAND}" -E env ${nvcc_environment}
-            "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub-nvcc" -arch=sm_75 --extended-lambda -MD
+            "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub-nvcc" -arch=sm_${its_ARCHITECTURE}
+            --extended-lambda -MD
             "-I${PROJECT_SOURCE_DIR}" -c "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.cu" -o ${name}.o
     VERBATIM)
   add_executable(test_${name} ${name}.o)

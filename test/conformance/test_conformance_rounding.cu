@@ -138,6 +138,37 @@ ON_DEVICE(double, (double a), agreed(sqrt(a), std::sqrt(a)), computed(rn, kRoot,
 ON_DEVICE(double, (double a, double b), __fma_ru(a, b, -__dmul_rn(a, b)),
           computed(ru, kMultiplyAdd, a, b, -computed(rn, kMultiply, a, b)));
 
+GROUP(RoundingAsAnArgument);
+#define BY_MODE(mode, Mode)                                                 \
+  ON_DEVICE(int, (double a), double2int(a, Mode), converted<int>(a, mode)); \
+  ON_DEVICE(double, (double a, double b), dadd(a, b, Mode), computed(mode, kAdd, a, b))
+BY_MODE(rn, cudaRoundNearest);
+BY_MODE(rz, cudaRoundZero);
+BY_MODE(ru, cudaRoundPosInf);
+BY_MODE(rd, cudaRoundMinInf);
+ON_DEVICE(u32, (double a), double2uint(a), converted<u32>(a, rz));
+ON_DEVICE(i64, (double a), double2ll(a), converted<i64>(a, rz));
+ON_DEVICE(u64, (double a), double2ull(a), converted<u64>(a, rz));
+ON_DEVICE(double, (i64 a), ll2double(a), converted<double>(a, rn));
+ON_DEVICE(double, (u64 a), ull2double(a), converted<double>(a, rn));
+ON_DEVICE(double, (int a), int2double(a) + uint2double(1) + float2double(1), a + 2.0);
+ON_DEVICE(double, (double a, double b), dsub(a, b), computed(rn, kSubtract, a, b));
+ON_DEVICE(double, (double a, double b), dmul(a, b), computed(rn, kMultiply, a, b));
+ON_DEVICE(double, (double a, double b), fdivide(a, b), computed(rn, kDivide, a, b));
+ON_DEVICE(double, (double a, double b), fma(a, a, b, cudaRoundZero),
+          computed(rz, kMultiplyAdd, a, a, b));
+
+// As integers, so that no denormal is allowed to pass for zero.
+__host__ __device__ u32 bits_unless_nan(float x) {
+  return (to_bits(x) & 0x7fffffff) > 0x7f800000 ? ~0U : u32(to_bits(x));
+}
+
+GROUP(DenormalsThatAlwaysCount);
+#define IEEE_FMA(mode, T)                                                       \
+  ON_DEVICE(u32, (T a, T b, T c), bits_unless_nan(__fmaf_ieee_##mode(a, b, c)), \
+            bits_unless_nan(computed(mode, kMultiplyAdd, a, b, c)))
+IN_EVERY_MODE(IEEE_FMA, float);
+
 // A function of <cmath> in its spellings for a float, and then for a double. T is that type.
 #define STANDARD(Result, name, operands, arguments, ...)                                      \
   namespace of_float {                                                                        \

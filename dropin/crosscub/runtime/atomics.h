@@ -62,6 +62,22 @@ CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicXor_block)
 CROSSCUB_DETAIL_SIGNED_ATOMIC(atomicXor_system)
 #undef CROSSCUB_DETAIL_SIGNED_ATOMIC
 
+// As in CUDA, each member is atomic by itself. Before sm_90 clients define their own.
+#define CROSSCUB_DETAIL_VECTOR_ATOMIC(name)                                                     \
+  template <class = void>                                                                       \
+  __device__ float2 name(float2* address, float2 value) {                                       \
+    return {name(&address->x, value.x), name(&address->y, value.y)};                            \
+  }                                                                                             \
+  template <class = void>                                                                       \
+  __device__ float4 name(float4* address, float4 value) {                                       \
+    return {name(&address->x, value.x), name(&address->y, value.y), name(&address->z, value.z), \
+            name(&address->w, value.w)};                                                        \
+  }
+CROSSCUB_DETAIL_VECTOR_ATOMIC(atomicAdd)
+CROSSCUB_DETAIL_VECTOR_ATOMIC(atomicAdd_block)
+CROSSCUB_DETAIL_VECTOR_ATOMIC(atomicAdd_system)
+#undef CROSSCUB_DETAIL_VECTOR_ATOMIC
+
 #define CROSSCUB_DETAIL_ATOMIC_CAS_ON(T)                           \
   __device__ inline T atomicCAS(T* address, T expected, T value) { \
     return __crosscub_hip_atomicCAS(address, expected, value);     \

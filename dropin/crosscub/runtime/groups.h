@@ -5,6 +5,7 @@
 
 #include "fences.h"
 #include "hip.h"
+#include "large_tiles.h"
 #include "warp.h"
 
 namespace crosscub::detail {
@@ -22,12 +23,6 @@ struct GroupFactory {
     return group.lanes_;
   }
 };
-
-__device__ inline unsigned threads_in_block() { return blockDim.x * blockDim.y * blockDim.z; }
-
-__device__ inline unsigned rank_in_block() {
-  return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-}
 
 __device__ inline unsigned long long blocks_in_grid() {
   return 1ULL * gridDim.x * gridDim.y * gridDim.z;
@@ -61,6 +56,7 @@ class thread_group {
  public:
   __device__ unsigned long long num_threads() const {
     if (kind_ == Kind::lanes) return __builtin_popcount(lanes_);
+    if (kind_ == Kind::warps) return tile_size_;
     const unsigned long long blocks = kind_ == Kind::grid ? crosscub::detail::blocks_in_grid() : 1;
     return blocks * crosscub::detail::threads_in_block();
   }
@@ -68,24 +64,28 @@ class thread_group {
 
   __device__ unsigned long long thread_rank() const {
     if (kind_ == Kind::lanes) return crosscub::detail::rank_among(lanes_);
+    if (kind_ == Kind::warps) return crosscub::detail::rank_in_block() % tile_size_;
     const unsigned long long block = kind_ == Kind::grid ? crosscub::detail::rank_of_block() : 0;
     return block * crosscub::detail::threads_in_block() + crosscub::detail::rank_in_block();
   }
 
   __device__ void sync() const {
     if (kind_ == Kind::lanes) __syncwarp(lanes_);
+    if (kind_ == Kind::warps) crosscub::detail::sync_large_tile(tile_size_);
     if (kind_ == Kind::block) __syncthreads();
     if (kind_ == Kind::grid) crosscub::detail::sync_grid();
   }
 
  protected:
-  enum class Kind { lanes, block, grid };
+  enum class Kind { lanes, warps, block, grid };
 
   friend crosscub::detail::GroupFactory;
-  __device__ thread_group(Kind kind, unsigned lanes) : kind_(kind), lanes_(lanes) {}
+  __device__ thread_group(Kind kind, unsigned lanes, unsigned tile_size = 0)
+      : kind_(kind), lanes_(lanes), tile_size_(tile_size) {}
 
   Kind kind_;
   unsigned lanes_;
+  unsigned tile_size_;  // Of a tile of several warps.
 };
 
 class thread_block : public thread_group {
@@ -99,9 +99,34 @@ class thread_block : public thread_group {
   __device__ static dim3 dim_threads() { return blockDim; }
   __device__ static dim3 group_dim() { return blockDim; }
 
- private:
+  // Arriving does not let the others go on early.
+  struct arrival_token {};
+  __device__ static arrival_token barrier_arrive() { return {}; }
+  __device__ static void barrier_wait(arrival_token&& /*token*/) { sync(); }
+
+ protected:
   friend crosscub::detail::GroupFactory;
   __device__ thread_block() : thread_group(Kind::block, crosscub::detail::kWholeWarp) {}
+};
+
+// Every launch has clusters of one block.
+class cluster_group : public thread_block {
+ public:
+  __device__ static unsigned num_blocks() { return 1; }
+  __device__ static unsigned block_rank() { return 0; }
+  __device__ static dim3 dim_blocks() { return {1, 1, 1}; }
+  __device__ static dim3 block_index() { return {0, 0, 0}; }
+  __device__ static unsigned query_shared_rank(const void* /*address*/) { return 0; }
+  template <class T>
+  __device__ static T* map_shared_rank(T* address, int /*rank*/) {
+    return address;
+  }
+  using thread_block::barrier_wait;
+  __device__ static void barrier_wait() { sync(); }
+
+ private:
+  friend crosscub::detail::GroupFactory;
+  __device__ cluster_group() {}
 };
 
 class grid_group : public thread_group {
@@ -118,6 +143,21 @@ class grid_group : public thread_group {
   __device__ static dim3 block_index() { return blockIdx; }
   __device__ static dim3 dim_blocks() { return gridDim; }
   __device__ static dim3 group_dim() { return gridDim; }
+  __device__ static dim3 dim_threads() {
+    return {gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z};
+  }
+  __device__ static dim3 thread_index() {
+    return {blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+            blockIdx.z * blockDim.z + threadIdx.z};
+  }
+  __device__ static unsigned long long num_clusters() { return num_blocks(); }
+  __device__ static unsigned long long cluster_rank() { return block_rank(); }
+  __device__ static dim3 dim_clusters() { return gridDim; }
+  __device__ static dim3 cluster_index() { return blockIdx; }
+
+  using arrival_token = thread_block::arrival_token;
+  __device__ static arrival_token barrier_arrive() { return {}; }
+  __device__ void barrier_wait(arrival_token&& /*token*/) const { sync(); }
 
  private:
   friend crosscub::detail::GroupFactory;
@@ -182,18 +222,10 @@ class coalesced_group : public thread_group {
   unsigned meta_size_;
 };
 
-template <unsigned Size, class Parent = void>
-class thread_block_tile : public thread_block_tile<Size> {
-  friend crosscub::detail::GroupFactory;
-  __device__ thread_block_tile(unsigned meta_rank, unsigned meta_size)
-      : thread_block_tile<Size>(meta_rank, meta_size) {}
-};
+namespace details {
 
 template <unsigned Size>
-class thread_block_tile<Size, void> : public coalesced_group {
-  static_assert(Size != 0 && Size <= 32 && (Size & (Size - 1)) == 0,
-                "A tile's size must be a power of two up to 32: for more, use the block.");
-
+class tile_in_warp : public coalesced_group {
  public:
   __device__ static constexpr unsigned num_threads() { return Size; }
   __device__ static constexpr unsigned size() { return Size; }
@@ -218,9 +250,76 @@ class thread_block_tile<Size, void> : public coalesced_group {
 
  protected:
   friend crosscub::detail::GroupFactory;
-  __device__ thread_block_tile(unsigned meta_rank, unsigned meta_size)
+  __device__ tile_in_warp(unsigned meta_rank, unsigned meta_size)
       : coalesced_group(crosscub::detail::tile_lanes(Size), meta_rank, meta_size) {}
 };
+
+template <unsigned Size>
+class tile_of_warps : public thread_group {
+ public:
+  __device__ static constexpr unsigned num_threads() { return Size; }
+  __device__ static constexpr unsigned size() { return Size; }
+  __device__ static unsigned thread_rank() { return crosscub::detail::rank_in_block() % Size; }
+  __device__ unsigned meta_group_rank() const { return meta_rank_; }
+  __device__ unsigned meta_group_size() const { return meta_size_; }
+  __device__ void sync() const { crosscub::detail::sync_large_tile(Size); }
+
+  // All threads name the same rank.
+  template <class T>
+  __device__ T shfl(T value, unsigned rank) const {
+    using namespace crosscub::detail;
+    return read_lane(kWholeWarp, exchange_between_warps<Size>(warp_lane() == rank % 32, value),
+                     rank / 32 % 32);
+  }
+
+  __device__ int any(int predicate) const {
+    using namespace crosscub::detail;
+    const int in_warp = __any_sync(kWholeWarp, predicate);
+    return __any_sync(kWholeWarp, exchange_between_warps<Size>(warp_lane() == 0, in_warp));
+  }
+  __device__ int all(int predicate) const { return any(predicate == 0) == 0; }
+
+ protected:
+  __device__ tile_of_warps(unsigned meta_rank, unsigned meta_size)
+      : thread_group(Kind::warps, crosscub::detail::kWholeWarp, Size),
+        meta_rank_(meta_rank),
+        meta_size_(meta_size) {}
+
+ private:
+  unsigned meta_rank_;
+  unsigned meta_size_;
+};
+
+template <unsigned Size>
+using tile_base = std::conditional_t<(Size <= 32), tile_in_warp<Size>, tile_of_warps<Size>>;
+
+}  // namespace details
+
+// A tile that knows its parent's type needs no object to tell its place in the parent.
+template <unsigned Size, class Parent = void>
+class thread_block_tile : public thread_block_tile<Size> {
+ public:
+  __device__ static unsigned meta_group_rank() { return Parent::thread_rank() / Size; }
+  __device__ static unsigned meta_group_size() { return (Parent::size() + Size - 1) / Size; }
+
+ private:
+  friend crosscub::detail::GroupFactory;
+  __device__ thread_block_tile() : thread_block_tile<Size>(meta_group_rank(), meta_group_size()) {}
+};
+
+template <unsigned Size>
+class thread_block_tile<Size, void> : public details::tile_base<Size> {
+  static_assert(Size != 0 && Size <= 512 && (Size & (Size - 1)) == 0,
+                "A tile's size must be a power of two up to 512: for more, use the block.");
+
+ protected:
+  __device__ thread_block_tile(unsigned meta_rank, unsigned meta_size)
+      : details::tile_base<Size>(meta_rank, meta_size) {}
+};
+
+__device__ inline cluster_group this_cluster() {
+  return crosscub::detail::GroupFactory::make<cluster_group>();
+}
 
 __device__ inline grid_group this_grid() {
   return crosscub::detail::GroupFactory::make<grid_group>();
@@ -230,7 +329,7 @@ __device__ inline thread_block this_thread_block() {
   return crosscub::detail::GroupFactory::make<thread_block>();
 }
 
-// NVIDIA's needs this storage for tiles of several warps.
+// Before sm_80, NVIDIA's tiles of several warps need this storage. Ours bring their own.
 template <unsigned MaxBlockSize = 1024>
 struct block_tile_memory {};
 
@@ -245,11 +344,17 @@ __device__ inline coalesced_group coalesced_threads() {
 
 template <unsigned Size, class Parent>
 __device__ thread_block_tile<Size, Parent> tiled_partition(const Parent& parent) {
-  if constexpr (!std::is_same_v<Parent, thread_block>) {
+  if constexpr (!std::is_base_of_v<thread_block, Parent>) {
     static_assert(Size <= Parent::size(), "A tile must not be larger than its parent.");
   }
-  return crosscub::detail::GroupFactory::make<thread_block_tile<Size, Parent>>(
-      parent.thread_rank() / Size, (parent.size() + Size - 1) / Size);
+  if constexpr (Size > 32) {
+    if (Size < parent.size() || std::is_base_of_v<thread_block, Parent>) {
+      parent.sync();  // No thread still waits in an earlier tile.
+      *crosscub::detail::arrivals_in_tile(Size) = 0;
+      parent.sync();
+    }
+  }
+  return crosscub::detail::GroupFactory::make<thread_block_tile<Size, Parent>>();
 }
 
 __device__ inline thread_block_tile<1> this_thread() {
@@ -275,6 +380,12 @@ __device__ coalesced_group labeled_partition(const coalesced_group& parent, Labe
   return GroupFactory::make<coalesced_group>(own, __popc(firsts & (own_first - 1)), __popc(firsts));
 }
 
+template <class Label, unsigned Size, class Parent>
+__device__ coalesced_group labeled_partition(const thread_block_tile<Size, Parent>& parent,
+                                             Label label) {
+  return labeled_partition(static_cast<const coalesced_group&>(parent), label);
+}
+
 __device__ inline coalesced_group binary_partition(const coalesced_group& parent, bool predicate) {
   using crosscub::detail::GroupFactory;
   const unsigned all = GroupFactory::lanes(parent);
@@ -282,6 +393,12 @@ __device__ inline coalesced_group binary_partition(const coalesced_group& parent
   const bool is_split = yes != 0 && yes != all;
   return GroupFactory::make<coalesced_group>(predicate ? yes : all & ~yes, is_split && predicate,
                                              is_split ? 2 : 1);
+}
+
+template <unsigned Size, class Parent>
+__device__ coalesced_group binary_partition(const thread_block_tile<Size, Parent>& parent,
+                                            bool predicate) {
+  return binary_partition(static_cast<const coalesced_group&>(parent), predicate);
 }
 
 template <class Group>

@@ -26,6 +26,17 @@ __device__ inline unsigned __isGlobal(const void* address) {
   return !__isShared(address) && !__isLocal(address);
 }
 
+// Whichever number it has, a barrier without a count of threads is for the whole block.
+__device__ inline void __barrier_sync(unsigned /*number*/) { __syncthreads(); }
+
+__host__ __device__ inline unsigned short __nv_bswap16(unsigned short x) {
+  return __builtin_bswap16(x);
+}
+__host__ __device__ inline unsigned __nv_bswap32(unsigned x) { return __builtin_bswap32(x); }
+__host__ __device__ inline unsigned long long __nv_bswap64(unsigned long long x) {
+  return __builtin_bswap64(x);
+}
+
 // HIP's results have the other signedness.
 __device__ inline int __popc(unsigned x) CROSSCUB_DETAIL_OVERRIDES_HIP {
   return __builtin_popcount(x);

@@ -28,9 +28,9 @@ __global__ void child() {}
 __global__ void kernel() { child<<<1, 1>>>(); }
 #endif
 
-#ifdef TILE_OF_TWO_WARPS  // power of two up to 32
+#ifdef TILE_OF_THREE_WARPS  // power of two up to 512
 #include <cooperative_groups.h>
 __global__ void kernel() {
-  cooperative_groups::tiled_partition<64>(cooperative_groups::this_thread_block());
+  cooperative_groups::tiled_partition<96>(cooperative_groups::this_thread_block());
 }
 #endif
