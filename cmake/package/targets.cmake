@@ -1,6 +1,7 @@
 # The library's targets. They are imported ones on every route: so they take no plain name from a
 # parent project, and it can export its own targets that link them.
 cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/libcudacxx.cmake")
 
 # _crosscub_add_target(NAME [LIBRARY...])
 function(_crosscub_add_target name)
@@ -43,6 +44,10 @@ function(_crosscub_define_targets include_dir language)
   endif()
 
   target_include_directories(crosscub::detail::dropin_headers INTERFACE "${include_dir}/dropin")
+  _crosscub_find_libcudacxx(libcudacxx "${include_dir}" "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+  if(libcudacxx)
+    target_include_directories(crosscub::detail::dropin_headers SYSTEM INTERFACE "${libcudacxx}")
+  endif()
   set(as_nvcc_does -include cuda_runtime.h)
   set_target_properties(crosscub::dropin PROPERTIES _CROSSCUB_CU_OPTIONS "${as_nvcc_does}")
   list(JOIN as_nvcc_does " " as_nvcc_does)

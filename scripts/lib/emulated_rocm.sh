@@ -8,6 +8,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 llvm_version=22
 default_rocm_series=7.2
+cccl_version=3.2.0
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 sanitize=false # Whether the emulator is built with AddressSanitizer and UBSan.
 
@@ -111,6 +112,20 @@ link_parts() {
   ln -sfn "$(realpath -m "${part%/bitcode}")" "$emulated_rocm/amdgcn"
 }
 
+# Prints the folder of NVIDIA's CCCL, whose libcu++ serves on AMD. Most source builds without it.
+fetch_cccl() {
+  (from_conda_forge cccl "$cccl_version") || say "going on without libcu++: see docs/libcudacxx.md"
+}
+
+# crosscub-nvcc and the CMake package look for libcu++ in this folder.
+link_libcudacxx() {
+  local prefix
+  prefix=$(fetch_cccl)
+  [[ $prefix ]] || return 0
+  mkdir -p "$emulated_rocm/libcudacxx"
+  ln -sfn "$prefix"/include/cccl/{cuda,nv} -t "$emulated_rocm/libcudacxx"
+}
+
 # set_up_emulated_rocm ROCM: takes the headers and device libraries of that installation, or
 # Debian's if it is "".
 set_up_emulated_rocm() {
@@ -131,6 +146,7 @@ set_up_emulated_rocm() {
       unpack_rocm "$unpacked_rocm" libamdhip64-dev librocprim-dev librocthrust-dev \
         "rocm-device-libs-$llvm_version"
     link_parts "$source"
+    link_libcudacxx
     [[ -e $emulated_rocm/lib/libamdhip64.so ]] || say "building the emulator"
     quietly cmake -S "$root/emulator" -B "$root/build/emulator$CROSSCUB_ROCM_SUFFIX" -G Ninja \
       -DCMAKE_BUILD_TYPE=Release "-DCMAKE_CXX_COMPILER=clang++-$llvm_version" \

@@ -184,6 +184,8 @@ set_up_compiler() {
     compiler=${compiler:-$(command -v "clang++-$llvm_version")}
     rocm=$emulated_rocm
     runtime=$rocm/lib/libamdhip64.so
+  elif [[ ! -e $rocm/include/hip/std/version ]]; then
+    export CROSSCUB_LIBCUDACXX=${CROSSCUB_LIBCUDACXX:-$(fetch_cccl)}
   fi
 }
 

@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
+import hashlib
+import os
+from contextlib import suppress
 from pathlib import Path
 
+from .messages import Refusal
 from .toolchain import Toolchain
+
+# Where an installation of CCCL, a CUDA toolkit or CCCL's source tree has cuda/.
+LIBCUDACXX_PLACES = (".", "cccl", "include", "include/cccl", "libcudacxx/include")
+# The folders that belong to libcu++, and that of libhipcxx.
+LIBCUDACXX_PARTS = ("cuda", "nv", "hip")
 
 
 def include_folders(toolchain: Toolchain) -> list[Path]:
@@ -12,4 +21,45 @@ def include_folders(toolchain: Toolchain) -> list[Path]:
     folders = [toolchain.headers / "dropin", toolchain.headers]
     if toolchain.rocm != Path("/usr"):
         folders.append(toolchain.rocm / "include")
-    return folders
+    libcudacxx = libcudacxx_folder(toolchain)
+    return [*folders, libcudacxx] if libcudacxx else folders
+
+
+def libcudacxx_folder(toolchain: Toolchain) -> Path | None:
+    """One that has libcu++ and nothing else, unless ROCm has libhipcxx or there is none."""
+    if (toolchain.rocm / "include/hip/std/version").exists():
+        return None
+    if named := os.environ.get("CROSSCUB_LIBCUDACXX"):
+        return _alone(_find_libcudacxx(named))
+    # cmake/install_nvcc.cmake makes the first, and the scripts the second.
+    made = (toolchain.headers / "libcudacxx", toolchain.rocm / "libcudacxx")
+    return next(filter(_has_libcudacxx, made), None)
+
+
+def _has_libcudacxx(folder: Path) -> bool:
+    return (folder / "cuda/std/version").exists()
+
+
+def _find_libcudacxx(named: str) -> Path:
+    for place in LIBCUDACXX_PLACES:
+        if _has_libcudacxx(Path(named, place)):
+            return Path(named, place).resolve()
+    raise Refusal(
+        f"CROSSCUB_LIBCUDACXX is '{named}', which lacks cuda/std/version: name the folder of"
+        " NVIDIA's CCCL, of a CUDA toolkit or of libhipcxx"
+    )
+
+
+def _alone(folder: Path) -> Path:
+    """A folder of links, since NVIDIA's cub/, thrust/ and runtime headers lie beside libcu++."""
+    home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share").absolute()
+    links = home / "crosscub" / f"libcudacxx-{hashlib.sha256(bytes(folder)).hexdigest()[:12]}"
+    try:
+        links.mkdir(parents=True, exist_ok=True)
+        for part in LIBCUDACXX_PARTS:
+            if (folder / part).is_dir():
+                with suppress(FileExistsError):
+                    (links / part).symlink_to(folder / part)
+    except OSError as error:
+        raise Refusal(f"cannot make '{links}': {error.strerror}; set XDG_DATA_HOME") from error
+    return links

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import macros, nvidia
+from .includes import libcudacxx_folder
 from .macros import View
 from .messages import Refusal
 from .ptx.statements import may_have_ptx
@@ -36,6 +37,8 @@ class Overlay:
         folders = folders_of_the_layer(toolchain.headers)
         if toolchain.rocm != Path("/usr"):
             folders.append(toolchain.rocm / "include")
+        if libcudacxx := libcudacxx_folder(toolchain):
+            folders += libcudacxx.iterdir()
         self._not_the_users = tuple(f"{folder.resolve()}/" for folder in folders)
         self._folder = Path(tempfile.mkdtemp(dir=scratch))
         self._view = view

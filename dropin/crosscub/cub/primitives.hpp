@@ -16,12 +16,12 @@
 #include "crosscub/cub/block.hpp"
 #include "crosscub/cub/utilities.hpp"
 #include "crosscub/cub/warp.hpp"
+#include "crosscub/libcudacxx/min_max.hpp"
 
-// libhipcxx has its own `min` and `max`, and they come with the headers above.
+// Older versions of libhipcxx lack some of these.
 #ifndef CROSSCUB_DETAIL_LIBHIPCXX
 #include <cuda/execution>
 #include <cuda/memory_resource>
-#include <cuda/std/algorithm>
 #include <cuda/std/iterator>
 #include <cuda/std/mdspan>
 #include <cuda/stream_ref>

@@ -8,7 +8,7 @@
 #include "hip.h"
 
 // libhipcxx has a class named `__any`, which must come before the macro below.
-#include "crosscub/libhipcxx.hpp"
+#include "crosscub/libcudacxx/found.hpp"
 #ifdef CROSSCUB_DETAIL_LIBHIPCXX
 #include <cuda/std/functional>
 #endif

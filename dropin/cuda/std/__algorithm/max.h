@@ -1,8 +1,8 @@
 #pragma once
 
-#include "crosscub/libhipcxx.hpp"
+#include "crosscub/libcudacxx/found.hpp"
 
-#ifdef CROSSCUB_DETAIL_LIBHIPCXX
+#ifdef CROSSCUB_DETAIL_LIBCUDACXX
 #include_next <cuda/std/__algorithm/max.h>
 #else
 #include <cuda/std/algorithm>

@@ -1,0 +1,23 @@
+// Every header of Thrust begins with this one.
+#pragma once
+
+#include "crosscub/libcudacxx/found.hpp"
+
+// It must precede HIP's headers, which rocThrust includes.
+#ifdef CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
+#include <cuda_runtime.h>
+#endif
+
+// The rocThrust of ROCm 6 would take the macros of libcu++ 3 to mean nvcc.
+#define THRUST_EXEC_CHECK_DISABLE
+
+#include_next <thrust/detail/config.h>
+
+// Source that asks whether the system is CUDA gets a yes.
+#undef THRUST_DEVICE_SYSTEM_CUDA
+#define THRUST_DEVICE_SYSTEM_CUDA THRUST_DEVICE_SYSTEM_HIP
+
+#include "crosscub/thrust/names.hpp"
+#ifndef __HIP__
+#include "crosscub/thrust/host_compiler.hpp"
+#endif

@@ -1,0 +1,1 @@
+#include <thrust/iterator/detail/iterator_traversal_tags.h>
