@@ -114,6 +114,11 @@ class Flags(InScratchFolder):
                 self.assert_fails(message, NVCC, *shlex.split(line))
         self.assertEqual(source.read_text(), "int x;")
 
+    def test_the_host_compiler_tells_its_version_without_a_source(self) -> None:
+        number = self.nvcc(".c", "-Xcompiler", "-dumpfullversion -dumpversion").strip()
+        self.assertRegex(number, r"^\d+\.\d+")
+        self.assertIn(f"clang version {number}", self.nvcc(".c", "-Xcompiler", "--version"))
+
     def test_version_is_that_of_the_runtime_layer(self) -> None:
         (major, minor), *_ = re.findall(r"release (\d+)\.(\d+), V", self.nvcc("--version"))
         self.write("a.cpp", "#include <cuda_runtime.h>\nversion: CUDART_VERSION")

@@ -35,6 +35,9 @@ It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes fl
   HIP_CLANG_PATH  The folder of clang++. The default is ROCm's, else the PATH.
 """
 
+# Builds pass these by -Xcompiler, often beside a file that does not exist.
+HOST_COMPILER_QUESTIONS = ("--version", "-dumpversion", "-dumpfullversion", "-dumpmachine")
+
 
 def version_text(headers: Path) -> str:
     """CMake knows nvcc by a phrase, and Makefiles read the version from the last line."""
@@ -68,6 +71,8 @@ def main(arguments: list[str], headers: Path) -> int:
             print(version_text(headers), end="")
         elif request.show_toolkit:
             print(toolkit.folder(find_toolchain(headers)))
+        elif questions := [flag for flag in request.flags if flag in HOST_COMPILER_QUESTIONS]:
+            subprocess.run([find_toolchain(headers).clang, *questions], check=True)
         elif cmake_probes.is_probe(request):
             cmake_probes.answer(request, find_toolchain(headers))
         else:
