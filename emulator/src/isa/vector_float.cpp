@@ -48,7 +48,12 @@ void add_approximate(VectorOperations& operations, const char* stem, Function fu
       return;
     }
   }
-  add_in_double<T>(operations, stem, function);
+  if constexpr (sizeof(T) == 4) {  // These have no denormals, whatever the wave's mode.
+    static const Function stored = function;
+    operations.add(typed_name<T>(stem), [](T a) { return flushed(T(stored(flushed(a)))); });
+  } else {
+    add_in_double<T>(operations, stem, function);
+  }
 }
 
 /// Stays below 1 even where a - floor(a) rounds up to it.
