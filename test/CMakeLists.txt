@@ -105,7 +105,7 @@ function(write_lone_include source)
 endfunction()
 
 set(folders block compile conformance cost cub cuda_runtime device fence hipcub_clients kernel nvcc
-            old_nvidia package report sort thrust util warp work)
+            old_nvidia package ptx report sort thrust util warp work)
 if(HIPCUB_BUILD_EXAMPLES)
   list(APPEND folders examples mpi)
 endif()

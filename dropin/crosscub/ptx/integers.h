@@ -30,18 +30,16 @@ __device__ __forceinline__ To clamped(From x) {
   return static_cast<To>(x);
 }
 
-// C++ leaves undefined a divisor of 0, and the one quotient that overflows. PTX only leaves the
-// result open, so the optimiser must not learn anything from the division.
-template <class T>
-__device__ __forceinline__ T quotient(T a, T b) {
-  if (b == 0) return T(-1);
-  return std::is_signed_v<T> && b == T(-1) ? T(0 - Bits<T>(a)) : T(a / b);
-}
-
-template <class T>
-__device__ __forceinline__ T remainder_of(T a, T b) {
-  if (b == 0) return T(-1);
-  return std::is_signed_v<T> && b == T(-1) ? T(0) : T(a % b);
+// C++ leaves undefined a divisor of 0, and the one quotient that overflows. PTX only leaves their
+// results open, so the optimiser must not learn anything from the division.
+template <bool WantsRemainder, class T>
+__device__ __forceinline__ T divide(T a, T b) {
+  if (!__builtin_constant_p(b)) {
+    asm("" : "+v"(b));
+  } else if (b == 0 || (std::is_signed_v<T> && b == T(-1))) {
+    return WantsRemainder ? 0 : T(0 - Bits<T>(a));
+  }
+  return WantsRemainder ? a % b : a / b;
 }
 
 template <class T>
@@ -99,9 +97,8 @@ __device__ __forceinline__ T insert_field(T field, T base, u32 start, u32 length
 template <class T>
 __device__ __forceinline__ u32 find_bit(T a, bool from_top) {
   const Bits<T> digits = a < 0 ? ~a : a;
-  if (digits == 0) return ~0U;
-  const u32 zeros = sizeof(T) == 8 ? __builtin_clzll(digits) : __builtin_clz(digits);
-  return from_top ? zeros : kWidth<T> - 1 - zeros;
+  const u32 zeros = sizeof(T) == 8 ? __clzll(digits) : __clz(digits);
+  return !from_top ? kWidth<T> - 1 - zeros : digits == 0 ? ~0U : zeros;
 }
 
 // A selector's fourth bit fills the byte with its sign.

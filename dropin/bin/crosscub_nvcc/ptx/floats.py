@@ -90,20 +90,24 @@ def multiply_add(step: Step) -> None:
         value = f"Float16::multiply_add{'_pair' * (kind in PAIRS)}({', '.join(values)})"
         write_result(step, kind, value, "sat", "relu")
     else:
-        write_result(step, kind, intrinsic(step, kind, step.take(*ROUNDINGS) or "rn", values), "sat")
+        write_result(
+            step, kind, intrinsic(step, kind, step.take(*ROUNDINGS) or "rn", values), "sat"
+        )
 
 
 def divide(step: Step) -> None:
     kind = step.need("f32", "f64")
-    a, b = operands(step, kind, 2)
     mode = step.need(*ROUNDINGS, *["approx", "full"] * (kind == "f32"))
-    if mode == "approx":
-        # As on NVIDIA, a divisor above 2^126 gives zero.
-        keeping = f"(__builtin_fabsf({b}) < 0x1p-126F ? 0x1p24F : 1)"
-        scale = step.let(kind, "1" if "ftz" in step.suffixes else keeping)
-        value = f"{a} * {scale} * __builtin_amdgcn_rcpf({b} * {scale})"
-    else:
+    if mode != "approx":
+        a, b = operands(step, kind, 2)
         value = f"{a} / {b}" if mode == "full" else intrinsic(step, kind, mode, [a, b])
+    else:
+        a, b = step.sources(kind, kind)
+        # The reciprocal flushes by itself. So as on NVIDIA, a divisor above 2^126 gives zero.
+        value = f"flushed({a}) * __builtin_amdgcn_rcpf({b})"
+        if "ftz" not in step.suffixes:
+            scale = step.let(kind, f"__builtin_fabsf({b}) < 0x1p-126F ? 0x1p24F : 1")
+            value = f"{a} * {scale} * __builtin_amdgcn_rcpf({b} * {scale})"
     write_result(step, kind, value)
 
 
@@ -120,7 +124,9 @@ def function(step: Step) -> None:
         step.require(step.opcode in ("rcp", "rsqrt"))
         (a,) = operands(step, kind, 1)
         rough = f"__builtin_amdgcn_{step.opcode[:3]}({a})"
-        write_result(step, kind, rough if "ftz" in step.suffixes or step.opcode == "rcp" else f"rsqrt({a})")
+        write_result(
+            step, kind, rough if "ftz" in step.suffixes or step.opcode == "rcp" else f"rsqrt({a})"
+        )
     else:
         step.require(step.opcode in ("ex2", "tanh"))
         on_float = APPROXIMATIONS[step.opcode][1].format("Float16::to_float({0})")
@@ -154,7 +160,9 @@ def extremum(step: Step) -> None:
     else:
         template = f"f{step.opcode}{'f' * (kind == 'f32')}({{0}}, {{1}})"
     if step.take("NaN"):
-        template = f"is_nan({{0}}) || is_nan({{1}}) ? canonical_nan<{lane_type(kind)}>() : {template}"
+        template = (
+            f"is_nan({{0}}) || is_nan({{1}}) ? canonical_nan<{lane_type(kind)}>() : {template}"
+        )
     value = each_lane(step, kind, template, *values)
     if step.take("xorsign"):
         value = each_lane(step, kind, "with_signs_of({0}, {1}, {2})", value, *signed)

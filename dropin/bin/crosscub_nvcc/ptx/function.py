@@ -68,9 +68,13 @@ class Function:
     def definition(self, name: str, lasting: Mapping[str, int]) -> str:
         """`lasting` numbers the registers whose values go from one statement to another."""
         registers = {r.variable: r for r in [*self._operands, *self._registers.used.values()]}
-        lines = [f"{r.kind} {r.variable} = {self._first_value(r, lasting)};" for r in registers.values()]
+        lines = [
+            f"{r.kind} {r.variable} = {self._first_value(r, lasting)};" for r in registers.values()
+        ]
         operands = list(enumerate(zip(self._parameters, self._operands)))
-        lines += [f"{r.variable} = bits(a{i});" for i, (p, r) in operands if "=" not in p.constraint]
+        lines += [
+            f"{r.variable} = bits(a{i});" for i, (p, r) in operands if "=" not in p.constraint
+        ]
         lines += self._lines
         lines += [f"assign(a{i}, {r.variable});" for i, (p, r) in operands if p.is_output]
         for r in registers.values():
@@ -122,7 +126,8 @@ class Function:
             step.require(step.opcode in RULES)
             RULES[step.opcode](step)
         step.require(not step.suffixes)
-        return f"{{ {' '.join(step.lines[:start])} if ({guard}) {{ {' '.join(step.lines[start:])} }} }}"
+        before, guarded = " ".join(step.lines[:start]), " ".join(step.lines[start:])
+        return f"{{ {before} if ({guard}) {{ {guarded} }} }}"
 
     def _branch(self, step: Step) -> None:
         step.take("uni")

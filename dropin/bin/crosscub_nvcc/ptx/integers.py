@@ -70,7 +70,7 @@ def multiply(step: Step) -> None:
 def divide(step: Step) -> None:
     kind = step.need(*INTEGERS)
     a, b = step.sources(kind, kind)
-    step.write(kind, f"{'quotient' if step.opcode == 'div' else 'remainder_of'}({a}, {b})")
+    step.write(kind, f"divide<{int(step.opcode == 'rem')}>({a}, {b})")
 
 
 def negate(step: Step) -> None:

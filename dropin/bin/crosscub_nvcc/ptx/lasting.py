@@ -17,7 +17,8 @@ from ..scheduling.module import CALL
 DEEPEST_CALLS = 4
 ACCESS = re.compile(
     r"^  (?:(?P<result>%\S+) = )?(?:\w*tail )?call [^@\n]*@__crosscub_ptx_(?P<kind>read|write)"
-    r"\(i32 (?:noundef )?(?P<number>\d+)(?:, i64 (?:noundef )?(?P<value>.*?))?\)(?: #\d+)?(?:, !.*)?$",
+    r"\(i32 (?:noundef )?(?P<number>\d+)(?:, i64 (?:noundef )?(?P<value>.*?))?\)"
+    r"(?: #\d+)?(?:, !.*)?$",
     re.MULTILINE,
 )
 

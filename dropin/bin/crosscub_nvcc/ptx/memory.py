@@ -57,10 +57,14 @@ def access(step: Step) -> None:
         order, _ = "volatile", step.need("sys")
     is_ordered = order not in ("", "volatile")
     scope = SCOPES[step.need(*SCOPES)] if is_ordered else COHERENT.get(step.take(*COHERENT))
-    address = pointer(step, int(loads), space_of(step), "volatile " * (order == "volatile") + vector)
+    address = pointer(
+        step, int(loads), space_of(step), "volatile " * (order == "volatile") + vector
+    )
     is_atomic = scope and order != "volatile"
     if loads:
-        value = step.let(vector, f"coherent_load<{scope}>({address})" if is_atomic else f"*{address}")
+        value = step.let(
+            vector, f"coherent_load<{scope}>({address})" if is_atomic else f"*{address}"
+        )
         if order == "acquire":
             step.do(f"acquire<{scope}>()")
         for i, element in enumerate(elements):
@@ -70,7 +74,9 @@ def access(step: Step) -> None:
         value = step.let(vector, f"{{{', '.join(parts)}}}")
         if order == "release":
             step.do(f"release<{scope}>()")
-        step.do(f"coherent_store<{scope}>({address}, {value})" if is_atomic else f"*{address} = {value}")
+        step.do(
+            f"coherent_store<{scope}>({address}, {value})" if is_atomic else f"*{address} = {value}"
+        )
 
 
 def atomic(step: Step) -> None:
@@ -97,7 +103,9 @@ def atomic(step: Step) -> None:
         function = f"::atomic{name}{SUFFIX_OF_SCOPE[scope]}"
     if order in ("release", "acq_rel"):
         step.do(f"release<{scope}>()")
-    old = [step.let(kind, f"{function}({address} + {i}, {x}{swapped})") for i, x in enumerate(values)]
+    old = [
+        step.let(kind, f"{function}({address} + {i}, {x}{swapped})") for i, x in enumerate(values)
+    ]
     if order in ("acquire", "acq_rel"):
         step.do(f"acquire<{scope}>()")
     for element, value in zip(step.elements(0) if at else [], old):
@@ -120,7 +128,9 @@ def copy(step: Step) -> None:
     step.expect_operands(3, 4)
     size = wanted = step.read(2, "u32")
     if len(step.operands) == 4:
-        wanted = f"{step.read(3, 'pred')} ? 0 : {size}" if step.is_predicate(3) else step.read(3, "u32")
+        wanted = (
+            f"{step.read(3, 'pred')} ? 0 : {size}" if step.is_predicate(3) else step.read(3, "u32")
+        )
     target, source = pointer(step, 0, "kShared", "char"), pointer(step, 1, "kGeneric", "char")
     step.do(f"copy({target}, {source}, {size}, {wanted})")
 
@@ -149,7 +159,10 @@ def create_policy(step: Step) -> None:
 
 def convert_address(step: Step) -> None:
     kind = step.need("u32", "u64")
-    is_to, space = step.take("to"), step.need(*SPACES).partition(":")[0].replace("const", "constant")
+    is_to, space = (
+        step.take("to"),
+        step.need(*SPACES).partition(":")[0].replace("const", "constant"),
+    )
     (a,) = step.sources(kind)
     to_space = f"__cvta_generic_to_{space}(pointer<kGeneric>({a}))"
     step.write(kind, to_space if is_to else f"bits(__cvta_{space}_to_generic({a}))")

@@ -33,7 +33,9 @@ class Source:
 
     def translate(self, flags: list[str], source: str) -> list[str]:
         """Gives the flags with which clang reads the translation, if any, in the source's place."""
-        defined = {word.partition("=")[0] for before, word in zip(flags, flags[1:]) if before == "-D"}
+        defined = {
+            word.partition("=")[0] for before, word in zip(flags, flags[1:]) if before == "-D"
+        }
         if MAY_HAVE_PTX not in defined or "CROSSCUB_NO_CUDA_RUNTIME" in defined:
             return flags
         # Before the user's own -include, which may define macros.
@@ -41,7 +43,7 @@ class Source:
         command = [*flags[:at], "-include", self._header, *flags[at:], "-w", "-E", "-dD"]
         text = self._processes.run([*command, "-o", "-", "-x", "hip", source], capture=True)
         # Loaded only now, which saves the time for most sources.
-        from .unit import Unit  # noqa: PLC0415
+        from .unit import Unit
 
         self._unit = unit = Unit(without_needless_macros(text), self._is_users)
         if not unit.has_ptx:

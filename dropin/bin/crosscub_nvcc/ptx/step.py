@@ -9,7 +9,7 @@ from .registers import BITS, FLOATS, SPECIAL, Registers, width
 from .syntax import FLOAT, INTEGER, REGISTER, SUFFIXES, Instruction, Operand, Untranslatable
 
 UNARY = ("-", "+", "~", "!")
-BINARY = "+ - * / % << >> & | ^ && || < > <= >= == !=".split()
+BINARY = (*"+-*/%&|^<>", "<<", ">>", "&&", "||", "<=", ">=", "==", "!=")
 NO_TRANSLATION = "has no translation for AMD GPUs"
 SINK = "_"
 

@@ -9,7 +9,9 @@ from typing import Union
 NAME = r"(?:[A-Za-z_$]|%(?=[A-Za-z_$]))[\w$]*"
 # An operand of the asm statement is %0, or %[name].
 REGISTER = rf"(?:%\d{{1,3}}(?!\d)|%\[\w+\]|{NAME})"
-FLOAT = r"0[fF][0-9a-fA-F]{8}|0[dD][0-9a-fA-F]{16}|(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+"
+FLOAT = (
+    r"0[fF][0-9a-fA-F]{8}|0[dD][0-9a-fA-F]{16}|(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|\d+[eE][-+]?\d+"
+)
 INTEGER = r"(?:0[xX][0-9a-fA-F]+|0[bB][01]+|0[0-7]*|[1-9]\d*)U?"
 SUFFIXES = r"(?:\.\w+(?:::\w+)*)*"
 TOKEN = re.compile(

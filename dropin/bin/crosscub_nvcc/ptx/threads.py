@@ -23,7 +23,9 @@ def shuffle(step: Step) -> None:
     mode = step.need("up", "down", "bfly", "idx")
     value, operand, bounds, mask = sources_and_mask(step, step.need("b32"), "u32", "u32")
     inside = step.let("pred", "false")
-    got = step.let("b32", f"shuffle<Shuffle::{mode}>({mask}, {value}, {operand}, {bounds}, {inside})")
+    got = step.let(
+        "b32", f"shuffle<Shuffle::{mode}>({mask}, {value}, {operand}, {bounds}, {inside})"
+    )
     step.write_both(("b32", got), ("pred", inside))
 
 
@@ -32,7 +34,9 @@ def vote(step: Step) -> None:
     kind = step.need("b32" if mode == "ballot" else "pred")
     predicate, mask = sources_and_mask(step, "pred")
     ballot = "WarpVoters::ballot(" if mask == NO_MASK else f"warp_ballot({mask}, "
-    step.write(kind, step.let(kind, VOTES[mode].format(f"{ballot}{predicate})", f"{ballot}!{predicate})")))
+    step.write(
+        kind, step.let(kind, VOTES[mode].format(f"{ballot}{predicate})", f"{ballot}!{predicate})"))
+    )
 
 
 def match(step: Step) -> None:
@@ -83,7 +87,9 @@ def barrier(step: Step) -> None:
         waits = step.need("sync", "arrive") == "sync"
         step.expect_operands(*[1] * waits, 2)
         name, *threads = (step.read(index, "u32") for index in range(len(step.operands)))
-        step.do(f"named_barrier({name}, {threads[0]}, {int(waits)})" if threads else "__syncthreads()")
+        step.do(
+            f"named_barrier({name}, {threads[0]}, {int(waits)})" if threads else "__syncthreads()"
+        )
 
 
 def sleep(step: Step) -> None:

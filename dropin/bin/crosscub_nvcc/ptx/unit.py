@@ -49,7 +49,9 @@ class Unit:
     def translated(self) -> bytes:
         functions = self._translated()
         names = {key: f"statement{number}" for number, key in enumerate(functions)}
-        definitions = "".join(f.definition(names[key], self.lasting) for key, f in functions.items())
+        definitions = "".join(
+            f.definition(names[key], self.lasting) for key, f in functions.items()
+        )
         parts, done = [], 0
         for statement in self._statements:
             parts += [self._text[done : statement.start], self._replacement(statement, names)]

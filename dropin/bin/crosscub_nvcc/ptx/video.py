@@ -24,7 +24,11 @@ def selected(step: Step, index: int, pattern: str) -> tuple[list[str], str]:
     """The operand, and the selector that follows it, such as b0."""
     *signs, last = step.plain(index) or [""]
     name, _, selector = last.rpartition(".")
-    return ([*signs, name], selector) if name and re.fullmatch(pattern, selector) else ([*signs, last], "")
+    return (
+        ([*signs, name], selector)
+        if name and re.fullmatch(pattern, selector)
+        else ([*signs, last], "")
+    )
 
 
 def part(step: Step, index: int, kind: str) -> str:
@@ -41,7 +45,9 @@ def types_and_operation(step: Step, name: str) -> tuple[str, str, str, str]:
     if name in ("vshl", "vshr"):
         count = "least<s64>({1}, 32)" if step.need("clamp", "wrap") == "clamp" else "({1} & 31)"
         # The intermediate result has 34 bits.
-        template = f"extend(shift_left({{0}}, {count}), 34)" if name == "vshl" else f"{{0}} >> {count}"
+        template = (
+            f"extend(shift_left({{0}}, {count}), 34)" if name == "vshl" else f"{{0}} >> {count}"
+        )
     else:
         template = OPERATIONS.get(name, AVERAGE)
     return step.need(*WORDS), step.need(*WORDS), step.need(*WORDS), template
@@ -61,7 +67,9 @@ def scalar(step: Step) -> None:
         other = step.let("s64", step.read(3, kind))
         value = OPERATIONS[SECOND_OPERATIONS[after]].format(value, other)
     elif selector:
-        value = f"insert_field<u32>({value}, {step.read(3, 'u32')}, {size * int(selector[1])}, {size})"
+        value = (
+            f"insert_field<u32>({value}, {step.read(3, 'u32')}, {size * int(selector[1])}, {size})"
+        )
     step.store(target, "u32", value)
 
 
@@ -96,7 +104,9 @@ def packed(step: Step) -> None:
     for lane in range(count):
         bits = f"{(2**size - 1) << size * lane}U"
         if not mask or str(lane) in mask:
-            value = template.format(field(from_a, 0, lane, first[0]), field(from_b, count, lane, second[0]))
+            value = template.format(
+                field(from_a, 0, lane, first[0]), field(from_b, count, lane, second[0])
+            )
             value = f"u32(saturate<{kind[0]}{size}>({value}))" if saturates else f"u32({value})"
             terms.append(value if adds else f"({value} << {size * lane} & {bits})")
         elif not adds:

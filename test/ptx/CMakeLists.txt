@@ -1,0 +1,14 @@
+# Some of the instructions are from sm_90 on, which a build for older GPUs of NVIDIA cannot run.
+if(_hipcub_language STREQUAL "CUDA" AND NOT CMAKE_CUDA_ARCHITECTURES MATCHES "(^|;)(9[0-9]|1[0-9][0-9])")
+  add_skipped_test(Ptx.Instructions "CMAKE_CUDA_ARCHITECTURES names none from 90 on")
+  return()
+endif()
+
+add_nvcc_suite(ptx_threads ARCHITECTURE 90)
+add_nvcc_suite(ptx_arithmetic ARCHITECTURE 90)
+target_link_libraries(test_ptx_arithmetic PRIVATE conformance_harness)
+if(_hipcub_language STREQUAL "HIP")
+  add_test(NAME Approximate.ptx_arithmetic COMMAND test_ptx_arithmetic --gtest_filter=*Approximations)
+  set_tests_properties(Approximate.ptx_arithmetic PROPERTIES LABELS ptx_arithmetic
+                       ENVIRONMENT HIPEMU_APPROXIMATE=1)
+endif()
