@@ -129,6 +129,24 @@ class PtxBesideOtherCode(InScratchFolder):
         for flags in (["-Xcompiler=-Wall,-Werror"], ["-G", "-rdc=true"]):
             self.assertEqual(self.nvcc(*flags, "a.cu", "-run"), "6 21 -8 1 12\n")
 
+    def test_shuffles_and_votes_from_before_sm_70(self) -> None:
+        source = """
+            __global__ void k() {
+              unsigned got, votes;
+              asm volatile("shfl.down.b32 %0, %1, 3, 31;" : "=r"(got) : "r"(threadIdx.x));
+              asm volatile("{ .reg .pred p; setp.lt.u32 p, %1, 36; vote.ballot.b32 %0, p; }"
+                           : "=r"(votes) : "r"(threadIdx.x));
+              if (threadIdx.x == 40) printf("%u %u", got, votes);
+              if (threadIdx.x == 99) asm("trap;");
+            }
+            int main(int count, char**) {
+              k<<<1, 64 * count>>>();
+              return cudaDeviceSynchronize();
+            }"""
+        self.write("a.cu", source)
+        self.assertEqual(self.nvcc("-arch=sm_60", "a.cu", "-run"), "43 15")
+        self.assertNotEqual(self.attempt("./a.out", "trap").returncode, 0)
+
     def test_source_without_ptx_is_preprocessed_no_more(self) -> None:
         source = """
             #include <cerrno>

@@ -1,6 +1,6 @@
-# Some of the instructions are from sm_90 on, which a build for older GPUs of NVIDIA cannot run.
-if(_hipcub_language STREQUAL "CUDA" AND NOT CMAKE_CUDA_ARCHITECTURES MATCHES "(^|;)(9[0-9]|1[0-9][0-9])")
-  add_skipped_test(Ptx.Instructions "CMAKE_CUDA_ARCHITECTURES names none from 90 on")
+list(GET CMAKE_${_hipcub_language}_ARCHITECTURES 0 first_architecture)
+if(first_architecture MATCHES "^[5-8][0-9]($|-)")
+  add_skipped_test(Ptx.Instructions "NVIDIA has some of these instructions from sm_90 on")
   return()
 endif()
 

@@ -220,4 +220,29 @@ OP2("cvt.pack.sat.s16.s32", u32, s32, s32, u32(clamp_to<s16>(a)) << 16 | u16(cla
 OP3("cvt.pack.sat.u8.s32.b32", u32, s32, s32, u32,
     c << 16 | clamp_to<u8>(a) << 8 | clamp_to<u8>(b));
 
+// e4m3 has no infinity, so its highest exponent also holds numbers.
+Real byte_value(u8 bits, bool is_e4m3) {
+  if (!is_e4m3) return decode({8, 2, true}, bits);
+  if ((bits & 0x7f) == 0x7f) return NAN;
+  return (bits & 0x78) == 0x78 ? 2 * decode({8, 3, true}, bits - 8) : decode({8, 3, true}, bits);
+}
+
+u32 nearest_byte(Real x, bool is_e4m3) {
+  if (std::isnan(x)) return 0x7f;
+  u32 code = 0;
+  for (; code < (is_e4m3 ? 0x7e : 0x7b); ++code) {
+    const Real middle = (byte_value(code, is_e4m3) + byte_value(code + 1, is_e4m3)) / 2;
+    if (fabsl(x) < middle || (fabsl(x) == middle && code % 2 == 0)) break;
+  }
+  return code | (std::signbit(x) ? 0x80 : 0);
+}
+
+OP2("cvt.rn.satfinite.e4m3x2.f32", u16, f32, f32,
+    nearest_byte(a, true) << 8 | nearest_byte(b, true));
+OP1("cvt.rn.satfinite.relu.e5m2x2.f16x2", u16, f16x2,
+    nearest_byte(relu(value_of(a, 1)), false) << 8 | nearest_byte(relu(value_of(a)), false));
+OP1("cvt.rn.f16x2.e4m3x2", f16x2, u16, pair_of(byte_value(a, true), byte_value(a >> 8, true)));
+OP1("cvt.rn.relu.f16x2.e5m2x2", f16x2, u16,
+    pair_of(relu(byte_value(a, false)), relu(byte_value(a >> 8, false))));
+
 }  // namespace

@@ -356,7 +356,10 @@ PTX_TEST(BranchesAndScopes) {
   EXPECT_PTX(t < 9 ? 0 : 4,
              "{ .reg .pred %%p<2>; setp.lt.u32 %%p1, %1, 9; @!%%p1 mov.u32 %0, 4; }");
   EXPECT_EACH(t % 3 == 0 ? 0 : 1, r = 1; if (t % 3 == 0) asm volatile("exit;"));
-  EXPECT_PTX(0, "{ .reg .pred p; setp.gt.u32 p, %1, 999; @p trap; }");
+  EXPECT_PTX(0, "{ .reg .pred p; setp.gt.u32 p, %1, 999; @p trap; @p brkpt; }");
+  EXPECT_PTX(t,
+             ".pragma \"nounroll\"; pmevent 1; fence.proxy.async; fence.acquire.gpu;"
+             " griddepcontrol.wait; mov.u32 %0, %1;");
 }
 
 template <int Shift>

@@ -2,6 +2,7 @@
 // CUDA's intrinsics.
 #pragma once
 
+#include "../runtime/narrow_format.h"
 #include "integers.h"
 
 namespace crosscub::detail::ptx {
@@ -58,6 +59,13 @@ __device__ __forceinline__ T with_signs_of(T x, T a, T b) {
   return is_nan(x) ? x : as<T>(bits(x) | ((bits(a) ^ bits(b)) & kSignBit<T>));
 }
 
+__device__ constexpr NarrowFormat e4m3() { return {8, 3, 0x7e}; }
+__device__ constexpr NarrowFormat e5m2() { return {8, 2, 0x7b}; }
+
+__device__ __forceinline__ u32 to_byte(NarrowFormat format, f32 x) {
+  return format.encode(x, /*saturates=*/true, cudaRoundNearest);
+}
+
 // Rounds to the 10 bits of fraction that tf32 has. `half` is what is added before the cut.
 __device__ __forceinline__ u32 to_tf32(f32 x, u32 half) {
   return is_nan(x) ? 0x7fffe000 : (bits(x) + half) & ~0x1fffU;
@@ -73,6 +81,11 @@ __device__ __forceinline__ f32 with_denormals(f32 x, Function function, f32 undo
 
 __device__ __forceinline__ f32 approximate_root(f32 x) {
   return with_denormals(x, [](f32 y) { return __builtin_amdgcn_sqrtf(y); }, 0x1p-12F);
+}
+
+// The optimiser would fold the hardware's instruction as if it kept denormals.
+__device__ __forceinline__ f32 flushed_reciprocal(f32 x) {
+  return __builtin_constant_p(x) ? flushed(1 / flushed(x)) : __builtin_amdgcn_rcpf(x);
 }
 
 __device__ __forceinline__ f32 approximate_reciprocal(f32 x) {

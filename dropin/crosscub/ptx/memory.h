@@ -1,7 +1,7 @@
 // PTX's addresses, copies and ordering.
 #pragma once
 
-#include "../../../hipcub/core/fence.hpp"
+#include "../runtime/ordered_atomics.h"
 #include "integers.h"
 
 namespace crosscub::detail::ptx {
@@ -27,24 +27,18 @@ enum Scope {
   kSystem = __HIP_MEMORY_SCOPE_SYSTEM
 };
 
+// Orders the accesses of its lifetime.
 template <Scope Its>
-constexpr FenceScope kFenceScope = Its == kSystem ? FenceScope::kSystem : FenceScope::kDevice;
-
-template <Scope Its>
-__device__ __forceinline__ void release() {
-  Its == kBlock ? __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup")
-                : release_fence<kFenceScope<Its>>();
-}
-
-template <Scope Its>
-__device__ __forceinline__ void acquire() {
-  Its == kBlock ? __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup")
-                : acquire_fence<kFenceScope<Its>>();
+__device__ __forceinline__ OrderedAccess ordered(int order) {
+  return {order, Its == kBlock    ? __NV_THREAD_SCOPE_BLOCK
+                 : Its == kDevice ? __NV_THREAD_SCOPE_DEVICE
+                                  : __NV_THREAD_SCOPE_SYSTEM};
 }
 
 template <Scope Its>
 __device__ __forceinline__ void fence() {
-  Its == kBlock ? __threadfence_block() : full_fence<kFenceScope<Its>>();
+  constexpr FenceScope kWide = Its == kSystem ? FenceScope::kSystem : FenceScope::kDevice;
+  Its == kBlock ? __threadfence_block() : full_fence<kWide>();
 }
 
 template <Scope Its, class T>

@@ -10,6 +10,7 @@ WHOLE = {"rni": "rint", "rzi": "trunc", "rmi": "floor", "rpi": "ceil"}
 NUMBERS = ("s8", "u8", *INTEGERS, *FLOATS)
 # As in the names of CUDA's intrinsics.
 NAMES = {"s32": "int", "u32": "uint", "s64": "ll", "u64": "ull", "f32": "float", "f64": "double"}
+BYTE_PAIRS = ("e4m3x2", "e5m2x2")
 # What is added before the lowest 13 bits are cut.
 TF32_HALF = {"rna": "0x1000", "rn": "0xfff + (bits({0}) >> 13 & 1)", "rz": "0"}
 
@@ -17,6 +18,9 @@ TF32_HALF = {"rna": "0x1000", "rn": "0xfff + (bits({0}) >> 13 & 1)", "rz": "0"}
 def convert(step: Step) -> None:
     if step.take("pack"):
         pack(step)
+        return
+    if not set(BYTE_PAIRS).isdisjoint(step.suffixes):
+        convert_byte_pair(step)
         return
     if step.take("tf32"):
         (a,) = step.sources(step.need("f32"))
@@ -81,6 +85,29 @@ def between_floats(step: Step, to: str, origin: str) -> str:
         function = "round_real" if origin == "f64" else "narrow"
         return f"Float16::{function}<{to}>({value}, Rounding::{rounding})"
     return f"__double2float_{rounding}({value})" if width(to) < width(origin) else value
+
+
+def convert_byte_pair(step: Step) -> None:
+    """To or from two floats of 8 bits."""
+    step.need("rn")
+    kind = step.need("f32", "f16x2", *BYTE_PAIRS)
+    rectified = "Float16::rectify({0})" if step.take("relu") else "{0}"
+    if kind == "f16x2":
+        decode = f"{lane_type(step.need(*BYTE_PAIRS))}().decode<f16>"
+        (a,) = step.sources("b16")
+        value = step.let(kind, f"{kind}({decode}({a}), {decode}({a} >> 8))")
+        step.write(kind, each_lane(step, kind, rectified, value))
+        return
+    step.require(kind in BYTE_PAIRS)
+    step.need("satfinite")
+    if step.need("f32", "f16x2") == "f32":
+        high, low = step.sources("f32", "f32")
+    else:
+        (a,) = step.sources("f16x2")
+        low, high = (step.let("f32", f"Float16::to_float({a}.{half})") for half in "xy")
+    number = "{0}" if rectified == "{0}" else "{0} <= 0 ? 0 : {0}"
+    encode = f"to_byte({lane_type(kind)}(), {number})"
+    step.write("b16", f"{encode.format(high)} << 8 | {encode.format(low)}")
 
 
 def pack(step: Step) -> None:

@@ -10,7 +10,7 @@ ROUNDINGS = {"rn": "rn", "rz": "rz", "rm": "rd", "rp": "ru"}
 OPERATORS = {"add": ("+", "Add"), "sub": ("-", "Subtract"), "mul": ("*", "Multiply")}
 # The approximations of a float that keep denormals, and those that flush them.
 APPROXIMATIONS = {
-    "rcp": ("approximate_reciprocal({0})", "__builtin_amdgcn_rcpf({0})"),
+    "rcp": ("approximate_reciprocal({0})", "flushed_reciprocal({0})"),
     "sqrt": ("approximate_root({0})", "__builtin_amdgcn_sqrtf({0})"),
     "rsqrt": ("rsqrtf({0})", "__builtin_amdgcn_rsqf({0})"),
     "ex2": ("__builtin_exp2f({0})", "__builtin_amdgcn_exp2f({0})"),
@@ -104,10 +104,10 @@ def divide(step: Step) -> None:
     else:
         a, b = step.sources(kind, kind)
         # The reciprocal flushes by itself. So as on NVIDIA, a divisor above 2^126 gives zero.
-        value = f"flushed({a}) * __builtin_amdgcn_rcpf({b})"
+        value = f"flushed({a}) * flushed_reciprocal({b})"
         if "ftz" not in step.suffixes:
             scale = step.let(kind, f"__builtin_fabsf({b}) < 0x1p-126F ? 0x1p24F : 1")
-            value = f"{a} * {scale} * __builtin_amdgcn_rcpf({b} * {scale})"
+            value = f"{a} * {scale} * flushed_reciprocal({b} * {scale})"
     write_result(step, kind, value)
 
 

@@ -44,6 +44,11 @@ def pointer(step: Step, index: int, space: str, kind: str) -> str:
     return f"pointer<{space}, {kind}>({base}, {offset})"
 
 
+def keep_order(step: Step, order: str, scope: str) -> None:
+    """For the rest of the instruction."""
+    step.let("auto", f"ordered<{scope}>(__NV_ATOMIC_{order.upper()})")
+
+
 def access(step: Step) -> None:
     drop_hints(step)
     step.expect_operands(2)
@@ -56,24 +61,22 @@ def access(step: Step) -> None:
     if order == "relaxed" and step.take("mmio"):
         order, _ = "volatile", step.need("sys")
     is_ordered = order not in ("", "volatile")
-    scope = SCOPES[step.need(*SCOPES)] if is_ordered else COHERENT.get(step.take(*COHERENT))
+    scope = SCOPES[step.need(*SCOPES)] if is_ordered else COHERENT.get(step.take(*COHERENT), "")
     address = pointer(
         step, int(loads), space_of(step), "volatile " * (order == "volatile") + vector
     )
     is_atomic = scope and order != "volatile"
+    if is_ordered:
+        keep_order(step, order, scope)
     if loads:
         value = step.let(
             vector, f"coherent_load<{scope}>({address})" if is_atomic else f"*{address}"
         )
-        if order == "acquire":
-            step.do(f"acquire<{scope}>()")
         for i, element in enumerate(elements):
             step.store(element, kind, f"as<{kind}>({value}[{i}])")
     else:
         parts = (f"b{width(kind)}(bits({step.value(element, kind)}))" for element in elements)
         value = step.let(vector, f"{{{', '.join(parts)}}}")
-        if order == "release":
-            step.do(f"release<{scope}>()")
         step.do(
             f"coherent_store<{scope}>({address}, {value})" if is_atomic else f"*{address} = {value}"
         )
@@ -101,13 +104,10 @@ def atomic(step: Step) -> None:
         function = f"compare_and_swap<{scope}>"
     else:
         function = f"::atomic{name}{SUFFIX_OF_SCOPE[scope]}"
-    if order in ("release", "acq_rel"):
-        step.do(f"release<{scope}>()")
+    keep_order(step, order or "relaxed", scope)
     old = [
         step.let(kind, f"{function}({address} + {i}, {x}{swapped})") for i, x in enumerate(values)
     ]
-    if order in ("acquire", "acq_rel"):
-        step.do(f"acquire<{scope}>()")
     for element, value in zip(step.elements(0) if at else [], old):
         step.store(element, kind, value)
 
@@ -143,8 +143,11 @@ def fence(step: Step) -> None:
         step.do(f"fence<{LEVELS[step.need(*LEVELS)]}>()")
     else:
         order = step.take("sc", "acq_rel", "acquire", "release")
-        function = order if order in ("acquire", "release") else "fence"
-        step.do(f"{function}<{SCOPES[step.need(*SCOPES)]}>()")
+        scope = SCOPES[step.need(*SCOPES)]
+        if order in ("acquire", "release"):
+            keep_order(step, order, scope)
+        else:
+            step.do(f"fence<{scope}>()")
 
 
 def hint(step: Step) -> None:
