@@ -16,6 +16,11 @@ __device__ inline void __nanosleep(unsigned nanoseconds) {
   }
 }
 
+#ifdef __GFX11__
+// RDNA 3 counts cycles in 20 bits. This takes 25 for each tick of the clock of 100 MHz instead.
+__device__ inline long long clock64() CROSSCUB_DETAIL_OVERRIDES_HIP { return wall_clock64() * 25; }
+#endif
+
 __device__ inline unsigned __isShared(const void* address) {
   return __builtin_amdgcn_is_shared((const __attribute__((address_space(0))) void*)address);
 }
