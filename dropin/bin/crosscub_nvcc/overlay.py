@@ -25,6 +25,8 @@ VENDORS = re.compile(
 C_LIBRARY = re.compile(r"^/usr/include/(([\w-]+/)?(sys|asm|linux|gnu)/)?[\w-]+\.h$")
 # Tells a device job to look for PTX.
 MAY_HAVE_PTX = "CROSSCUB_DETAIL_MAY_HAVE_PTX"
+# The headers whose functions are PTX. The rest of libcu++ does without the slower translation.
+PTX_OF_LIBCUDACXX = re.compile(r"/cuda/(ptx|warp|hierarchy)$")
 
 
 def folders_of_the_layer(headers: Path) -> list[Path]:
@@ -37,8 +39,9 @@ class Overlay:
         folders = folders_of_the_layer(toolchain.headers)
         if toolchain.rocm != Path("/usr"):
             folders.append(toolchain.rocm / "include")
-        if libcudacxx := libcudacxx_folder(toolchain):
-            folders += libcudacxx.iterdir()
+        libcudacxx = libcudacxx_folder(toolchain)
+        parts = libcudacxx.iterdir() if libcudacxx else []
+        self._libcudacxx = tuple(f"{part.resolve()}/" for part in parts)
         self._not_the_users = tuple(f"{folder.resolve()}/" for folder in folders)
         self._folder = Path(tempfile.mkdtemp(dir=scratch))
         self._view = view
@@ -55,7 +58,10 @@ class Overlay:
             if path in self._seen or path.startswith(self._not_the_users) or path == os.devnull:
                 continue
             self._seen.add(path)
-            if not VENDORS.search(path):
+            if path.startswith(self._libcudacxx):
+                if PTX_OF_LIBCUDACXX.search(path):
+                    self.flags += [f"-D{MAY_HAVE_PTX}", "-DCROSSCUB_DETAIL_TRANSLATES_LIBCUDACXX"]
+            elif not VENDORS.search(path):
                 includes_may_change |= self._copy(Path(path))
         return includes_may_change
 

@@ -15,6 +15,7 @@
 #pragma push_macro("_CCCL_DEVICE_COMPILATION")
 #pragma push_macro("_CCCL_HOST_COMPILATION")
 #pragma push_macro("__cccl_ptx_isa")
+#pragma push_macro("_CCCL_HAS_CUDA_COMPILER")
 #undef NV_IS_DEVICE
 #undef NV_IS_HOST
 #undef NV_PROVIDES_SM_70
@@ -24,6 +25,7 @@
 #undef _CCCL_DEVICE_COMPILATION
 #undef _CCCL_HOST_COMPILATION
 #undef __cccl_ptx_isa
+#undef _CCCL_HAS_CUDA_COMPILER
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #define NV_IS_DEVICE 0
 #define NV_IS_HOST 1
@@ -34,5 +36,8 @@
 #define _CCCL_DEVICE_COMPILATION() 0
 #define _CCCL_HOST_COMPILATION() 1
 #define __cccl_ptx_isa 0
+#if CROSSCUB_DETAIL_LIBCUDACXX_SERIES >= 30
+#define _CCCL_HAS_CUDA_COMPILER() 0
+#endif
 // NOLINTEND(bugprone-reserved-identifier)
 #endif

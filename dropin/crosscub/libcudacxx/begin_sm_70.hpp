@@ -8,7 +8,13 @@
 #include "untranslated_ptx.hpp"
 #endif
 
-#if defined(CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX) && defined(__HIP_DEVICE_COMPILE__)
+#if defined(CROSSCUB_DETAIL_LIBHIPCXX)
+#include <cuda_runtime.h>
+
+// libhipcxx would take this macro to mean NVIDIA's GPUs.
+#pragma push_macro("__CUDA_ARCH__")
+#undef __CUDA_ARCH__
+#elif defined(CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX) && defined(__HIP_DEVICE_COMPILE__)
 #pragma push_macro("asm")
 #pragma push_macro("volatile")
 #pragma push_macro("__CUDA_ARCH__")
@@ -39,6 +45,8 @@
 #define NV_PROVIDES_SM_100 0
 
 // Both `asm(...)` and `asm volatile(...)` become a call that is an error only where it is used.
+#ifndef CROSSCUB_DETAIL_TRANSLATES_LIBCUDACXX
 #define asm ::crosscub_detail_untranslated_ptx
 #define volatile(...) ()
+#endif
 #endif

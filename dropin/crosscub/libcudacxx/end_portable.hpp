@@ -9,4 +9,5 @@
 #pragma pop_macro("_CCCL_DEVICE_COMPILATION")
 #pragma pop_macro("_CCCL_HOST_COMPILATION")
 #pragma pop_macro("__cccl_ptx_isa")
+#pragma pop_macro("_CCCL_HAS_CUDA_COMPILER")
 #endif

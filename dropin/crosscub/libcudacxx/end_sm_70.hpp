@@ -1,5 +1,7 @@
 // Undoes begin_sm_70.hpp.
-#if defined(CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX) && defined(__HIP_DEVICE_COMPILE__)
+#if defined(CROSSCUB_DETAIL_LIBHIPCXX)
+#pragma pop_macro("__CUDA_ARCH__")
+#elif defined(CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX) && defined(__HIP_DEVICE_COMPILE__)
 #pragma pop_macro("asm")
 #pragma pop_macro("volatile")
 #pragma pop_macro("__CUDA_ARCH__")

@@ -4,11 +4,21 @@
 
 // We have no header of this name.
 #if __has_include(<cuda/std/version>)
-#define CROSSCUB_DETAIL_LIBCUDACXX
 #if __has_include(<hip/std/version>)
 #define CROSSCUB_DETAIL_LIBHIPCXX
-#elif defined(__HIP__)
-// NVIDIA's headers know nothing of HIP, so some of ours stand before theirs and adapt them.
-#define CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX
+#elif !defined(CROSSCUB_NO_LIBCUDACXX) && !defined(CROSSCUB_NO_CUDA_RUNTIME)
+// NVIDIA's needs the CUDA runtime layer, which cannot come after HIP's own headers.
+#if defined(CROSSCUB_DETAIL_OVERRIDES_HIP) || !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
+#define CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
 #endif
+#endif
+#endif
+
+#if defined(CROSSCUB_DETAIL_LIBHIPCXX) || defined(CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX)
+#define CROSSCUB_DETAIL_LIBCUDACXX
+#endif
+
+// NVIDIA's knows nothing of HIP's compiler, so some of our headers stand before its own.
+#if defined(CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX) && defined(__HIP__)
+#define CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX
 #endif

@@ -40,11 +40,16 @@ class tuple_of_iterator_references : public tuple<References...> {
     return *this = values;
   }
 
-  // libcu++ 2 converts with this function, and libcu++ 3 takes the items one by one.
-  template <class... Items, size_t... Index, template <size_t...> class Sequence>
+  template <class... Items, class = ::std::enable_if_t<sizeof...(Items) == sizeof...(References)>>
+  THRUST_HOST_DEVICE constexpr operator tuple<Items...>() const {
+    return to_tuple<Items...>(Indices());
+  }
+
+  // libcu++ 2 converts with this function.
+  template <class... Items, class Sequence>
   THRUST_HOST_DEVICE constexpr tuple<Items...> __to_tuple(  // NOLINT(bugprone-reserved-identifier)
-      Sequence<Index...> /*index*/) const {
-    return tuple<Items...>(static_cast<Items>(::cuda::std::get<Index>(*this))...);
+      Sequence /*index*/) const {
+    return to_tuple<Items...>(Indices());
   }
 
   // The items change places, whether the references are temporaries or not.
@@ -59,6 +64,17 @@ class tuple_of_iterator_references : public tuple<References...> {
   }
 
  private:
+  // Unlike a cast, this is not ambiguous for the references of a zip iterator within this one.
+  template <class Item>
+  THRUST_HOST_DEVICE static constexpr Item convert(Item item) {
+    return static_cast<Item&&>(item);
+  }
+
+  template <class... Items, size_t... Index>
+  THRUST_HOST_DEVICE constexpr tuple<Items...> to_tuple(::std::index_sequence<Index...> /*index*/) const {
+    return tuple<Items...>(convert<Items>(::cuda::std::get<Index>(*this))...);
+  }
+
   template <class Other, size_t... Index>
   THRUST_HOST_DEVICE void swap_items(Other& other, ::std::index_sequence<Index...> /*index*/) {
     using THRUST_NS_QUALIFIER::swap;
