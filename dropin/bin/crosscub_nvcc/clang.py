@@ -21,6 +21,8 @@ LENIENCE = [
 ]
 # nvcc's own pragmas, `#pragma unroll(4)`, a loop that cannot be unrolled, and `while (locked);`.
 CUDA_LENIENCE = ["-Wno-unknown-pragmas", "-Wno-cuda-compat", "-Wno-pass-failed", "-Wno-empty-body"]
+# nvcc's host pass skips device code, so a macro for __device__ may depend on __CUDA_ARCH__.
+UNCHECKED_DEVICE_CALLS = "-fgpu-defer-diag"
 # The old driver cannot link device code from an archive.
 RELOCATABLE = ["-fgpu-rdc", "--offload-new-driver"]
 
@@ -65,7 +67,7 @@ class Clang:
         command += self._nvcc_macros(language)
         if language is Language.CUDA:
             command += ["-include", "cuda_runtime.h", *self._device_flags()]
-            command += only_for("host", ["-O0", *request.host_flags])
+            command += only_for("host", ["-O0", UNCHECKED_DEVICE_CALLS, *request.host_flags])
         else:
             command += ["-D__HIP_PLATFORM_AMD__", *request.host_flags]
         if request.per_thread_stream:

@@ -74,7 +74,7 @@ class Scanner:
             # clang writes each name as the inside of a string literal.
             names = re.sub(rb'\\(["\\])', rb"\1", listing.read_bytes()).splitlines()
             paths = [os.fsdecode(name) for name in names if not name.startswith(b"<")]
-            for folder, header in map(os.path.split, paths):
+            for folder, header in (os.path.split(path) for path in paths):
                 # A distribution's toolkit lies in /usr/include.
                 if nvidia.lack_of_library(header) and nvidia.is_toolkit_include(folder):
                     refuse_library(source, header)

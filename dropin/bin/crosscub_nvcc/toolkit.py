@@ -93,7 +93,7 @@ def _libraries(toolchain: Toolchain) -> Tree:
         tree["lib64/libgomp.so"] = f'INPUT("{openmp}")\n'
     # Older versions of libgcc lack the host's conversions of 16-bit floats.
     builtins = output_of(str(toolchain.clang), "--rtlib=compiler-rt", "-print-libgcc-file-name")
-    inputs = " ".join(f'"{path}"' for path in (runtime, builtins) if os.path.isfile(path))
+    inputs = " ".join(f'"{path}"' for path in (runtime, Path(builtins)) if path.is_file())
     tree |= {f"lib64/lib{name}": f"INPUT({inputs})\n" for name in RUNTIME_LIBRARIES}
     return tree | {"lib64/stubs/libcuda.so": Path("../libcuda.so")}
 
