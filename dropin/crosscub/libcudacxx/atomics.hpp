@@ -5,6 +5,8 @@
 #include <cuda/std/__atomic/order.h>
 #include <cuda/std/__atomic/scopes.h>
 
+#include <cuda/std/type_traits>
+
 #include <cstdint>
 #include <type_traits>
 

@@ -44,10 +44,16 @@ struct CopyPlace {
   }
 };
 
+// Ours and libcu++'s each have a default accessor of their own.
+template <class Mdspan>
+inline constexpr bool has_default_accessor_v = false;
+template <template <class...> class Mdspan, class Item, class Shape, class Layout, class Accessor>
+inline constexpr bool has_default_accessor_v<Mdspan<Item, Shape, Layout, Accessor>> =
+    std::is_same_v<Mdspan<Item, Shape, Layout, Accessor>, Mdspan<Item, Shape, Layout>>;
+
 template <class Mdspan>
 inline constexpr bool is_strided_array_v =
-    Mdspan::rank() > 0 && Mdspan::is_always_strided() &&
-    std::is_same_v<typename Mdspan::accessor_type, default_accessor<typename Mdspan::element_type>>;
+    Mdspan::rank() > 0 && Mdspan::is_always_strided() && has_default_accessor_v<Mdspan>;
 
 // Whether both hold their items without gaps, and in the same order.
 template <class In, class Out>
