@@ -5,6 +5,9 @@ target_link_libraries(test_support PUBLIC GTest::gtest)
 function(register_suite name)
   # Optimising the host's side of a test costs more time than it saves.
   target_compile_options(test_${name} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -O0>")
+  if(HIPCUB_EMULATED)
+    target_link_options(test_${name} PRIVATE "$<$<LINK_LANGUAGE:HIP>:-fuse-ld=lld>")
+  endif()
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_TYPES PROPERTIES TIMEOUT 600 LABELS ${name} ${ARGN})
 endfunction()
@@ -114,3 +117,11 @@ foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
   set_property(DIRECTORY ${folder} PROPERTY LABELS ${folder})
 endforeach()
+
+# For support/one_target.hpp. The other folders keep rocPRIM's own choice of kernels.
+if(HIPCUB_EMULATED AND CMAKE_HIP_ARCHITECTURES MATCHES "^(gfx942|gfx1100)$")
+  foreach(folder IN ITEMS device kernel thrust)
+    set_property(DIRECTORY ${folder} APPEND PROPERTY COMPILE_DEFINITIONS
+                 CROSSCUB_TEST_TARGET=${CMAKE_HIP_ARCHITECTURES})
+  endforeach()
+endif()

@@ -33,6 +33,17 @@ quietly() {
   }
 }
 
+# Runs what starts clang or clang-tidy. In CI they get jemalloc, and so take a tenth less time. Tests
+# keep the C library's allocator, which notices a damaged heap.
+with_fast_allocator() {
+  local library
+  if [[ ${CI:-} ]] && library=$(compgen -G "/usr/lib/$HOSTTYPE-*/libjemalloc.so.2"); then
+    LD_PRELOAD=${library%%$'\n'*} MALLOC_CONF=thp:always,metadata_thp:always,dirty_decay_ms:-1 "$@"
+  else
+    "$@"
+  fi
+}
+
 missing_packages=()
 
 # need PACKAGE COMMAND...: notes the Debian package for install_missing unless the command succeeds.

@@ -208,8 +208,10 @@ require_gpu() {
 # of its own, so that it needs only its own dependencies.
 build_project() {
   configure_project "$1"
-  cmake --build "$build_dir" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
-    ${2:+--target "${@:2}"} >&2
+  local launcher=with_fast_allocator
+  [[ $preset != cuda ]] || launcher="env" # nvcc gains nothing.
+  "$launcher" cmake --build "$build_dir" \
+    --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${2:+--target "${@:2}"} >&2
 }
 
 configure_project() {

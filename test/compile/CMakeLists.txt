@@ -7,13 +7,32 @@ else()
   set(front_end ${gpu_compiler} --ptx -o /dev/null)
 endif()
 
+# add_test_after(START NAME ARGUMENT...): a test of the front end whose source begins as START.cpp does.
+# clang reads that once for all such tests.
+function(add_test_after start name)
+  if(NOT _hipcub_language STREQUAL "HIP")
+    add_test(NAME ${name} COMMAND ${front_end} ${ARGN})
+    return()
+  endif()
+  if(NOT TEST Precompiled.${start})
+    add_test(NAME Precompiled.${start} COMMAND ${front_end} -fpch-instantiate-templates
+             -Xclang -emit-pch -Xclang -o -Xclang ${start}.pch ${start}.cpp)
+    set_tests_properties(Precompiled.${start} PROPERTIES FIXTURES_SETUP ${start})
+  endif()
+  add_test(NAME ${name} COMMAND ${front_end} -include-pch ${start}.pch ${ARGN})
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ${start})
+endfunction()
+# Before any source clang includes headers of its own.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+file(CONFIGURE OUTPUT umbrella.cpp CONTENT "#include <hipcub/hipcub.hpp>\n")
+
 file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/hipcub/*.hpp")
 list(FILTER public_headers EXCLUDE REGEX "/(backend|core|kernel|detail)/")
 foreach(header IN LISTS public_headers)
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
   write_lone_include("${source}" ${header})
-  add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} "${source}")
+  add_test_after(nothing HeaderStandsAlone.${header} "${source}")
 endforeach()
 
 add_test(NAME HeadersIncludeOnlyTheirAlgorithms
@@ -30,7 +49,7 @@ if(NOT _hipcub_language STREQUAL "HIP")
 endif()
 foreach(line IN LISTS cases)
   string(REGEX MATCH "^#ifdef ([A-Z0-9_]+) +// (.+)$" line "${line}")
-  add_test(NAME Misuse.${CMAKE_MATCH_1} COMMAND ${front_end} -D${CMAKE_MATCH_1} "${misuse}")
+  add_test_after(umbrella Misuse.${CMAKE_MATCH_1} -D${CMAKE_MATCH_1} "${misuse}")
   set_tests_properties(Misuse.${CMAKE_MATCH_1} PROPERTIES
                        PASS_REGULAR_EXPRESSION "static assertion failed[^\n]*${CMAKE_MATCH_2}")
 endforeach()

@@ -10,12 +10,18 @@ launcher=("${@:3}")
 toolchain=(-C "$settings/toolchain.cmake")
 # shellcheck source=/dev/null
 source "$settings/settings.sh"
-# CMake identifies the HIP compiler without its flags.
-if [[ $rocm ]]; then export ROCM_PATH=$rocm; fi
+if [[ $rocm == /usr ]]; then
+  # A distribution's clang knows its ROCm, and is misled by being told. Its users set nothing.
+  unset ROCM_PATH HIP_DEVICE_LIB_PATH
+elif [[ $rocm ]]; then
+  export ROCM_PATH=$rocm # CMake identifies the HIP compiler without its flags.
+fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
+# Several routes end in the same compilations, which ccache then knows by their relative paths.
+export CCACHE_BASEDIR=$work
 cp -r "$here/consumers" .
 source "$here/support.sh"
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "hipcub/config.hpp"
+#include "test/support/one_target.hpp"
 
 // The parameters of a Call, so that a test need only write the call itself.
 #define DEVICE_CALL(...) \
