@@ -100,9 +100,11 @@ link_parts() {
   if [[ -e $includes/stdlib.h ]]; then
     includes=$emulated_rocm/system-include
     mkdir -p "$includes"
-    for part in "$1"/include/{hip*,hsa,roc*,thrust,libhipcxx}; do
+    for part in "$1"/include/{hip*,hsa,roc*,thrust}; do
       [[ ! -e $part ]] || ln -sfn "$part" "$includes/${part##*/}"
     done
+    # Beside libhipcxx this folder is AMD's, and otherwise NVIDIA's.
+    [[ ! -d $1/include/hip/std ]] || ln -sfn "$1/include/cuda" "$includes/cuda"
   fi
   # Resolved, since ROCM_PATH may name the emulator's own folder.
   ln -sfn "$(realpath -m "$includes")" "$emulated_rocm/include"

@@ -66,8 +66,10 @@ class InScratchFolder(unittest.TestCase):
         self.assertNotIn("Traceback", result.stderr)
 
     def output_of(self, program: str) -> str:
-        """Runs it with no environment."""
-        return self.succeed("env", "-i", f"./{program}").stdout
+        """Runs it with no environment, but for scripts/real-rocm's way to the emulator."""
+        emulator = self.environment.get("CROSSCUB_TEST_EMULATOR")
+        settings = [f"LD_LIBRARY_PATH={emulator}"] if emulator else []
+        return self.succeed("env", "-i", *settings, f"./{program}").stdout
 
     def forget_emulated_rocm(self) -> bool:
         """Unsets ROCM_PATH if it names this checkout's emulator, and returns whether it did."""
