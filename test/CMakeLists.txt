@@ -45,9 +45,22 @@ function(add_cuda_suite name)
   register_suite(${name} ${ARGN})
 endfunction()
 
+# The flags that give a compiler libcu++, and whether the suites have it.
+set(has_libcudacxx TRUE)
+if(_hipcub_language STREQUAL "HIP")
+  _crosscub_find_libcudacxx(libcudacxx "${PROJECT_SOURCE_DIR}" "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
+  set(with_libcudacxx "-I${PROJECT_SOURCE_DIR}/dropin" -isystem "${libcudacxx}")
+  if(NOT libcudacxx)
+    set(has_libcudacxx FALSE)
+  endif()
+endif()
+
 # What crosscub-nvcc needs to build as this project does.
 list(JOIN CMAKE_HIP_ARCHITECTURES "," targets)
 set(nvcc_environment "CROSSCUB_ARCH=${targets}" "ROCM_PATH=${CMAKE_HIP_COMPILER_ROCM_ROOT}")
+if(CROSSCUB_LIBCUDACXX)
+  list(APPEND nvcc_environment "CROSSCUB_LIBCUDACXX=${CROSSCUB_LIBCUDACXX}")
+endif()
 if(CMAKE_HIP_COMPILER MATCHES "^(.*)/clang\\+\\+$")
   list(APPEND nvcc_environment "HIP_CLANG_PATH=${CMAKE_MATCH_1}")
 endif()

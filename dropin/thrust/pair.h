@@ -5,7 +5,9 @@
 
 #ifndef CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
 #include "crosscub/thrust/begin_rocthrust.hpp"
+
 #include_next <thrust/pair.h>
+
 #include "crosscub/thrust/end_rocthrust.hpp"
 #else
 #include <cuda/std/utility>

@@ -2,6 +2,11 @@ foreach(suite IN ITEMS client_types cuda_iterators cuda_std environments graph_s
                        own_algorithms rasteriser top_k_client)
   add_cuda_suite(${suite})
 endforeach()
+if(has_libcudacxx)
+  add_nvcc_suite(libcudacxx)
+else()
+  add_skipped_test(Libcudacxx "found none of NVIDIA's libcu++: set CROSSCUB_LIBCUDACXX")
+endif()
 
 # On NVIDIA, <cub/...> is NVIDIA's own.
 if(NOT _hipcub_language STREQUAL "HIP")
@@ -9,6 +14,10 @@ if(NOT _hipcub_language STREQUAL "HIP")
 endif()
 
 add_cuda_suite(older_cub)
+# These test what serves where libcu++ is not installed.
+foreach(suite IN ITEMS cuda_std graph_search llm_kernels own_algorithms rasteriser top_k_client)
+  target_compile_definitions(test_${suite} PRIVATE CROSSCUB_NO_LIBCUDACXX)
+endforeach()
 
 set(front_end ${gpu_compiler} --offload-host-only -fsyntax-only -Wall -Wextra -Werror
               "-I${PROJECT_SOURCE_DIR}/dropin")
@@ -16,8 +25,19 @@ set(front_end ${gpu_compiler} --offload-host-only -fsyntax-only -Wall -Wextra -W
 # A header that only includes another stands alone if that one does, so those are checked together.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/dropin"
      "${PROJECT_SOURCE_DIR}/dropin/cub/*" "${PROJECT_SOURCE_DIR}/dropin/cuda/*")
+# Only libcu++ itself includes its internal headers, but for these.
+list(FILTER headers EXCLUDE REGEX "/__([b-df-z]|a[^l])")
 set(all_includes "")
+set(includes_of_libcudacxx "")
 foreach(header IN LISTS headers)
+  file(STRINGS "${PROJECT_SOURCE_DIR}/dropin/${header}" needs
+       REGEX "libcudacxx/(required|begin_sm_70|unavailable)")
+  if(header MATCHES "^cuda/" AND NOT needs MATCHES "unavailable" AND EXISTS "${libcudacxx}/${header}")
+    string(APPEND includes_of_libcudacxx "#include <${header}>\n")
+  endif()
+  if(needs)
+    continue()
+  endif()
   string(APPEND all_includes "#include <${header}>\n")
   file(STRINGS "${PROJECT_SOURCE_DIR}/dropin/${header}" has_content REGEX "^#pragma once")
   if(has_content)
@@ -32,6 +52,13 @@ foreach(header IN LISTS headers)
 endforeach()
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${all_includes}")
 add_test(NAME CubClient.INCLUDES_EVERY_HEADER COMMAND ${front_end} all_headers.cpp)
+
+if(has_libcudacxx)
+  file(CONFIGURE OUTPUT libcudacxx.cpp CONTENT "${includes_of_libcudacxx}")
+  add_test(NAME Libcudacxx.EveryHeaderCompilesWithoutTheWrapper
+           COMMAND ${gpu_compiler} --offload-device-only --offload-arch=gfx942 -fsyntax-only -Wall
+                   -Wextra -Werror ${with_libcudacxx} libcudacxx.cpp)
+endif()
 
 write_lone_include(runtime.cpp cuda_runtime.h cuda_bf16.h cooperative_groups.h mma.h)
 add_test(NAME CubClient.RUNTIME_AFTER_SHORT_MACROS COMMAND ${front_end} -DWITHOUT_CUB runtime.cpp)

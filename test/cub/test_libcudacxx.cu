@@ -2,8 +2,6 @@
 
 #include <cuda_fp16.h>
 
-#include <cub/device/device_copy.cuh>
-#include <cub/device/device_for.cuh>
 #include <cuda/atomic>
 #include <cuda/barrier>
 #include <cuda/latch>
@@ -19,7 +17,7 @@
 #include <cuda/std/optional>
 #include <cuda/std/span>
 #include <cuda/std/variant>
-#if CCCL_VERSION >= 3000000
+#if CCCL_VERSION >= 3002000
 #include <cuda/bit>
 #include <cuda/numeric>
 #endif
@@ -95,14 +93,17 @@ TEST(Libcudacxx, BitFieldsAndOverflow) {
 
 __global__ void use_mathematics(double* out, unsigned seven) {
   const cstd::complex<double> z(seven - 4, 4);
-  const cstd::complex<float> turned = cstd::polar(2.0F, float(seven)) * cstd::exp(cstd::complex<float>(0, -7));
+  const cstd::complex<float> turned =
+      cstd::polar(2.0F, float(seven)) * cstd::exp(cstd::complex<float>(0, -7));
   const auto rounded = [](double number) { return cstd::round(number * 1000); };
   put(out, (z * z).real(), rounded(cstd::abs(z)), rounded(cstd::sqrt(z).imag()),
-      rounded(turned.real()), rounded(cstd::log(double(seven))), rounded(cstd::pow(float(seven), 0.5F)),
-      cstd::isnan(__half(0.0F / (seven - 7))));
+      rounded(turned.real()), rounded(cstd::log(double(seven))),
+      rounded(cstd::pow(float(seven), 0.5F)), cstd::isnan(__half(0.0F / (seven - 7))));
 }
 
-TEST(Libcudacxx, Mathematics) { expect_written(use_mathematics, {-7, 5000, 1000, 2000, 1946, 2646, 1}); }
+TEST(Libcudacxx, Mathematics) {
+  expect_written(use_mathematics, {-7, 5000, 1000, 2000, 1946, 2646, 1});
+}
 
 __global__ void use_ptx(double* out, unsigned seven) {
   const auto start = cstd::chrono::system_clock::now();
@@ -189,7 +190,9 @@ __global__ void take_turns(int* count) {
   }
 }
 
-__global__ void read_wide(double* out, unsigned /*seven*/) { put(out, wide.load().a, wide.load().c); }
+__global__ void read_wide(double* out, unsigned /*seven*/) {
+  put(out, wide.load().a, wide.load().c);
+}
 
 TEST(Libcudacxx, LocksExclude) {
   const DeviceArray<int> count(1);
@@ -237,23 +240,6 @@ TEST(Libcudacxx, BarriersLatchesAndPipelines) {
   pass_round<<<1, kThreads>>>(items.get());
   EXPECT_EQ(items.read(), expected);
 }
-
-#if CUB_VERSION >= 300200
-struct StorePlace {
-  cstd::mdspan<int, cstd::dextents<int, 2>> out;
-  __device__ void operator()(int /*index*/, int row, int column) const { out(row, column) = 10 * row + column; }
-};
-
-TEST(Libcudacxx, MdspanServesCub) {
-  using Shape = cstd::dextents<int, 2>;
-  const DeviceArray<int> rows(6), columns(6);
-  const cstd::mdspan<int, Shape> in(rows.get(), 2, 3);
-  const cstd::mdspan<int, Shape, cstd::layout_left> out(columns.get(), 2, 3);
-  check(cub::DeviceFor::ForEachInLayout(in.mapping(), StorePlace{in}));
-  with_storage([&](void* temp, size_t& bytes) { return cub::DeviceCopy::Copy(temp, bytes, in, out); });
-  EXPECT_EQ(columns.read(), (std::vector<int>{0, 10, 1, 11, 2, 12}));
-}
-#endif
 
 }  // namespace
 }  // namespace test

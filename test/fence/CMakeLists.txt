@@ -23,3 +23,12 @@ foreach(target IN LISTS targets)
   set_tests_properties(Fences.LostWaitIsFound.${target} PROPERTIES PASS_REGULAR_EXPRESSION
                        "FAILS: without_wait: .*\n2 write-backs, 1 without a wait")
 endforeach()
+
+if(has_libcudacxx)
+  set(compile ${gpu_compiler} --offload-arch=gfx942 ${with_libcudacxx}
+              "${CMAKE_CURRENT_SOURCE_DIR}/libcudacxx_atomics.cu")
+  add_test(NAME Fences.OfLibcudacxx
+           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_write_backs.sh" ${compile})
+  add_test(NAME Fences.ScopesOfLibcudacxx
+           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/check_scopes.sh" ${compile})
+endif()

@@ -16,8 +16,12 @@ __device__ void use_atomics(int* word, int* out) {
 
 extern "C" {
 __global__ void of_block(int* word, int* out) { use_atomics<cuda::thread_scope_block>(word, out); }
-__global__ void of_device(int* word, int* out) { use_atomics<cuda::thread_scope_device>(word, out); }
-__global__ void of_system(int* word, int* out) { use_atomics<cuda::thread_scope_system>(word, out); }
+__global__ void of_device(int* word, int* out) {
+  use_atomics<cuda::thread_scope_device>(word, out);
+}
+__global__ void of_system(int* word, int* out) {
+  use_atomics<cuda::thread_scope_system>(word, out);
+}
 __global__ void relaxed(int* word) {
   cuda::atomic_ref<int, cuda::thread_scope_device>(*word).fetch_add(1, cuda::memory_order_relaxed);
 }

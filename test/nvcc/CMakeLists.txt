@@ -11,7 +11,7 @@ set(environment ${nvcc_environment}
 
 # Each class of test cases is one test.
 foreach(module IN ITEMS test_builds test_cmake test_command_line test_execution_spaces test_failures test_find_rocm
-                        test_macros test_ptx test_ptx_fuzz test_rewrite test_scheduling
+                        test_libcudacxx test_macros test_ptx test_ptx_fuzz test_rewrite test_scheduling
                         test_shared_constructors test_toolchain)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${module}.py)
   file(STRINGS ${module}.py classes REGEX "^class ")

@@ -6,6 +6,7 @@
 #include <thrust/device_vector.h>
 #include <thrust/for_each.h>
 #include <thrust/host_vector.h>
+#include <thrust/iterator/transform_iterator.h>
 #include <thrust/iterator/zip_iterator.h>
 #include <thrust/random.h>
 #include <thrust/reverse.h>
@@ -22,7 +23,8 @@
 #include "test/support/cuda_source.cuh"
 
 // NVIDIA's Thrust has these from 3.1.
-#if __has_include(<thrust/iterator/shuffle_iterator.h>) && __has_include(<thrust/iterator/strided_iterator.h>)
+#if __has_include( \
+    <thrust/iterator/shuffle_iterator.h>) && __has_include(<thrust/iterator/strided_iterator.h>)
 #include <thrust/iterator/offset_iterator.h>
 #include <thrust/iterator/shuffle_iterator.h>
 #include <thrust/iterator/strided_iterator.h>
@@ -60,6 +62,11 @@ TEST(ThrustCudaSystem, HasMemoryAndPolicies) {
                     cuda::std::negate<int>());
   EXPECT_EQ(int(negated[2]), -3);
   thrust::cuda::free(negated);
+}
+
+TEST(ThrustCudaSystem, TransformsWithTheIdentityOfLibcudacxx) {
+  const thrust::device_vector<int> items(Items{4, 5});
+  EXPECT_EQ(thrust::make_transform_iterator(items.begin(), cuda::std::identity())[1], 5);
 }
 
 #if __has_include(<cuda/std/version>)

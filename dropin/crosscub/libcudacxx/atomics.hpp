@@ -58,8 +58,9 @@ class Ordered {
 // The unsigned integer that the hardware moves in place of a `T`.
 template <class T>
 struct Word {
-  static_assert(sizeof(T) <= 8, "AMD GPUs have no atomics of more than 8 bytes. Use cuda::atomic, "
-                                "which takes a lock, in place of cuda::atomic_ref.");
+  static_assert(sizeof(T) <= 8,
+                "AMD GPUs have no atomics of more than 8 bytes. Use cuda::atomic, "
+                "which takes a lock, in place of cuda::atomic_ref.");
   using type = std::conditional_t<
       sizeof(T) == 1, uint8_t,
       std::conditional_t<sizeof(T) == 2, uint16_t,
@@ -115,7 +116,9 @@ __device__ __forceinline__ void __atomic_thread_fence_cuda(int order, Tag /*scop
   __amd::fence<Tag>(__amd::releases(order), __amd::acquires(order));
 }
 
-__device__ inline void __atomic_signal_fence_cuda(int /*order*/) { __atomic_signal_fence(__amd::kSequential); }
+__device__ inline void __atomic_signal_fence_cuda(int /*order*/) {
+  __atomic_signal_fence(__amd::kSequential);
+}
 
 template <class T, class Tag>
 __device__ __forceinline__ auto __atomic_load_n_cuda(T* address, int order, Tag /*scope*/) {
@@ -154,26 +157,26 @@ __device__ __forceinline__ bool __atomic_compare_exchange_cuda(T* address,
 }
 
 // `changed` is the new value, from `old` and `value`.
-#define CROSSCUB_DETAIL_FETCH(name, has_instruction, changed)                                     \
-  template <class T, class Value, class Tag>                                                      \
+#define CROSSCUB_DETAIL_FETCH(name, has_instruction, changed)                                      \
+  template <class T, class Value, class Tag>                                                       \
   __device__ __forceinline__ __amd::Plain<T> __atomic_fetch_##name##_cuda(T* address, Value value, \
-                                                                          int order, Tag) {       \
-    using Item = __amd::Plain<T>;                                                                 \
-    const __amd::Ordered<Tag> ordered(order);                                                     \
-    if constexpr (::std::is_pointer_v<Item>) {                                                    \
-      const uint64_t bytes = value * sizeof(::std::remove_pointer_t<Item>);                       \
-      return reinterpret_cast<Item>(__hip_atomic_fetch_##name(                                    \
-          __amd::word_at(address), bytes, __amd::kRelaxed, __amd::kScope<Tag>));                  \
-    } else if constexpr (::std::has_instruction<Item>) {                                          \
-      return __hip_atomic_fetch_##name(const_cast<Item*>(address), Item(value), __amd::kRelaxed,  \
-                                       __amd::kScope<Tag>);                                       \
-    } else {                                                                                      \
-      return __amd::update<Tag>(address, [value](Item old) { return Item(changed); });            \
-    }                                                                                             \
+                                                                          int order, Tag) {        \
+    using Item = __amd::Plain<T>;                                                                  \
+    const __amd::Ordered<Tag> ordered(order);                                                      \
+    if constexpr (::std::is_pointer_v<Item>) {                                                     \
+      const uint64_t bytes = value * sizeof(::std::remove_pointer_t<Item>);                        \
+      return reinterpret_cast<Item>(__hip_atomic_fetch_##name(                                     \
+          __amd::word_at(address), bytes, __amd::kRelaxed, __amd::kScope<Tag>));                   \
+    } else if constexpr (::std::has_instruction<Item>) {                                           \
+      return __hip_atomic_fetch_##name(const_cast<Item*>(address), Item(value), __amd::kRelaxed,   \
+                                       __amd::kScope<Tag>);                                        \
+    } else {                                                                                       \
+      return __amd::update<Tag>(address, [value](Item old) { return Item(changed); });             \
+    }                                                                                              \
   }
 CROSSCUB_DETAIL_FETCH(add, is_arithmetic_v, old + value)
 CROSSCUB_DETAIL_FETCH(sub, is_arithmetic_v, old - value)
-CROSSCUB_DETAIL_FETCH(and, is_integral_v, old & value)
+CROSSCUB_DETAIL_FETCH(and, is_integral_v, old& value)
 CROSSCUB_DETAIL_FETCH(or, is_integral_v, old | value)
 CROSSCUB_DETAIL_FETCH(xor, is_integral_v, old ^ value)
 #undef CROSSCUB_DETAIL_FETCH

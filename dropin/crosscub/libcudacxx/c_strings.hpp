@@ -1,5 +1,5 @@
-// The files that begin_portable.hpp is for include these functions, whose branches for the host call
-// the C library. So they must have been read before.
+// The files that begin_portable.hpp is for include these functions, whose branches for the host
+// call the C library. So they must have been read before.
 #pragma once
 
 #include "found.hpp"

@@ -8,7 +8,8 @@
 #define CROSSCUB_DETAIL_LIBHIPCXX
 #elif !defined(CROSSCUB_NO_LIBCUDACXX) && !defined(CROSSCUB_NO_CUDA_RUNTIME)
 // NVIDIA's needs the CUDA runtime layer, which cannot come after HIP's own headers.
-#if defined(CROSSCUB_DETAIL_OVERRIDES_HIP) || !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
+#if defined(CROSSCUB_DETAIL_OVERRIDES_HIP) || \
+    !defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H)
 #define CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
 #endif
 #endif

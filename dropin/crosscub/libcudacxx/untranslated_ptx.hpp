@@ -3,8 +3,8 @@
 
 #include <cuda_runtime.h>
 
-__device__ __attribute__((error(
-    "this function of libcu++ is inline PTX: compile with crosscub-nvcc, which translates most"))) void
-crosscub_detail_untranslated_ptx();
+__device__
+    __attribute__((error("this function of libcu++ is inline PTX: compile with crosscub-nvcc, "
+                         "which translates most"))) void
+    crosscub_detail_untranslated_ptx();
 #define crosscub_detail_untranslated_ptx(...) crosscub_detail_untranslated_ptx()
-

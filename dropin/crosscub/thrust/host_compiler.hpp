@@ -1,5 +1,6 @@
-// rocThrust's containers include three headers of rocPRIM, which only HIP's compiler can read. A host
-// file skips those, by their include guards, and gets the names that rocThrust takes from them.
+// rocThrust's containers include three headers of rocPRIM, which only HIP's compiler can read. A
+// host file skips those, by their include guards, and gets the names that rocThrust takes from
+// them.
 #pragma once
 
 #include <type_traits>

@@ -28,13 +28,13 @@ struct SystemOfAll<First, Rest...>
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define CROSSCUB_DETAIL_LIST(...) __VA_ARGS__
-#define CROSSCUB_DETAIL_ITERATOR(parameters, iterator, ...)                                       \
-  template <CROSSCUB_DETAIL_LIST parameters>                                                      \
-  struct iterator_system<::cuda::CROSSCUB_DETAIL_LIST iterator> : detail::SystemOfAll<__VA_ARGS__> { \
-  };                                                                                              \
-  template <CROSSCUB_DETAIL_LIST parameters>                                                      \
-  struct iterator_traversal<::cuda::CROSSCUB_DETAIL_LIST iterator> {                              \
-    using type = random_access_traversal_tag;                                                     \
+#define CROSSCUB_DETAIL_ITERATOR(parameters, iterator, ...)          \
+  template <CROSSCUB_DETAIL_LIST parameters>                         \
+  struct iterator_system<::cuda::CROSSCUB_DETAIL_LIST iterator>      \
+      : detail::SystemOfAll<__VA_ARGS__> {};                         \
+  template <CROSSCUB_DETAIL_LIST parameters>                         \
+  struct iterator_traversal<::cuda::CROSSCUB_DETAIL_LIST iterator> { \
+    using type = random_access_traversal_tag;                        \
   };
 
 template <class Base>
@@ -53,12 +53,15 @@ CROSSCUB_DETAIL_ITERATOR((class... Any), (constant_iterator<Any...>))
 CROSSCUB_DETAIL_ITERATOR((class... Any), (counting_iterator<Any...>))
 CROSSCUB_DETAIL_ITERATOR((class... Any), (tabulate_output_iterator<Any...>))
 CROSSCUB_DETAIL_ITERATOR((class Base, class Step), (strided_iterator<Base, Step>), Base)
-CROSSCUB_DETAIL_ITERATOR((class Base, class Index), (permutation_iterator<Base, Index>), Base, Index)
+CROSSCUB_DETAIL_ITERATOR((class Base, class Index), (permutation_iterator<Base, Index>), Base,
+                         Index)
 CROSSCUB_DETAIL_ITERATOR((class Op, class Base), (transform_iterator<Op, Base>), Base)
 CROSSCUB_DETAIL_ITERATOR((class Op, class Base), (transform_output_iterator<Op, Base>), Base)
-CROSSCUB_DETAIL_ITERATOR((class In, class Out, class Base), (transform_input_output_iterator<In, Out, Base>), Base)
+CROSSCUB_DETAIL_ITERATOR((class In, class Out, class Base),
+                         (transform_input_output_iterator<In, Out, Base>), Base)
 CROSSCUB_DETAIL_ITERATOR((class... Bases), (zip_iterator<Bases...>), Bases...)
-CROSSCUB_DETAIL_ITERATOR((class Op, class... Bases), (zip_transform_iterator<Op, Bases...>), Bases...)
+CROSSCUB_DETAIL_ITERATOR((class Op, class... Bases), (zip_transform_iterator<Op, Bases...>),
+                         Bases...)
 #endif
 
 #undef CROSSCUB_DETAIL_ITERATOR

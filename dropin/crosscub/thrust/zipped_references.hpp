@@ -71,7 +71,8 @@ class tuple_of_iterator_references : public tuple<References...> {
   }
 
   template <class... Items, size_t... Index>
-  THRUST_HOST_DEVICE constexpr tuple<Items...> to_tuple(::std::index_sequence<Index...> /*index*/) const {
+  THRUST_HOST_DEVICE constexpr tuple<Items...> to_tuple(
+      ::std::index_sequence<Index...> /*index*/) const {
     return tuple<Items...>(convert<Items>(::cuda::std::get<Index>(*this))...);
   }
 
@@ -86,14 +87,16 @@ class tuple_of_iterator_references : public tuple<References...> {
 THRUST_NAMESPACE_END
 
 // NOLINTBEGIN(bugprone-std-namespace-modification,bugprone-reserved-identifier)
-#define CROSSCUB_DETAIL_ZIPPED THRUST_NS_QUALIFIER::detail::tuple_of_iterator_references<References...>
+#define CROSSCUB_DETAIL_ZIPPED \
+  THRUST_NS_QUALIFIER::detail::tuple_of_iterator_references<References...>
 
 // libcu++'s tuple has constructors for this class, and learns of it here.
 template <class... References>
 #if CROSSCUB_DETAIL_LIBCUDACXX_SERIES >= 32
 inline constexpr bool cuda::std::__is_tuple_of_iterator_references_v<CROSSCUB_DETAIL_ZIPPED> = true;
 #else
-struct cuda::std::__is_tuple_of_iterator_references<CROSSCUB_DETAIL_ZIPPED> : true_type {};
+struct cuda::std::__is_tuple_of_iterator_references<CROSSCUB_DETAIL_ZIPPED> : true_type {
+};
 #endif
 
 template <class... References>

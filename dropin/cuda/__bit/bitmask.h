@@ -3,5 +3,7 @@
 #include "crosscub/libcudacxx/c_strings.hpp"
 
 #include "crosscub/libcudacxx/begin_portable.hpp"
+
 #include_next <cuda/__bit/bitmask.h>
+
 #include "crosscub/libcudacxx/end_portable.hpp"

@@ -1,4 +1,5 @@
-// <cuda/functional> includes this file, whose names are ours before libcu++ 3.4: see <cuda/iterator>.
+// <cuda/functional> includes this file, whose names are ours before libcu++ 3.4: see
+// <cuda/iterator>.
 #pragma once
 
 #include <cuda/version>

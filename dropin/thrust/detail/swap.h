@@ -1,11 +1,14 @@
-// rocThrust's `swap` would be ambiguous with libcu++'s, so it remains only for two types that differ.
+// rocThrust's `swap` would be ambiguous with libcu++'s, so it remains only for two types that
+// differ.
 #pragma once
 
 #include <thrust/detail/config.h>
 
 #ifndef CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
 #include "crosscub/thrust/begin_rocthrust.hpp"
+
 #include_next <thrust/detail/swap.h>
+
 #include "crosscub/thrust/end_rocthrust.hpp"
 #else
 #include <cuda/std/utility>

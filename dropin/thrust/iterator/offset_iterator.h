@@ -1,4 +1,5 @@
-// Thrust 3's iterator whose item i is `base[offset + i]`. The offset is a number or an iterator to one.
+// Thrust 3's iterator whose item i is `base[offset + i]`. The offset is a number or an iterator to
+// one.
 #pragma once
 
 #include <thrust/detail/config.h>

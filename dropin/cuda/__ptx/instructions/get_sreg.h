@@ -1,7 +1,9 @@
 #pragma once
 
 #include "crosscub/libcudacxx/begin_sm_70.hpp"
+
 #include_next <cuda/__ptx/instructions/get_sreg.h>
+
 #include "crosscub/libcudacxx/end_sm_70.hpp"
 
 // The rest of libcu++ reads these registers, and must work without the translation of PTX.

@@ -1,5 +1,6 @@
-// rocThrust builds on libcu++ if that has one exact version, and stops at others of the same series.
-// So it is told that NVIDIA's has none of them, and gets only the tuple, through our headers.
+// rocThrust builds on libcu++ if that has one exact version, and stops at others of the same
+// series. So it is told that NVIDIA's has none of them, and gets only the tuple, through our
+// headers.
 #pragma once
 
 #include "crosscub/libcudacxx/found.hpp"
