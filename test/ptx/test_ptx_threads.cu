@@ -318,7 +318,9 @@ PTX_TEST(Atomics) {
   EXPECT_ATOMIC(short, "h", "atom.cas.b16 %0, [%1], 6, %2;", 6, 3, 3);
   EXPECT_ATOMIC(Long, "l", "atom.sys.cas.b64 %0, [%1], 5, %2;", 6, 3, 6);
   EXPECT_ATOMIC(int, "r", "red.release.gpu.global.max.s32 [%1], %2;", -6, 3, 3);
-  EXPECT_ATOMIC(Long, "l", "red.global.add.v2.f32 [%1], {1.0, 2.0};", 0, 0, 0x400000003f800000);
+  EXPECT_ATOMIC(Long, "l",
+                "{ .reg .f32 x, y; mov.b64 {x, y}, %2; red.global.add.v2.f32 [%1], {x, y}; }",
+                0x3f80000000000000, 0x400000003f800000, 0x404000003f800000);
   EXPECT_EACH(
       kThreads * (kThreads - 1) / 2, __shared__ unsigned sum; sum = 0; __syncthreads();
       asm volatile("red.shared.add.u32 [%0], %1;" ::"r"(shared_address(&sum)), "r"(t) : "memory");
