@@ -79,13 +79,11 @@ class PtxErrors(InScratchFolder):
         self.write("a.cu", source)
         self.nvcc("-c", "a.cu")
 
-    def test_other_errors_keep_their_lines(self) -> None:
-        gap = "\n" * 20
-        source = (
-            f'__global__ void k(int* x) {{ asm("not.b32 %0, %0;"{gap}: "+r"(*x));\nmissing(); }}'
-        )
+    def test_other_errors_keep_their_columns(self) -> None:
+        source = '__global__ void k(float* x) { asm("neg.f32 %0, %0;" : "+f"(*x));   missing(); }'
         self.write("a.cu", source)
-        self.assert_fails("a.cu:22:", NVCC, "-c", "a.cu")
+        errors = re.findall(r".*error: .*", self.attempt(NVCC, "-c", "a.cu").stderr)
+        self.assertEqual(errors, ["a.cu:1:68: error: use of undeclared identifier 'missing'"])
 
 
 class PtxBesideOtherCode(InScratchFolder):
@@ -96,6 +94,8 @@ class PtxBesideOtherCode(InScratchFolder):
             #define HALF 2
             #define SAME(x) ((x) == (x))
             struct Counter { int count; __device__ Counter() {} };
+            __device__   int twice(int x);
+            __host__ __device__   int twice(int x) { return 2 * x; }
             __device__ int low_sum(int a, int b) {
               asm volatile("add.cc.s32 %0, %0, %1;" : "+r"(a) : "r"(b));
               return a;
@@ -103,8 +103,10 @@ class PtxBesideOtherCode(InScratchFolder):
             __global__ void k(int x) {
               __shared__ Counter counter;
               int named, tied, native, carry;
+              float hidden = twice(x);
+              asm("" : "+f"(hidden));
               asm("sub.s32 %[to], %[from], 1;" : [to] "=r"(named) : [from] "r"(x));
-              asm("mul.lo.s32 %0, %0, 3;" : "=r"(tied) : "0"(x));
+              asm("mul.lo.s32 %0, %0, 3;" : "=r"(tied) : "0"(int(hidden)));
               asm("v_not_b32 %0, %1 ; not.b32 is PTX" : "=v"(native) : "v"(x));
               asm volatile("s_nop 0");
               counter.count = low_sum(x, -2);
@@ -127,7 +129,7 @@ class PtxBesideOtherCode(InScratchFolder):
             }"""
         self.write("a.cu", source)
         for flags in (["-Xcompiler=-Wall,-Werror"], ["-G", "-rdc=true"]):
-            self.assertEqual(self.nvcc(*flags, "a.cu", "-run"), "6 21 -8 1 12\n")
+            self.assertEqual(self.nvcc(*flags, "a.cu", "-run"), "6 42 -8 1 12\n")
 
     def test_shuffles_and_votes_from_before_sm_70(self) -> None:
         source = """

@@ -5,11 +5,15 @@ Only the preprocessor knows the text and the constraints of a statement that mac
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
+import subprocess
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
+from ..messages import held_errors
 from ..overlay import MAY_HAVE_PTX, VENDORS, folders_of_the_layer
 from ..processes import Processes
 
@@ -21,6 +25,11 @@ DONE = ("-D", "-U", "-include", "-imacros", "-remap-file")
 DEFINITION = re.compile(rb"^#(?:define|undef) (\w+)(.*)", re.MULTILINE)
 LOOP_PRAGMA = re.compile(rb"^#pragma (?:unroll|clang loop|GCC unroll)(.*)", re.MULTILINE)
 WORD = re.compile(rb"[A-Za-z_]\w*")
+BEFORE_ERROR = re.compile(rb"^(?=\S.*:\d+: \S*error: )", re.MULTILINE)
+ABOUT_ASM = re.compile(rb".*error: .*\b(asm|assembly)\b")
+MOST_ERRORS = 20
+# What clang adds to each remark on a kernel, if it has not read the file that the remark names.
+NO_COLUMN = re.compile(rb"^.*could not determine the original source location.*\n", re.MULTILINE)
 
 
 class Source:
@@ -56,6 +65,22 @@ class Source:
         # The host's pass gives the warnings. Here clang cannot tell what came from a macro.
         return [*kept, "-undef", "-w", "-remap-file", f"{link};{copy}"]
 
+    @contextlib.contextmanager
+    def messages_as_written(self, flags: list[str], source: str) -> Iterator[None]:
+        """Errors in the translation lack their columns and macros, so this gives the source's."""
+        with held_errors(self._folder) as held:
+            try:
+                yield
+            except subprocess.CalledProcessError:
+                if self._unit and self._unit.has_ptx:
+                    check = [*flags, "-fsyntax-only", "-ferror-limit", "0", "-Wno-fatal-errors"]
+                    found = self._processes.attempt([*check, "-x", "hip", source]).stderr
+                    if errors := without_errors_of_asm(found):
+                        replace_content(held, errors)
+                raise
+            held.seek(0)
+            replace_content(held, NO_COLUMN.sub(b"", held.read()))
+
     @property
     def has_lasting_registers(self) -> bool:
         return self._unit is not None and bool(self._unit.lasting)
@@ -66,6 +91,19 @@ class Source:
     def _is_users(self, name: str) -> bool:
         path = os.path.realpath(name)
         return not path.startswith(self._ours) and not VENDORS.search(path)
+
+
+def replace_content(file: IO[bytes], text: bytes) -> None:
+    file.seek(0)
+    file.truncate()
+    file.write(text)
+
+
+def without_errors_of_asm(messages: bytes) -> bytes:
+    """Gives nothing if there is no other error."""
+    first, *errors = BEFORE_ERROR.split(messages)
+    others = [error for error in errors if not ABOUT_ASM.match(error)]
+    return first + b"".join(others[:MOST_ERRORS]) if others else b""
 
 
 def without_needless_macros(text: bytes) -> bytes:

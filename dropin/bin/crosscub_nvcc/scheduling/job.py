@@ -38,8 +38,9 @@ class DeviceJob:
     def run(self) -> list[str]:
         """Returns a warning for each wait that may still hang."""
         dump = [f"-print-after={LAST_PASS}", f"-ir-dump-directory={self._dumps}"]
-        command = [*self._reading_source(self._job[:-5]), *self._job[-5:-3]]
-        self._processes.run([*command, *(word for flag in dump for word in ("-mllvm", flag))])
+        with self._ptx.messages_as_written(self._front_end, self._job[-1]):
+            command = [*self._reading_source(self._job[:-5]), *self._job[-5:-3]]
+            self._processes.run([*command, *(word for flag in dump for word in ("-mllvm", flag))])
         # Without optimisation there is no dump, and nothing to read in one.
         dumps = sorted(self._dumps.iterdir())
         module = self._inlined(self._checked(read(dumps[-1]))) if dumps else None
