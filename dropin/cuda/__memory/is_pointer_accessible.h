@@ -11,6 +11,7 @@ namespace cuda {
 
 // The assertions of <cuda/mdspan> ask these, and take a yes for "cannot be verified".
 inline bool __is_host_accessible_nothrow(const void* /*address*/) noexcept { return true; }
+inline bool __is_managed_nothrow(const void* /*address*/) noexcept { return true; }
 inline bool __is_device_or_managed_memory(const void* /*address*/) noexcept { return true; }
 
 }  // namespace cuda
