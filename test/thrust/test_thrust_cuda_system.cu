@@ -51,7 +51,7 @@ Items read(const Vector& vector) {
 
 TEST(ThrustCudaSystem, HasErrors) {
   const thrust::system_error error(cudaErrorInvalidValue, thrust::cuda_category(), "in a test");
-  EXPECT_EQ(error.code(), thrust::error_code(thrust::cuda::errc::invalid_value));
+  EXPECT_EQ(error.code().value(), int(thrust::cuda::errc::invalid_value));
   EXPECT_NE(std::string(error.what()).find("invalid argument"), std::string::npos);
 }
 

@@ -8,11 +8,6 @@ namespace system {
 
 inline const error_category& cuda_category() { return hip_category(); }
 
-// `error_code` finds these only by argument-dependent lookup.
-namespace hip_rocprim::errc {
-using system::make_error_code, system::make_error_condition;
-}
-
 namespace cuda {
 namespace errc = system::hip_rocprim::errc;
 }
