@@ -4,6 +4,8 @@
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 
+#include <cuda/atomic>
+
 #include "threads.cuh"
 
 namespace newer {
@@ -91,6 +93,37 @@ THREADS_TEST(Groups, ChooseOneThread) {
         return 1000 * cells[1 + t / 32] + cells[0] + told;
       },
       [](int t) { return 1000 * (t | 31) + 40 + t / 64; });
+}
+
+using Cell = cuda::atomic_ref<int, cuda::thread_scope_device>;
+
+THREADS_TEST(Groups, ReduceIntoAtomics) {
+  expect_in_threads(
+      [] __device__(int t, int* cells) {
+        auto* whole = reinterpret_cast<cuda::atomic<int, cuda::thread_scope_block>*>(cells);
+        cg::reduce_update_async(tile<32>(), *whole, t, cg::plus<int>());
+        cg::reduce_update_async(tile<64>(), Cell(cells[1]), t, cg::greater<int>());
+        cg::reduce_update_async(tile<8>(), Cell(cells[2]), 1 << t % 4, cg::bit_or<int>());
+        cg::reduce_update_async(tile<16>(), Cell(cells[3]), t + 1, cg::bit_xor<int>());
+        if (t % 5 == 0) cg::reduce_update_async(cg::coalesced_threads(), Cell(cells[4]), -t, cg::less<int>());
+        cg::reduce_store_async(tile<256>(), Cell(cells[5]), 2, cg::plus<int>());
+        __syncthreads();
+        return cells[t % 6];
+      },
+      [](int t) { return std::vector<int>{sum_of(0, 256), 255, 15, 256, -255, 512}[t % 6]; });
+}
+
+// Each tile has a counter of its own, from which its threads take places twice.
+THREADS_TEST(Groups, ScanOnFromAtomics) {
+  expect_in_threads(
+      [] __device__(int t, int* cells) {
+        const int first = cg::inclusive_scan_update(tile<64>(), Cell(cells[t / 64]), 2);
+        __syncthreads();
+        const int second = cg::exclusive_scan_update(tile<64>(), Cell(cells[t / 64]), 3);
+        const int small = cg::exclusive_scan_update(tile<4>(), Cell(cells[8 + t / 4]), 1, cg::plus<int>());
+        return 10000 * first + 10 * second + small;
+      },
+      [](int t) { return 20000 * (t % 64 + 1) + 10 * (128 + 3 * (t % 64)) + t % 4; });
 }
 
 THREADS_TEST(Groups, AClusterIsOneBlockByDefault) {
