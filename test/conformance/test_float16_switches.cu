@@ -10,16 +10,24 @@
 #define __CUDA_NO_BFLOAT16_CONVERSIONS__
 #define __CUDA_NO_BFLOAT16_OPERATORS__
 #define __CUDA_NO_BFLOAT162_OPERATORS__
+#define __CUDA_NO_FP8_CONVERSIONS__
+#define __CUDA_NO_FP4_CONVERSION_OPERATORS__
 // NOLINTEND(bugprone-reserved-identifier)
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
+#include <cuda_fp4.h>
 
 #include <cub/block/block_radix_sort.cuh>
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
 
 #include "test/support/cuda_source.cuh"
+
+static_assert(!std::is_constructible_v<__nv_fp8_e4m3, float>);
+static_assert(std::is_constructible_v<float, __nv_fp6_e2m3>);
+static_assert(std::is_constructible_v<__nv_fp4_e2m1, float>);
+static_assert(!std::is_constructible_v<float, __nv_fp4_e2m1>);
 
 template <class T, class = void>
 constexpr bool kDivides = false;

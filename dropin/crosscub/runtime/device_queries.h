@@ -18,6 +18,9 @@
 #if HIP_VERSION_MAJOR < 7
 #define hipDeviceAttributePciDomainId hipDeviceAttributePciDomainID
 #endif
+#if HIP_VERSION < 70200000
+#define hipDeviceAttributeHostNumaId ((hipDeviceAttribute_t)9134)
+#endif
 
 // In HIP this name is a macro for the versioned one.
 static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
@@ -79,6 +82,9 @@ static inline hipError_t cudaDeviceGetAttribute(int* value, hipDeviceAttribute_t
                                   timelineSemaphoreInteropSupported);
     CROSSCUB_DETAIL_ANSWER(cudaDevAttrMemSyncDomainCount, 1);
     CROSSCUB_DETAIL_ANSWER(crosscub_detail_absent_feature, 0);
+#if HIP_VERSION < 70200000
+    CROSSCUB_DETAIL_ANSWER(hipDeviceAttributeHostNumaId, -1);  // As on a host without NUMA.
+#endif
     default:
       break;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "last_error.h"
+#include "older_rocm.h"
 #include "per_thread.h"
 
 // Calling conventions, which are empty on Linux.
@@ -125,42 +126,17 @@ inline hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams* launche
   return hipLaunchCooperativeKernelMultiDevice(launches, int(count), 0);
 }
 
-// CUDA 13's forms. Before ROCm 7.1 no call takes a location, and there is none but a device.
+// CUDA 13's forms.
 
 static inline hipError_t hipMemPrefetchAsync(const void* address, size_t bytes,
                                              hipMemLocation location, unsigned flags,
                                              hipStream_t stream = nullptr) {
-#if HIP_VERSION >= 70100000
   return hipMemPrefetchAsync_v2(address, bytes, location, flags, stream);
-#else
-  if (flags != 0 || location.type != hipMemLocationTypeDevice)
-    return crosscub_detail_set_last_error(hipErrorInvalidValue);
-  return hipMemPrefetchAsync(address, bytes, location.id, stream);
-#endif
 }
 
 static inline hipError_t hipMemAdvise(const void* address, size_t bytes, hipMemoryAdvise advice,
                                       hipMemLocation location) {
-#if HIP_VERSION >= 70100000
   return hipMemAdvise_v2(address, bytes, advice, location);
-#else
-  if (location.type != hipMemLocationTypeDevice)
-    return crosscub_detail_set_last_error(hipErrorInvalidValue);
-  return hipMemAdvise(address, bytes, advice, location.id);
-#endif
-}
-
-#if HIP_VERSION >= 70100000
-
-// HIP only reads these arguments, but does not declare them const.
-
-inline hipError_t hipMemcpy3DPeer(const hipMemcpy3DPeerParms* copy) {
-  return hipMemcpy3DPeer(const_cast<hipMemcpy3DPeerParms*>(copy));
-}
-
-static inline hipError_t hipMemcpy3DPeerAsync(const hipMemcpy3DPeerParms* copy,
-                                              hipStream_t stream = nullptr) {
-  return hipMemcpy3DPeerAsync(const_cast<hipMemcpy3DPeerParms*>(copy), stream);
 }
 
 // Batches of copies. CUDA 12 reports which copy failed, and CUDA 13 does not.
@@ -205,6 +181,19 @@ static hipError_t hipMemcpyBatchAsync(To* const* to, From* const* from, const si
                                       hipStream_t stream) {
   size_t start = 0;
   return hipMemcpyBatchAsync(to, from, sizes, count, &attributes, &start, 1, stream);
+}
+
+#if HIP_VERSION >= 70100000
+
+// HIP only reads these arguments, but does not declare them const.
+
+inline hipError_t hipMemcpy3DPeer(const hipMemcpy3DPeerParms* copy) {
+  return hipMemcpy3DPeer(const_cast<hipMemcpy3DPeerParms*>(copy));
+}
+
+static inline hipError_t hipMemcpy3DPeerAsync(const hipMemcpy3DPeerParms* copy,
+                                              hipStream_t stream = nullptr) {
+  return hipMemcpy3DPeerAsync(const_cast<hipMemcpy3DPeerParms*>(copy), stream);
 }
 
 static inline hipError_t hipMemcpy3DBatchAsync(size_t count, hipMemcpy3DBatchOp* copies,

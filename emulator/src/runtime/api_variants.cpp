@@ -80,6 +80,22 @@ hipError_t hipMemAdvise_v2(const void* dev_ptr, size_t count, hipMemoryAdvise ad
   if (location.type == hipMemLocationTypeInvalid) return note_status(hipErrorInvalidValue);
   return hipMemAdvise(dev_ptr, count, advice, device_at(location));
 }
+
+// Every source is read in stream order, so the attributes change nothing.
+hipError_t hipMemcpyBatchAsync(void** dsts, void** srcs, size_t* sizes, size_t count,
+                               hipMemcpyAttributes* /*attrs*/, size_t* /*attrsIdxs*/,
+                               size_t /*numAttrs*/, size_t* failIdx, hipStream_t stream) {
+  if (dsts == nullptr || srcs == nullptr || sizes == nullptr || failIdx == nullptr) {
+    return note_status(hipErrorInvalidValue);
+  }
+  for (*failIdx = 0; *failIdx < count; ++*failIdx) {
+    const size_t i = *failIdx;
+    const hipError_t error = hipMemcpyAsync(dsts[i], srcs[i], sizes[i], hipMemcpyDefault, stream);
+    if (error != hipSuccess) return error;
+  }
+  *failIdx = SIZE_MAX;
+  return note_status(hipSuccess);
+}
 #endif
 
 // A hint about managed memory, as a prefetch is. A length of 0 means the whole allocation.

@@ -4,7 +4,9 @@
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 
+#if __has_include(<cuda/std/version>)
 #include <cuda/atomic>
+#endif
 
 #include "threads.cuh"
 
@@ -95,6 +97,8 @@ THREADS_TEST(Groups, ChooseOneThread) {
       [](int t) { return 1000 * (t | 31) + 40 + t / 64; });
 }
 
+// On AMD, libcu++ is optional.
+#if __has_include(<cuda/std/version>)
 using Cell = cuda::atomic_ref<int, cuda::thread_scope_device>;
 
 THREADS_TEST(Groups, ReduceIntoAtomics) {
@@ -105,7 +109,8 @@ THREADS_TEST(Groups, ReduceIntoAtomics) {
         cg::reduce_update_async(tile<64>(), Cell(cells[1]), t, cg::greater<int>());
         cg::reduce_update_async(tile<8>(), Cell(cells[2]), 1 << t % 4, cg::bit_or<int>());
         cg::reduce_update_async(tile<16>(), Cell(cells[3]), t + 1, cg::bit_xor<int>());
-        if (t % 5 == 0) cg::reduce_update_async(cg::coalesced_threads(), Cell(cells[4]), -t, cg::less<int>());
+        if (t % 5 == 0)
+          cg::reduce_update_async(cg::coalesced_threads(), Cell(cells[4]), -t, cg::less<int>());
         cg::reduce_store_async(tile<256>(), Cell(cells[5]), 2, cg::plus<int>());
         __syncthreads();
         return cells[t % 6];
@@ -120,11 +125,13 @@ THREADS_TEST(Groups, ScanOnFromAtomics) {
         const int first = cg::inclusive_scan_update(tile<64>(), Cell(cells[t / 64]), 2);
         __syncthreads();
         const int second = cg::exclusive_scan_update(tile<64>(), Cell(cells[t / 64]), 3);
-        const int small = cg::exclusive_scan_update(tile<4>(), Cell(cells[8 + t / 4]), 1, cg::plus<int>());
+        const int small =
+            cg::exclusive_scan_update(tile<4>(), Cell(cells[8 + t / 4]), 1, cg::plus<int>());
         return 10000 * first + 10 * second + small;
       },
       [](int t) { return 20000 * (t % 64 + 1) + 10 * (128 + 3 * (t % 64)) + t % 4; });
 }
+#endif
 
 THREADS_TEST(Groups, AClusterIsOneBlockByDefault) {
   expect_in_threads(

@@ -35,6 +35,34 @@ TEST(Pointers, TheDriversAreIntegers) {
   EXPECT_EQ(bytes.read(), (Bytes{3, 9, 3, 1}));
 }
 
+TEST(Copies, InABatch) {
+  const test::DeviceArray<unsigned char> source(Bytes{1, 2, 3, 4}), target(4);
+  unsigned char* to[] = {target.get(), target.get() + 3};
+  unsigned char* from[] = {source.get() + 2, source.get()};
+  size_t sizes[] = {2, 1};
+  cudaMemcpyAttributes attributes = {};
+  attributes.srcAccessOrder = cudaMemcpySrcAccessOrderStream;
+#if HAS_CUDA_13_FORMS
+  check(cudaMemcpyBatchAsync(to, from, sizes, 2, attributes, cudaStreamPerThread));
+#else
+  size_t failed = 0;
+  check(cudaMemcpyBatchAsync(to, from, sizes, 2, attributes, &failed, cudaStreamPerThread));
+#endif
+  EXPECT_EQ(target.read(), (Bytes{3, 4, 0, 1}));
+}
+
+TEST(ManagedMemory, MovesToTheHostAsALocation) {
+  int* value = nullptr;
+  check(cudaMallocManaged(&value, sizeof(int)));
+  check(cudaMemset(value, 1, sizeof(int)));
+  const cudaMemLocation host = {cudaMemLocationTypeHost, 0};
+  check(cudaMemAdvise(value, sizeof(int), cudaMemAdviseSetPreferredLocation, host));
+  check(cudaMemPrefetchAsync(value, sizeof(int), host, 0));
+  check(cudaDeviceSynchronize());
+  EXPECT_EQ(*value, 0x01010101);
+  check(cudaFree(value));
+}
+
 TEST(Pools, TheHintOfTheirUsageChangesNothingElse) {
   cudaMemPoolProps properties = {};
   properties.maxSize = 7;

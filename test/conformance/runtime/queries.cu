@@ -214,7 +214,12 @@ TEST(DriverCalls, AreFoundByName) {
       cudaGetDriverEntryPointByVersion("cuNoSuchCall", &found, 12000, cudaEnableDefault, &status));
   EXPECT_EQ(status, cudaDriverEntryPointSymbolNotFound);
   EXPECT_EQ(found, nullptr);
-  EXPECT_EQ(cuGetProcAddress("cuInit", nullptr, 12000, 0, nullptr), CUDA_ERROR_INVALID_VALUE);
+}
+
+TEST(DriverCalls, OfAFutureVersionAreRefused) {
+  void* found = nullptr;
+  CUdriverProcAddressQueryResult status;
+  EXPECT_EQ(cuGetProcAddress("cuInit", &found, 99000, 0, &status), CUDA_ERROR_INVALID_VALUE);
 }
 
 TEST(DriverCalls, DecompressOnlyWhereTheDeviceSaysSo) {
@@ -223,7 +228,12 @@ TEST(DriverCalls, DecompressOnlyWhereTheDeviceSaysSo) {
   ASSERT_EQ(cuDeviceGetAttribute(&algorithms, CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, 0),
             CUDA_SUCCESS);
   if (algorithms != CU_MEM_DECOMPRESS_UNSUPPORTED) GTEST_SKIP() << "this GPU has the engine";
+  const test::DeviceArray<cuuint32_t> words(3);
   CUmemDecompressParams job = {};
+  job.src = words.get();
+  job.dst = words.get() + 1;
+  job.dstActBytes = words.get() + 2;
+  job.srcNumBytes = job.dstNumBytes = sizeof(cuuint32_t);
   job.algo = CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY;
   size_t failed = 0;
   EXPECT_NE(cuMemBatchDecompressAsync(&job, 1, 0, &failed, nullptr), CUDA_SUCCESS);

@@ -28,6 +28,10 @@ __global__ void child() {}
 __global__ void kernel() { child<<<1, 1>>>(); }
 #endif
 
+#ifdef ATOMIC_OF_16_BYTES  // guard a larger value with a lock
+__global__ void kernel(int4* p) { __nv_atomic_store(p, p + 1, __NV_ATOMIC_RELAXED); }
+#endif
+
 #ifdef TILE_OF_THREE_WARPS  // power of two up to 512
 #include <cooperative_groups.h>
 __global__ void kernel() {
