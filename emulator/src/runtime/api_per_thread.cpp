@@ -127,6 +127,14 @@ hipError_t hipEventRecord_spt(hipEvent_t event, hipStream_t stream) {
   return per_thread([&] { return hipEventRecord(event, stream); });
 }
 
+hipError_t hipLaunchCooperativeKernel_spt(const void* f, dim3 gridDim, dim3 blockDim,
+                                          void** kernelParams, uint32_t sharedMemBytes,
+                                          hipStream_t hStream) {
+  return per_thread([&] {
+    return hipLaunchCooperativeKernel(f, gridDim, blockDim, kernelParams, sharedMemBytes, hStream);
+  });
+}
+
 hipError_t hipLaunchKernel_spt(const void* function_address, dim3 numBlocks, dim3 dimBlocks,
                                void** args, size_t sharedMemBytes, hipStream_t stream) {
   return per_thread([&] {
