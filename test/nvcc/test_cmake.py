@@ -107,6 +107,14 @@ class NvidiasFiles(WithCMake):
         self.write("a.cpp", "#include <thrust/version.h>\n#include <other.h>\n")
         self.assertIn("#define OTHER", self.nvcc("-E", "-Ideps", "a.cpp", "-Xcompiler=-dM"))
 
+    def test_a_header_that_libcudacxx_lacks_is_not_offered(self) -> None:
+        for name in ("version", "optional"):
+            self.write(f"cccl/cuda/std/{name}", "")
+        self.environment["CROSSCUB_LIBCUDACXX"] = "cccl"
+        names = ("optional", "variant", "tuple")
+        self.write("a.cpp", "".join(f"#if __has_include(<cuda/std/{n}>)\n{n}\n#endif\n" for n in names))
+        self.assertEqual(self.nvcc("-E", "-Xcompiler=-P", "a.cpp").split(), ["optional", "tuple"])
+
     def test_a_runtime_that_cmake_found_is_refused(self) -> None:
         self.write("a.cu", PROGRAM)
         found = self.write("nvidia/lib/libcudart.so", b"\x7fELF")

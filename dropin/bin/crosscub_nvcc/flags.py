@@ -399,7 +399,7 @@ needless(
     " --jobserver -jobserver"
 )
 needless(
-    "--gpu-code -code --cudart -cudart --cudadevrt -cudadevrt"
+    "--gpu-code -code --fatbin-options -Xfatbin --cudart -cudart --cudadevrt -cudadevrt"
     " --diag-suppress -diag-suppress --libdevice-directory -ldir --target-directory -target-dir"
     " --split-compile -split-compile --split-compile-extended -split-compile-extended"
     " --static-global-template-stub -static-global-template-stub",
@@ -433,7 +433,7 @@ ignored(
 )
 ignored(
     "that tool has no part in an AMD build",
-    "--nvlink-options -Xnvlink --fatbin-options -Xfatbin --cudafe-options -Xcudafe -Xcicc",
+    "--nvlink-options -Xnvlink --cudafe-options -Xcudafe -Xcicc",
     Value.NEEDED,
 )
 ignored("the archive is always made anew", "--archive-options -Xarchive", Value.NEEDED)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from . import settings
 from .messages import Refusal
-from .toolchain import Toolchain
+from .toolchain import Toolchain, file_holds
 
 # Where an installation of CCCL, a CUDA toolkit or CCCL's source tree has cuda/.
 LIBCUDACXX_PLACES = (".", "cccl", "include", "include/cccl", "libcudacxx/include")
 # The folders that belong to libcu++, and that of libhipcxx.
 LIBCUDACXX_PARTS = ("cuda", "nv", "hip")
+HEADER_TEST = re.compile(rb'(__has_include\s*\(\s*[<"])(cuda/[\w/.]+)')
 
 
 def include_folders(toolchain: Toolchain) -> list[Path]:
@@ -36,6 +38,20 @@ def libcudacxx_folder(toolchain: Toolchain) -> Path | None:
     return next(filter(_has_libcudacxx, made), None)
 
 
+def with_true_header_tests(text: bytes, toolchain: Toolchain) -> bytes:
+    """Makes __has_include false for a header of ours that only leads to one that libcu++ lacks."""
+
+    def answer(test: re.Match[bytes]) -> bytes:
+        name = os.fsdecode(test[2])
+        ours, *others = include_folders(toolchain)
+        found = any((folder / name).is_file() for folder in [*others, toolchain.rocm / "include"])
+        if found or not file_holds(ours / name, b"libcudacxx/required.hpp"):
+            return test[0]
+        return test[1] + test[2].replace(b"cuda", b"none", 1)
+
+    return HEADER_TEST.sub(answer, text)
+
+
 def _has_libcudacxx(folder: Path) -> bool:
     return (folder / "cuda/std/version").exists()
 
@@ -52,14 +68,10 @@ def _find_libcudacxx(named: str) -> Path:
 
 def _alone(folder: Path) -> Path:
     """A folder of links, since NVIDIA's cub/, thrust/ and runtime headers lie beside libcu++."""
-    home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share").absolute()
-    links = home / "crosscub" / f"libcudacxx-{hashlib.sha256(bytes(folder)).hexdigest()[:12]}"
-    try:
+    with settings.data_folder("libcudacxx", bytes(folder)) as links:
         links.mkdir(parents=True, exist_ok=True)
         for part in LIBCUDACXX_PARTS:
             if (folder / part).is_dir():
                 with suppress(FileExistsError):
                     (links / part).symlink_to(folder / part)
-    except OSError as error:
-        raise Refusal(f"cannot make '{links}': {error.strerror}; set XDG_DATA_HOME") from error
     return links

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import macros, nvidia
-from .includes import libcudacxx_folder
+from .includes import libcudacxx_folder, with_true_header_tests
 from .macros import View
 from .messages import Refusal
 from .ptx.statements import may_have_ptx
@@ -35,7 +35,7 @@ def folders_of_the_layer(headers: Path) -> list[Path]:
 
 class Overlay:
     def __init__(self, toolchain: Toolchain, scratch: Path, view: View) -> None:
-        self._headers = toolchain.headers
+        self._toolchain = toolchain
         folders = folders_of_the_layer(toolchain.headers)
         if toolchain.rocm != Path("/usr"):
             folders.append(toolchain.rocm / "include")
@@ -71,7 +71,7 @@ class Overlay:
         text = original.read_bytes()
         stand_in = self._our_header(original)
         probes = {} if stand_in else macros.probes(text, self._view)
-        respelled = stand_in or macros.respell(text, self._view)
+        respelled = stand_in or with_true_header_tests(macros.respell(text, self._view), self._toolchain)
         self.hides_hip_port |= self._view is View.NVCC and macros.tests_hipcc(text)
         if not stand_in and not C_LIBRARY.match(str(original)) and may_have_ptx(text):
             self.flags.append(f"-D{MAY_HAVE_PTX}")
@@ -88,9 +88,9 @@ class Overlay:
     def _our_header(self, original: Path) -> bytes:
         """What stands in for a header of another copy of CUB or hipCUB."""
         if original.suffix == ".cuh" and (name := nvidia.name_in_cub(original)):
-            ours = self._headers / "dropin" / name
+            ours = self._toolchain.headers / "dropin" / name
         elif original.suffix == ".hpp" and (name := name_in_hipcub(original)):
-            ours = self._headers / name
+            ours = self._toolchain.headers / name
         else:
             return b""
         text = f'#pragma clang system_header\n#include "{ours}"\n' if ours.exists() else ""

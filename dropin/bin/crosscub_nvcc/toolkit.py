@@ -16,7 +16,6 @@ from typing import Union
 
 from . import nvidia, settings
 from .includes import include_folders
-from .messages import Refusal
 from .toolchain import Toolchain, cuda_version, output_of
 
 # Each file's text, or the target of a link.
@@ -45,14 +44,9 @@ def folder(toolchain: Toolchain) -> Path:
         "version.txt": f"CUDA Version {version}\n",
         "version.json": json.dumps({"cuda": {"name": "crosscub", "version": version}}),
     }
-    digest = hashlib.sha256(os.fsencode(repr(sorted(tree.items())))).hexdigest()
-    home = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share").absolute()
-    top = home / "crosscub" / f"toolkit-{digest[:12]}"
-    try:
+    with settings.data_folder("toolkit", os.fsencode(repr(sorted(tree.items())))) as top:
         if not top.is_dir():
             _write_at_once(tree, top)
-    except OSError as error:
-        raise Refusal(f"cannot make '{top}': {error.strerror}; set XDG_DATA_HOME") from error
     return top
 
 
