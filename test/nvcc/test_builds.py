@@ -71,6 +71,13 @@ class SharedLibrary(InScratchFolder):
         self.assertEqual(self.nvcc("main.c", "-L.", "-lprint", run_path, "-run"), "42\n")
 
 
+class PerThreadStreams(InScratchFolder):
+    def test_take_a_launch(self) -> None:
+        wait = "cudaStreamSynchronize(cudaStreamPerThread)"
+        self.write("a.cu", PROGRAM.replace("cudaDeviceSynchronize()", wait))
+        self.assertEqual(self.nvcc("--default-stream", "per-thread", "a.cu", "-run"), "42\n")
+
+
 class Run(InScratchFolder):
     def test_keeps_the_users_temporary_folder_and_terminal(self) -> None:
         includes = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "unistd"))

@@ -112,7 +112,9 @@ class NvidiasFiles(WithCMake):
             self.write(f"cccl/cuda/std/{name}", "")
         self.environment["CROSSCUB_LIBCUDACXX"] = "cccl"
         names = ("optional", "variant", "tuple")
-        self.write("a.cpp", "".join(f"#if __has_include(<cuda/std/{n}>)\n{n}\n#endif\n" for n in names))
+        self.write(
+            "a.cpp", "".join(f"#if __has_include(<cuda/std/{n}>)\n{n}\n#endif\n" for n in names)
+        )
         self.assertEqual(self.nvcc("-E", "-Xcompiler=-P", "a.cpp").split(), ["optional", "tuple"])
 
     def test_a_runtime_that_cmake_found_is_refused(self) -> None:

@@ -71,7 +71,9 @@ class Overlay:
         text = original.read_bytes()
         stand_in = self._our_header(original)
         probes = {} if stand_in else macros.probes(text, self._view)
-        respelled = stand_in or with_true_header_tests(macros.respell(text, self._view), self._toolchain)
+        respelled = stand_in or with_true_header_tests(
+            macros.respell(text, self._view), self._toolchain
+        )
         self.hides_hip_port |= self._view is View.NVCC and macros.tests_hipcc(text)
         if not stand_in and not C_LIBRARY.match(str(original)) and may_have_ptx(text):
             self.flags.append(f"-D{MAY_HAVE_PTX}")

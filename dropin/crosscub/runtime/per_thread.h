@@ -118,7 +118,9 @@ CROSSCUB_DETAIL_PER_THREAD(hipStreamGetId, (hipStream_t stream, unsigned long lo
 // A renamed call has lost its other forms, whether HIP renamed it or we did.
 #ifdef __cplusplus
 
-inline hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments) {
+// A template, since clang launches kernels through the last plain function of this name.
+template <class = void>
+hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments) {
   return hipLaunchKernel(kernel, grid, block, arguments, 0);
 }
 
