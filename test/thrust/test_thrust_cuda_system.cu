@@ -62,6 +62,12 @@ TEST(ThrustCudaSystem, HasMemoryAndPolicies) {
                     cuda::std::negate<int>());
   EXPECT_EQ(int(negated[2]), -3);
   thrust::cuda::free(negated);
+
+  using Pointer = thrust::cuda::pointer<void>;
+  thrust::system::cuda::detail::cuda_memory_resource<cudaMalloc, cudaFree, Pointer> resource;
+  const Pointer bytes = resource.allocate(8);
+  EXPECT_EQ(cudaMemset(bytes.get(), 0, 8), cudaSuccess);
+  resource.deallocate(bytes, 8);
 }
 
 TEST(ThrustCudaSystem, TransformsWithTheIdentityOfLibcudacxx) {

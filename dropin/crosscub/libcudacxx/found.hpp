@@ -23,3 +23,7 @@
 #if defined(CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX) && defined(__HIP__)
 #define CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX
 #endif
+
+#ifdef CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
+#include <cuda_runtime.h>
+#endif

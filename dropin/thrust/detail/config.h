@@ -3,11 +3,6 @@
 
 #include "crosscub/libcudacxx/found.hpp"
 
-// It must precede HIP's headers, which rocThrust includes.
-#ifdef CROSSCUB_DETAIL_NVIDIAS_LIBCUDACXX
-#include <cuda_runtime.h>
-#endif
-
 // The rocThrust of ROCm 6 would take the macros of libcu++ 3 to mean nvcc.
 #define THRUST_EXEC_CHECK_DISABLE
 

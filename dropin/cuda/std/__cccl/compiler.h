@@ -6,8 +6,6 @@
 #ifndef CROSSCUB_DETAIL_ADAPTS_LIBCUDACXX
 #include_next <cuda/std/__cccl/compiler.h>
 #else
-#include <cuda_runtime.h>
-
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wfinal-macro"
