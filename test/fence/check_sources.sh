@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$1"
 
-raw='__threadfence(_system)? *\(|__ockl_[a-z_]*grid_sync *\(|_thread_fence *\(|memory_fence_(device|system)'
+raw='__threadfence(_system)? *\(|__ockl_[a-z_]*grid_sync *\(|\b(__|__scoped_|__c11_)?atomic_thread_fence\b|memory_fence_(device|system)'
 raw+='|__builtin_amdgcn_fence|__ATOMIC_(RELEASE|ACQ_REL|SEQ_CST)'
 found=$(grep -rnE "$raw" hipcub rocprim_backend cuda_backend dropin)
 
