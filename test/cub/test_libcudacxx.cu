@@ -198,7 +198,7 @@ TEST(Libcudacxx, LocksExclude) {
   const DeviceArray<int> count(1);
   take_turns<<<kBlocks, kThreads>>>(count.get());
   EXPECT_EQ(count.read()[0], kAll);
-  expect_written(read_wide, {kAll / 16, kAll / 8});
+  expect_written(read_wide, {kAll / 16.0, kAll / 8.0});
 }
 
 template <class T>

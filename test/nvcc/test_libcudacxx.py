@@ -72,6 +72,8 @@ class WithStandInCccl(InScratchFolder):
     def test_without_it_a_header_says_what_to_install(self) -> None:
         self.forget_libcudacxx()
         self.assert_fails("set CROSSCUB_LIBCUDACXX", NVCC, "-E", "span.cpp")
+        self.write("version.cpp", "#include <cuda/std/version>\n")
+        self.assert_fails("set CROSSCUB_LIBCUDACXX", NVCC, "-c", "version.cpp")
         self.write("driver.cpp", "#include <cuda/devices>\n")
         self.assert_fails("only with NVIDIA's driver", NVCC, "-E", "driver.cpp")
 

@@ -34,6 +34,11 @@ LIBRARY_HEADERS = {
 
 def lack_of_library(header: str) -> str:
     """Why the header cannot serve, if it belongs to one of NVIDIA's libraries."""
+    # dropin/ has neither, since clients take them for the sign that libcu++ is installed.
+    if header in ("cuda/std/version", "cuda/__cccl_config"):
+        return (
+            f"<{header}> belongs to libcu++: install it, and set CROSSCUB_LIBCUDACXX to its folder"
+        )
     for start, (library, counterpart) in LIBRARY_HEADERS.items():
         if re.fullmatch(rf"{start}\w*\.h", header):
             return (
