@@ -22,7 +22,8 @@ endfunction()
 
 function(_crosscub_has_nvcc result)
   find_program(_crosscub_nvcc nvcc PATHS ENV CUDA_PATH PATH_SUFFIXES bin NO_CACHE)
-  if(CMAKE_CUDA_COMPILER OR DEFINED ENV{CUDACXX} OR _crosscub_nvcc)
+  if(CMAKE_CUDA_COMPILER OR DEFINED ENV{CUDACXX} OR _crosscub_nvcc
+     OR CUDAToolkit_NVCC_EXECUTABLE OR CUDA_NVCC_EXECUTABLE)
     set(${result} TRUE PARENT_SCOPE)
   else()
     set(${result} FALSE PARENT_SCOPE)

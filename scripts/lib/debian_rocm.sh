@@ -8,7 +8,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
 
 # The emulator, which is built outside, needs LLVM's library.
 debian_packages=(hipcc libamdhip64-dev librocprim-dev librocthrust-dev
-  cmake ninja-build g++ make git python3 libgtest-dev "libllvm$llvm_version")
+  ccache cmake ninja-build g++ make git python3 libgtest-dev "libllvm$llvm_version")
 
 # inside SYSTEM [NAME=VALUE...] COMMAND...: with nothing of the caller's environment.
 inside() {
@@ -18,7 +18,7 @@ inside() {
 # install_packages SYSTEM MIRROR: the host's apt fetches and verifies them, since only it knows the
 # way to the mirror.
 install_packages() (
-  local system=$1 apt
+  local system=$1 apt llvm
   rm -rf "$system/tmp/apt"
   mkdir "$system/tmp/apt"
   cd "$system/tmp/apt"
@@ -27,10 +27,12 @@ install_packages() (
   # ROCm's packages come from whichever suite has the series. Debian builds some for one series only.
   printf '%s\n' "Package: *hip* *hsa* *comgr* *rocm* librocprim* librocthrust*" \
     "Pin: version $rocm_series.*" "Pin-Priority: 990" >preferences
-  quietly apt-get "${apt[@]}" install --yes --download-only --no-install-recommends \
-    "${debian_packages[@]}"
-  compgen -G "cache/archives/libamdhip64-dev_$rocm_series.*" >/dev/null ||
+  [[ $(apt-cache "${apt[@]}" policy libamdhip64-dev) == *"Candidate: $rocm_series."* ]] ||
     die "found no ROCm $rocm_series on the Debian mirror"
+  llvm=$(apt-cache "${apt[@]}" depends hipcc | sed -n 's/^ *Depends: clang-\([0-9]*\)$/\1/p')
+  quietly apt-get "${apt[@]}" install --yes --download-only --no-install-recommends \
+    "${debian_packages[@]}" "libomp-$llvm-dev"
+  shopt -s nullglob
   local files=("$PWD"/cache/archives/*.deb)
   quietly inside "$system" DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${files[@]#"$system"}"
@@ -40,20 +42,21 @@ install_packages() (
 # set_up_debian SYSTEM: makes it, unless an earlier run has, and mounts /proc in it.
 set_up_debian() {
   local system=$1 mirror
-  local finished=$system/crosscub-packages
-  if [[ $(cat "$finished" 2>/dev/null) != "${debian_packages[*]}" ]]; then
-    mirror=$(debian_mirror) || die "this needs Debian, whose apt fetches the packages"
+  local installed=$system/crosscub-packages
+  mirror=$(debian_mirror) || die "this needs Debian, whose apt fetches the packages"
+  if [[ ! -e $installed ]]; then
     need debootstrap has debootstrap
     install_missing
     say "installing Debian's ROCm $rocm_series into $system, about 2 GB"
     rm -rf --one-file-system "$system"
     quietly debootstrap --variant=minbase --force-check-gpg "--keyring=$debian_keyring" sid \
       "$system" "$mirror"
+    touch "$installed"
   fi
   mount --rbind /proc "$system/proc"
-  if [[ ${mirror:-} ]]; then
+  if [[ $(<"$installed") != "${debian_packages[*]}" ]]; then
     install_packages "$system" "$mirror"
-    echo "${debian_packages[*]}" >"$finished"
+    echo "${debian_packages[*]}" >"$installed"
   fi
 }
 
@@ -71,5 +74,21 @@ show_emulated_gpu() {
   printf '%s\n' "simd_count 4" "gfx_target_version 90402" >"$node/properties"
   ln -sfn ../../devices/virtual/kfd/kfd "$1/sys/class/kfd/kfd"
   touch "$1/dev/kfd"
-  cp "$emulated_rocm/lib/libamdhip64.so" "$1/emulator/libamdhip64.so.${rocm_series%.*}"
+  cp "$emulated_rocm/lib/libamdhip64.so" "$1/emulator/libhipemu.so"
+  write_filter "$1"/usr/lib/*/libamdhip64.so "$1/emulator"
+}
+
+# write_filter RUNTIME FOLDER: a library with the real runtime's name and symbol versions, which
+# programs ask for. The loader takes each function from libhipemu.so, where that has it.
+write_filter() {
+  local name=libamdhip64.so.${rocm_series%.*}
+  objdump --dynamic-syms "$1" | awk -v versions="$2/versions.map" '
+    $4 == ".text" && $7 ~ /^(__)?hip/ {
+      print "extern \"C\" void " $7 "() { __builtin_trap(); }"
+      names[$6] = names[$6] " " $7 ";"
+    }
+    END { for (version in names) print version " {" names[version] " };" >versions }' >"$2/filter.cpp"
+  # shellcheck disable=SC2016  # The loader expands it.
+  c++ -shared -fPIC "$2/filter.cpp" -o "$2/$name" "-Wl,-soname,$name,--version-script=$2/versions.map" \
+    '-Wl,--filter=libhipemu.so,-rpath,$ORIGIN'
 }

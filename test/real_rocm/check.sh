@@ -55,7 +55,7 @@ suites() {
 }
 
 wrapper_tests() {
-  scripts/test --only nvcc
+  CROSSCUB_NEWEST_CMAKE=cmake scripts/test --only nvcc
 }
 
 package_tests() {

@@ -96,7 +96,11 @@ def _headers(toolchain: Toolchain) -> Tree:
     """One folder that gives a host compiler what the wrapper's several give clang."""
     folders = [path for path in include_folders(toolchain) if path != toolchain.headers]
     tree = _merged("include", folders)
-    tree = {n: v for n, v in tree.items() if not n.startswith(("include/bin", "include/hipcub"))}
+    apart = ("include/bin", "include/hipcub", "include/thrust")
+    tree = {n: v for n, v in tree.items() if not n.startswith(apart)}
+    # rocThrust's version must show here also when it lies in /usr/include, which is not merged.
+    folders = list(dict.fromkeys([*folders, toolchain.rocm / "include"]))
+    tree |= _merged("include/thrust", [f / "thrust" for f in folders if (f / "thrust").is_dir()])
     for name, line in _version_lines(toolchain, folders).items():
         tree[f"include/{name}"] = f"{tree.get(f'include/{name}', '')}#if 0\n{line}\n#endif\n"
     return tree | {"include/hipcub": toolchain.headers / "hipcub"}
