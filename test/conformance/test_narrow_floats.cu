@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <random>
 #include <utility>
 
@@ -211,8 +212,8 @@ struct Widening {
 };
 
 std::vector<Bits> codes(int width) {
-  std::vector<Bits> all;
-  for (Bits code = 0; code < Bits{1} << width; ++code) all.push_back(code);
+  std::vector<Bits> all(size_t{1} << width);
+  std::iota(all.begin(), all.end(), 0);
   return all;
 }
 
@@ -263,7 +264,7 @@ struct Constructors {
 };
 
 std::vector<Bits> integers() {
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed)
   std::vector<Bits> found = codes(6);
   for (int shift = 0; shift < 64; ++shift) {
     const Bits power = Bits{1} << shift;
