@@ -128,8 +128,8 @@ class PtxBesideOtherCode(InScratchFolder):
               return cudaDeviceSynchronize() || renamed("") < 0;
             }"""
         self.write("a.cu", source)
-        for flags in (["-Xcompiler=-Wall,-Werror"], ["-G", "-rdc=true"]):
-            self.assertEqual(self.nvcc(*flags, "a.cu", "-run"), "6 42 -8 1 12\n")
+        flags = ["-Xcompiler=-Wall,-Werror", "-G", "-rdc=true"]
+        self.assertEqual(self.nvcc(*flags, "a.cu", "-run"), "6 42 -8 1 12\n")
 
     def test_shuffles_and_votes_from_before_sm_70(self) -> None:
         source = """

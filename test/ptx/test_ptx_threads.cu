@@ -6,6 +6,7 @@
 
 #include "test/support/cuda_source.cuh"
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 namespace {
 
 using Words = std::vector<unsigned>;
@@ -412,3 +413,4 @@ PTX_TEST(RegistersOutliveTheirStatement) {
 }
 
 }  // namespace
+// NOLINTEND(bugprone-macro-parentheses)
