@@ -35,7 +35,7 @@ def libcudacxx_folder(toolchain: Toolchain) -> Path | None:
         return _alone(_find_libcudacxx(named))
     # cmake/install_nvcc.cmake makes the first, and the scripts the second.
     made = (toolchain.headers / "libcudacxx", toolchain.rocm / "libcudacxx")
-    return next(filter(_has_libcudacxx, made), None)
+    return next((folder for folder in made if _has_libcudacxx(folder)), None)
 
 
 def with_true_header_tests(text: bytes, toolchain: Toolchain) -> bytes:
