@@ -78,6 +78,15 @@ class PerThreadStreams(InScratchFolder):
         self.assertEqual(self.nvcc("--default-stream", "per-thread", "a.cu", "-run"), "42\n")
 
 
+class Warnings(InScratchFolder):
+    def test_of_clang_stop_a_build_only_on_request(self) -> None:
+        self.write("a.cpp", "bool less(int a, unsigned b) { return a < b; }")
+        build = [NVCC, "-c", "a.cpp", "-Xcompiler=-Wextra,-Werror", "-Werror", "all-warnings"]
+        self.assertIn("warning: comparison", self.succeed(*build).stderr)
+        self.assert_fails("error: comparison", *build, "-Xcompiler=-Werror=sign-compare")
+        self.assert_fails("error: comparison", *build, "-Xcompiler=-Xclang=-Werror")
+
+
 class Run(InScratchFolder):
     def test_keeps_the_users_temporary_folder_and_terminal(self) -> None:
         includes = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "unistd"))

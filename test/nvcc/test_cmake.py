@@ -67,7 +67,13 @@ class ToolkitFolder(WithCMake):
 
 
 class ProjectsOwnWays(WithCMake):
-    def test_keeps_its_find_module_and_an_early_search_for_openmp(self) -> None:
+    def test_are_kept(self) -> None:
+        """An early search for OpenMP, a find module, and a copy of CCCL."""
+        self.write(
+            "cccl/CMakeLists.txt",
+            "project(CCCL NONE)\nfind_package(CUB NO_DEFAULT_PATH HINTS ${CCCL_SOURCE_DIR})",
+        )
+        self.write("cccl/cub-config.cmake", "add_library(own::cub INTERFACE IMPORTED GLOBAL)")
         self.write("FindThrust.cmake", "add_library(own::thrust INTERFACE IMPORTED)\n")
         self.write(
             "a.cu",
@@ -81,9 +87,10 @@ class ProjectsOwnWays(WithCMake):
             "enable_language(CUDA)\n"
             "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR})\n"
             "find_package(Thrust REQUIRED)\n"
+            "add_subdirectory(cccl)\n"
             "add_executable(a a.cu)\n"
             "target_compile_options(a PRIVATE -Xcompiler=-fopenmp)\n"
-            "target_link_libraries(a own::thrust OpenMP::OpenMP_CXX)\n",
+            "target_link_libraries(a own::cub own::thrust OpenMP::OpenMP_CXX)\n",
         )
         self.succeed(self.cmake, "-B", "build", f"-DCMAKE_CUDA_COMPILER={NVCC}")
         self.succeed(self.cmake, "--build", "build")

@@ -18,4 +18,8 @@ endif()
 if(NOT language STREQUAL "HIP" AND NOT wrapper)
   set(PACKAGE_VERSION "${PACKAGE_VERSION} (crosscub's, for AMD only)")
   set(PACKAGE_VERSION_UNSUITABLE TRUE)
+elseif(language STREQUAL "CUDA" AND PROJECT_NAME MATCHES "^(CCCL|CUB|Thrust|libcudacxx)$")
+  # The packages of a project's own copy need each other. crosscub-nvcc passes over their headers.
+  set(PACKAGE_VERSION "${PACKAGE_VERSION} (crosscub's, but the project has a copy of its own)")
+  set(PACKAGE_VERSION_UNSUITABLE TRUE)
 endif()

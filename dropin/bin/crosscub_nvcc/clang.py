@@ -66,8 +66,9 @@ class Clang:
         command = [*self._driver, "-x", language.value, *self._include_flags()]
         command += self._nvcc_macros(language)
         if language is Language.CUDA:
+            command += only_for("host", [UNCHECKED_DEVICE_CALLS])
             command += ["-include", "cuda_runtime.h", *self._device_flags()]
-            command += only_for("host", ["-O0", UNCHECKED_DEVICE_CALLS, *request.host_flags])
+            command += only_for("host", ["-O0", *request.host_flags])
         else:
             command += ["-D__HIP_PLATFORM_AMD__", *request.host_flags]
         if request.per_thread_stream:

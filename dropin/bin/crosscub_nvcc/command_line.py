@@ -92,7 +92,7 @@ def read_host_words(request: Request, arguments: Iterable[str]) -> None:
             pass
         elif HOST_CODE_ONLY.match(word):
             request.host_flags.append(word)
-        else:
+        elif word != "-Werror":  # As with nvcc's -Werror all-warnings.
             request.flags.append(word)
 
 

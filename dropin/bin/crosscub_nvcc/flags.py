@@ -328,7 +328,7 @@ def add_assembler_flags(request: Request, use: Use) -> None:
 # Warnings
 
 WARNING_KINDS: dict[str, list[str] | None] = {
-    "all-warnings": ["-Werror"],
+    "all-warnings": [],  # A project that nvcc and g++ pass would stop at clang's other warnings.
     "reorder": ["-Werror=reorder"],
     "deprecated-declarations": ["-Werror=deprecated-declarations"],
     "cross-execution-space-call": [],  # Always an error.
