@@ -51,7 +51,7 @@ cmake_with_wrapper() (
 )
 
 suites() {
-  scripts/test --only partition,cuda_calls,cuda_std,thrust_policy
+  scripts/test --only partition,libcudacxx,thrust_policy
 }
 
 wrapper_tests() {
