@@ -6,6 +6,7 @@
 #include <cub/block/block_raking_layout.cuh>
 #include <cub/block/block_scan.cuh>
 #include <cub/block/block_store.cuh>
+#include <cub/block/radix_rank_sort_operations.cuh>
 #include <cub/device/dispatch/dispatch_radix_sort.cuh>
 #include <cub/device/dispatch/dispatch_scan.cuh>
 #include <cub/iterator/cache_modified_input_iterator.cuh>
@@ -291,6 +292,31 @@ TEST(OwnAlgorithms, LogNamesTheThread) {
   check(cudaDeviceSynchronize());
   EXPECT_EQ(testing::internal::GetCapturedStdout(),
             "on the host\n[block (0,0,0), thread (0,0,0)]: number 7\n");
+}
+
+struct Reading {
+  unsigned short place;
+  float value;
+};
+
+struct FieldsOfReading {
+  __host__ __device__ cuda::std::tuple<unsigned short&, float&> operator()(Reading& key) const {
+    return {key.place, key.value};
+  }
+};
+
+TEST(OwnAlgorithms, DecomposedKeysHaveOrderedBits) {
+  using Traits = cub::detail::radix::traits_t<Reading>;
+  using Conversion = Traits::bit_ordered_conversion_policy;
+  const FieldsOfReading fields;
+  const Reading ordered = Conversion::to_bit_ordered(fields, Reading{7, 2.0F});
+  EXPECT_EQ(ordered.place, 7);
+  EXPECT_EQ(ordered.value, -2.0F);  // The sign bit is set in what was positive.
+  EXPECT_EQ(Conversion::from_bit_ordered(fields, ordered).value, 2.0F);
+  EXPECT_EQ(Traits::bit_ordered_inversion_policy::inverse(fields, ordered).place, 0xfff8);
+  EXPECT_EQ(Traits::min_raw_binary_key(fields).place, 0);
+  EXPECT_EQ(Traits::max_raw_binary_key(fields).place, 0xffff);
+  EXPECT_EQ(Traits::default_end_bit(fields), 48);
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-#include "crosscub/cub/primitives.hpp"
+#include "crosscub/cub/decomposed_keys.hpp"
