@@ -45,6 +45,11 @@ class ToolkitFolder(WithCMake):
             self.succeed(f"{self.top}/bin/nvcc", "--cuda-home").stdout.strip(), self.top
         )
 
+    def test_gives_the_host_thrusts_pointers(self) -> None:
+        self.write("a.cpp", "#include <thrust/detail/pointer.h>\n#include <thrust/detail/reference.h>\n")
+        flags = ["-Wundef", "-Werror", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA"]
+        self.succeed("c++", *flags, f"-I{self.top}/include", "-fsyntax-only", "a.cpp")
+
     def test_headers_state_their_versions(self) -> None:
         for header, line in {
             "cuda.h": "CUDA_VERSION 12090",

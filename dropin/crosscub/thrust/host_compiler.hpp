@@ -5,6 +5,11 @@
 
 #include <type_traits>
 
+// Only the HIP compiler defines this unasked.
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__  // NOLINT(bugprone-reserved-identifier)
+#endif
+
 #define ROCPRIM_TYPE_TRAITS_HPP_
 #define ROCPRIM_TYPE_TRAITS_FUNCTIONS_HPP_
 #define ROCPRIM_DETAIL_VARIOUS_HPP_
