@@ -42,6 +42,9 @@ class WithStandInCccl(InScratchFolder):
 
     def forget_libcudacxx(self) -> None:
         self.environment.pop("CROSSCUB_LIBCUDACXX", None)
+        # Only the emulator's folder has it, and a ROCm in /usr cannot be moved.
+        if not (self.rocm / "libcudacxx").exists():
+            return
         (self.folder / "rocm").mkdir()
         for part in self.rocm.iterdir():
             if part.name != "libcudacxx":
