@@ -9,12 +9,12 @@ set(environment ${nvcc_environment}
                 "PYTHONPATH=${PROJECT_SOURCE_DIR}/dropin/bin:${CMAKE_CURRENT_SOURCE_DIR}"
                 "CMAKE=${CMAKE_COMMAND}" "BUILD_FOLDER=${PROJECT_BINARY_DIR}")
 
-# Each class of test cases is one test.
+# Each class of test cases is one test. A class without a base is a helper.
 foreach(module IN ITEMS test_builds test_cmake test_command_line test_execution_spaces test_failures test_find_rocm
                         test_libcudacxx test_macros test_ptx test_ptx_fuzz test_rewrite test_scheduling
                         test_shared_constructors test_toolchain)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${module}.py)
-  file(STRINGS ${module}.py classes REGEX "^class ")
+  file(STRINGS ${module}.py classes REGEX "^class [A-Za-z0-9]+[(]")
   list(TRANSFORM classes REPLACE "^class ([A-Za-z0-9]+).*" "\\1")
   foreach(class IN LISTS classes)
     add_test(NAME Nvcc.${class} COMMAND Python3::Interpreter -B -m unittest -v ${module}.${class})
