@@ -30,8 +30,8 @@ It takes nvcc's flags, and names any that it cannot honour. -Xcompiler passes fl
 --dryrun shows the commands. docs/crosscub-nvcc.md has the rest.
 
   CROSSCUB_ARCH   The targets, such as gfx942 or gfx942,gfx1100. The default is this machine's GPU.
-  ROCM_PATH       ROCm's folder. The default is hipconfig's, else /opt/rocm, else, from a checkout,
-                  the emulator.
+  ROCM_PATH       ROCm's folder. The default is hipconfig's, conda's, /opt/rocm or /usr, else, from
+                  a checkout, the emulator.
   HIP_CLANG_PATH  The folder of clang++. The default is ROCm's, else the PATH.
 """
 
