@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 
 # These folders are ours alone, so nothing of ROCm's hipCUB is overwritten in a shared prefix.
 set(_crosscub_package_dir lib/cmake/hipcub-crosscub)
-install(DIRECTORY hipcub rocprim_backend cuda_backend DESTINATION include/crosscub)
+install(DIRECTORY hipcub hipcub_core rocprim_backend cuda_backend kernel_backend
+        DESTINATION include/crosscub)
 install(DIRECTORY dropin DESTINATION include/crosscub REGEX "/dropin/bin$" EXCLUDE)
 install(DIRECTORY cmake/package/ DESTINATION ${_crosscub_package_dir})
 include(cmake/install_nvcc.cmake)

@@ -5,8 +5,8 @@
 #include <cub/device/device_find.cuh>
 
 #include "cuda_backend/device_transform.hpp"
-#include "hipcub/core/comparison.hpp"
-#include "hipcub/core/device_call.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/types/comparison.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::finding {

@@ -7,9 +7,9 @@
 #include <cuda/std/array>
 #include <type_traits>
 
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/runtime.hpp"
-#include "hipcub/core/vendor_histogram.hpp"
+#include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/problem/vendor_histogram.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

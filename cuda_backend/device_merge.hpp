@@ -5,7 +5,7 @@
 #include <cub/device/device_merge.cuh>
 
 #include "cuda_backend/item_limits.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

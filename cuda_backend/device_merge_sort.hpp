@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cub/device/device_merge_sort.cuh>
 
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -6,8 +6,8 @@
 
 #include "cuda_backend/device_for.hpp"
 #include "cuda_backend/item_limits.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -5,9 +5,9 @@
 #include <cub/device/device_radix_sort.cuh>
 #include <type_traits>
 
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/launch.hpp"
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -6,10 +6,10 @@
 
 #include "cuda_backend/item_limits.hpp"
 #include "cuda_backend/operators.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "cuda_backend/device_reduce.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

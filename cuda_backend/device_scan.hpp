@@ -6,8 +6,8 @@
 
 #include "cuda_backend/item_limits.hpp"
 #include "cuda_backend/operators.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

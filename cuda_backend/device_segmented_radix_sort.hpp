@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cub/device/device_segmented_radix_sort.cuh>
 
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

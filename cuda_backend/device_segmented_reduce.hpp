@@ -6,7 +6,7 @@
 
 #include "cuda_backend/device_reduce.hpp"
 #include "cuda_backend/item_limits.hpp"
-#include "hipcub/core/segments.hpp"
+#include "hipcub_core/problem/segments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "cuda_backend/operators.hpp"
-#include "hipcub/core/segments.hpp"
+#include "hipcub_core/problem/segments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

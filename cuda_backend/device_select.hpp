@@ -5,11 +5,11 @@
 #include <cub/device/device_select.cuh>
 #include <type_traits>
 
-#include "hipcub/core/combine_as.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/combine_as.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

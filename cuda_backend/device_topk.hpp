@@ -5,7 +5,7 @@
 #include <cub/device/device_topk.cuh>
 #include <type_traits>
 
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

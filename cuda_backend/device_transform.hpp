@@ -3,8 +3,8 @@
 #include <cub/device/device_transform.cuh>
 
 #include "cuda_backend/device_for.hpp"
-#include "hipcub/core/transform_items.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/problem/transform_items.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

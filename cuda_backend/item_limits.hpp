@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "hipcub/core/numbers.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -5,8 +5,8 @@
 #include <cub/util_ptx.cuh>
 #include <cuda/ptx>
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

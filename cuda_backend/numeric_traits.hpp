@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/base_traits.hpp"
+#include "hipcub_core/types/base_traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

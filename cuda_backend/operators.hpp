@@ -5,8 +5,8 @@
 #include <cuda/std/functional>
 #include <type_traits>
 
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/numbers.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -3,7 +3,7 @@
 
 #include <thrust/system/cuda/execution_policy.h>
 
-#include "hipcub/config.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 // Declares a constant that both host and device code can take the address of.
 #ifdef __CUDA_ARCH__

@@ -7,8 +7,8 @@
 #include <type_traits>
 
 #include "cuda_backend/tile_shapes.hpp"
-#include "hipcub/core/collectives/tile_classes.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/tile_classes.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/tile_transfer.hpp"
+#include "hipcub_core/collectives/tile_transfer.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

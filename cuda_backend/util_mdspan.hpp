@@ -4,7 +4,7 @@
 #include <cuda/std/array>
 #include <cuda/std/mdspan>
 
-#include "hipcub/core/config.hpp"
+#include "hipcub_core/platform/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,9 +4,9 @@
 #include <cub/util_ptx.cuh>
 #include <cuda/ptx>
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

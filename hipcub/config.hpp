@@ -1,10 +1,11 @@
 // The library's macros, and the `hip*` runtime names on either vendor.
 #pragma once
 
-#include "hipcub/core/config.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/runtime.hpp"
+#include "hipcub/hipcub_version.hpp"
 #include "hipcub/util_debug.hpp"
+#include "hipcub_core/platform/config.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 #define HIPCUB_SHARED_MEMORY __shared__
 #define HIPCUB_IF_CONSTEXPR constexpr

@@ -86,9 +86,9 @@
 
 // Clients use rocPRIM's iterators with no include of their own, as hipCUB lets them.
 #ifdef HIPCUB_ROCPRIM_API
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/iterator.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 #endif

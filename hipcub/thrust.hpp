@@ -9,12 +9,12 @@
 #include "cuda_backend/thrust.hpp"
 #endif
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <thrust/detail/allocator_aware_execution_policy.h>
 #include <thrust/replace.h>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
 #include <cstddef>
 #include <type_traits>

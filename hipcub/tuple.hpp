@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

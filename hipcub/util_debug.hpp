@@ -4,7 +4,8 @@
 
 #include <cstdio>
 
-#include "hipcub/core/runtime.hpp"
+#include "hipcub/hipcub_version.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 #if !defined(HIPCUB_STDERR) && (defined(DEBUG) || defined(_DEBUG))
 #define HIPCUB_STDERR

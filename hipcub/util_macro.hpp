@@ -4,7 +4,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/core/config.hpp"
+#include "hipcub/hipcub_version.hpp"
+#include "hipcub_core/platform/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

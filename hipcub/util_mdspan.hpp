@@ -10,7 +10,7 @@
 
 // nvcc gives the extents of libcu++ 2 another layout in a kernel's arguments than on the host.
 #if defined(HIPCUB_ROCPRIM_API) || CUB_VERSION < 300000
-#include "hipcub/core/mdspan/mdspan.hpp"
+#include "hipcub_core/mdspan/mdspan.hpp"
 #else
 #include "cuda_backend/util_mdspan.hpp"
 #endif

@@ -14,7 +14,7 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/util_ptx.hpp"

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
+#include "hipcub_core/call/device_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

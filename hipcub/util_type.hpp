@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/numeric_traits.hpp"

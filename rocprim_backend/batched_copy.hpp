@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -11,14 +11,14 @@
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/launch.hpp"
-#include "hipcub/core/proxy_reference.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/proxy_reference.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
 #include "rocprim_backend/transformed.hpp"
 

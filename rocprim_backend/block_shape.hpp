@@ -1,13 +1,13 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/intrinsics/thread.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/raw_array.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/types/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -5,9 +5,9 @@
 
 #include <cstddef>
 
-#include "hipcub/core/default_stream.hpp"
-#include "hipcub/core/fill_bytes.hpp"
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/default_stream.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -1,7 +1,7 @@
 // rocPRIM wants its own tuple from a decomposer, while CUDA source returns a cuda::std::tuple.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/types/tuple.hpp>
@@ -9,9 +9,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

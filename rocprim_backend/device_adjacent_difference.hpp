@@ -1,13 +1,13 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_adjacent_difference.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

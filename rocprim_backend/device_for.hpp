@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_transform.hpp>
@@ -8,10 +8,10 @@
 #include <rocprim/iterator/discard_iterator.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/proxy_reference.hpp"
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/types/proxy_reference.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

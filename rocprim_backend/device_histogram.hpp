@@ -1,15 +1,15 @@
 // Forwards a histogram to rocPRIM if it will count it right, and else calls `own_kernel()`.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_histogram.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/vendor_histogram.hpp"
+#include "hipcub_core/problem/vendor_histogram.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

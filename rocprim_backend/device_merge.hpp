@@ -1,17 +1,17 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_merge.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/comparison.hpp"
-#include "hipcub/core/merge_path.hpp"
-#include "hipcub/core/proxy_reference.hpp"
+#include "hipcub_core/collectives/merge_path.hpp"
+#include "hipcub_core/types/comparison.hpp"
+#include "hipcub_core/types/proxy_reference.hpp"
 #include "rocprim_backend/device_for.hpp"
 #include "rocprim_backend/large_items.hpp"
 

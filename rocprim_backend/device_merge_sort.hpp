@@ -1,14 +1,14 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_merge_sort.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/comparison.hpp"
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/types/comparison.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_partition.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/runtime.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
 

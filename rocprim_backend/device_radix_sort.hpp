@@ -1,15 +1,15 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_radix_sort.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/decomposer.hpp"
 #include "rocprim_backend/radix_key.hpp"

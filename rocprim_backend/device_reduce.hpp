@@ -1,15 +1,15 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_reduce.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/combine_as.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/types/combine_as.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/transformed.hpp"
 

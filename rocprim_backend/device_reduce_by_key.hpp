@@ -1,20 +1,20 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_reduce_by_key.hpp>
 #include <rocprim/iterator/discard_iterator.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/combine_as.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/combine_as.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

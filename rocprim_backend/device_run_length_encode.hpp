@@ -1,14 +1,14 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_run_length_encode.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 #include "rocprim_backend/device_reduce_by_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

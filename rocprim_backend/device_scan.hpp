@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,13 +9,13 @@
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/launch.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_scan_by_key.hpp>
 #include <rocprim/device/device_transform.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/item_vector.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/item_vector.hpp"
 #include "rocprim_backend/device_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

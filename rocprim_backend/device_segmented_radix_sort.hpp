@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,12 +8,12 @@
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/launch.hpp"
-#include "hipcub/core/radix_key.hpp"
-#include "hipcub/core/segments.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/problem/segments.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/device_radix_sort.hpp"
 #include "rocprim_backend/segment_launches.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,11 +8,11 @@
 #include <rocprim/device/device_segmented_reduce.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/combine_as.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/segments.hpp"
+#include "hipcub_core/problem/segments.hpp"
+#include "hipcub_core/types/combine_as.hpp"
+#include "hipcub_core/types/functors.hpp"
 #include "rocprim_backend/device_for.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/segment_launches.hpp"

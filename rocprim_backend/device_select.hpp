@@ -1,15 +1,15 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_select.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
 #include "rocprim_backend/transformed.hpp"

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstddef>
 #include <rocprim/device/device_transform.hpp>
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/proxy_reference.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/transform_items.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/transform_items.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/proxy_reference.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -3,7 +3,7 @@
 // specialise the class with which rocPRIM reads digits.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/rocprim_version.hpp>
 #include <rocprim/type_traits.hpp>
@@ -11,10 +11,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/decomposer.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -97,11 +97,11 @@ END_HIPCUB_NAMESPACE
 #if ROCPRIM_VERSION_MAJOR >= 4
 #define HIPCUB_DETAIL_VENDOR_CODEC rocprim::traits::radix_key_codec::codec
 #else
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/thread/radix_key_codec.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
 #define HIPCUB_DETAIL_VENDOR_CODEC rocprim::radix_key_codec
 #endif

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "hipcub/core/config.hpp"
+#include "hipcub_core/platform/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

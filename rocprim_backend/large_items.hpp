@@ -2,15 +2,15 @@
 // compile for larger ones. Those get a configuration that keeps them in registers and scratch.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/device/config_types.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/config.hpp"
+#include "hipcub_core/platform/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -3,18 +3,18 @@
 // of one wave may diverge.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstdint>
 #include <rocprim/intrinsics/thread.hpp>
 #include <rocprim/intrinsics/warp.hpp>
 #include <rocprim/intrinsics/warp_shuffle.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/warp_operation.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/platform/warp_operation.hpp"
+#include "hipcub_core/types/boxed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "hipcub/core/barrier_word.hpp"
+#include "hipcub_core/platform/barrier_word.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,14 +1,14 @@
 // The keys of rocPRIM's radix sorts, in a block and on the device.
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/type_traits.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/float_field_codec.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -5,13 +5,13 @@
 #error "<hipcub/thrust.hpp> needs rocThrust: install rocthrust-dev (librocthrust-dev on Debian)."
 #endif
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <thrust/system/hip/execution_policy.h>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/config.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 // Declares a constant that both host and device code can take the address of.
 #define HIPCUB_DETAIL_CONSTANT_ON_BOTH_SIDES inline constexpr

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/iterator/transform_iterator.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/indexed_iterator.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

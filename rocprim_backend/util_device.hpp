@@ -1,7 +1,7 @@
 // HIP answers these from memory, so the cached and the uncached forms are the same.
 #pragma once
 
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,7 +5,7 @@
 #include <iosfwd>
 #include <type_traits>
 
-#include "hipcub/core/numbers.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

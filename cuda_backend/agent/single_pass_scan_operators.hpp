@@ -2,7 +2,7 @@
 
 #include <cub/agent/single_pass_scan_operators.cuh>
 
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

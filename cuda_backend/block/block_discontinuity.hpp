@@ -3,9 +3,9 @@
 #include <cub/block/block_discontinuity.cuh>
 
 #include "cuda_backend/block/private_storage.hpp"
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/collectives/block_discontinuity.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/block_discontinuity.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,9 +4,9 @@
 
 #include "cuda_backend/block/private_storage.hpp"
 #include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/block_exchange.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/block_exchange.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

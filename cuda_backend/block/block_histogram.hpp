@@ -5,8 +5,8 @@
 #include <cub/block/block_histogram.cuh>
 #include <type_traits>
 
-#include "hipcub/core/collectives/bin_counter.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/bin_counter.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -3,8 +3,8 @@
 #include <cub/block/block_merge_sort.cuh>
 #include <type_traits>
 
-#include "hipcub/core/collectives/merge_sort.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/merge_sort.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

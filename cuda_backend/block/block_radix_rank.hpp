@@ -4,10 +4,9 @@
 #include <cub/util_ptx.cuh>
 #include <type_traits>
 
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/collectives/digit_ranker.hpp"
-#include "hipcub/core/vendor_types.hpp"
-#include "hipcub/core/wave.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/collectives/digit_ranker.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -32,11 +31,11 @@ struct MatchingWarp {
   template <int Bits>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Peers match(int digit) {
     // The ballot leaves out the lanes that a block's last warp lacks.
-    const unsigned lanes = vendor::MatchAny<Bits>(unsigned(digit)) & Wave::ballot(true);
+    const unsigned lanes = vendor::MatchAny<Bits>(unsigned(digit)) & __ballot_sync(~0U, true);
     return {__popc(lanes & ::cuda::ptx::get_sreg_lanemask_lt()), __popc(lanes)};
   }
 
-  HIPCUB_DEVICE static void sync() { Wave::sync(); }
+  HIPCUB_DEVICE static void sync() { __syncwarp(); }
 };
 
 // One of CUB's classes, with the interface of DigitRanker. Where it has no counts or wrong ones,

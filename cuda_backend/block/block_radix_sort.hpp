@@ -4,10 +4,10 @@
 #include <type_traits>
 
 #include "cuda_backend/numeric_traits.hpp"
-#include "hipcub/core/collectives/stand_ins.hpp"
-#include "hipcub/core/number_like.hpp"
-#include "hipcub/core/radix_key.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/stand_ins.hpp"
+#include "hipcub_core/types/number_like.hpp"
+#include "hipcub_core/types/radix_key.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -2,8 +2,8 @@
 
 #include <cub/block/block_raking_layout.cuh>
 
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/block_reduce.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/block_reduce.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -3,7 +3,7 @@
 #include <cub/block/block_shuffle.cuh>
 
 #include "cuda_backend/block/private_storage.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

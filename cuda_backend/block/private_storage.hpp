@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/block_shape.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -3,8 +3,8 @@
 #include <cub/thread/thread_load.cuh>
 #include <type_traits>
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,9 +4,9 @@
 #include <cub/thread/thread_reduce.cuh>
 #include <type_traits>
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/static_range.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/static_range.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

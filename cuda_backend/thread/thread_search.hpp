@@ -2,7 +2,7 @@
 
 #include <cub/thread/thread_search.cuh>
 
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

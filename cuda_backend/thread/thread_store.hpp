@@ -3,7 +3,7 @@
 #include <cub/thread/thread_store.cuh>
 #include <type_traits>
 
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

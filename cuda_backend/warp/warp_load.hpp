@@ -3,8 +3,8 @@
 #include <cub/warp/warp_load.cuh>
 
 #include "cuda_backend/tile_load.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

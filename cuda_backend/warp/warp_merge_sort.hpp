@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cuda/ptx>
 
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -3,9 +3,9 @@
 #include <type_traits>
 
 #include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/batched_warp_reduce.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/batched_warp_reduce.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 #if CUB_VERSION >= 300400
 #include <cub/warp/warp_reduce_batched.cuh>

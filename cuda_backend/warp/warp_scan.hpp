@@ -5,10 +5,10 @@
 #include <type_traits>
 
 #include "cuda_backend/logical_warp.hpp"
-#include "hipcub/core/collectives/partial_warp_scans.hpp"
-#include "hipcub/core/collectives/warp_scan.hpp"
-#include "hipcub/core/dialect.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/collectives/partial_warp_scans.hpp"
+#include "hipcub_core/collectives/warp_scan.hpp"
+#include "hipcub_core/platform/dialect.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/functors.hpp"
+#include "hipcub_core/types/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/agent/single_pass_scan_operators.hpp"

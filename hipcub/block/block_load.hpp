@@ -3,7 +3,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_load.hpp"

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/collectives/merge_sort.hpp"
-#include "hipcub/core/comparison.hpp"
 #include "hipcub/thread/thread_sort.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/collectives/merge_sort.hpp"
+#include "hipcub_core/types/comparison.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_merge_sort.hpp"

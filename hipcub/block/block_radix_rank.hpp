@@ -8,9 +8,9 @@
 #include "hipcub/block/block_scan.hpp"
 #include "hipcub/block/radix_rank_sort_operations.hpp"
 #include "hipcub/config.hpp"
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/collectives/digit_ranker.hpp"
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/collectives/digit_ranker.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_radix_rank.hpp"

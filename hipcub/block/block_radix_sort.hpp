@@ -7,9 +7,9 @@
 #include "hipcub/block/block_scan.hpp"
 #include "hipcub/block/radix_rank_sort_operations.hpp"
 #include "hipcub/config.hpp"
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/radix_key.hpp"
 #include "hipcub/tuple.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_radix_sort.hpp"

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/collectives/block_reduce_forms.hpp"
-#include "hipcub/core/functors.hpp"
+#include "hipcub_core/collectives/block_reduce_forms.hpp"
+#include "hipcub_core/types/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_reduce.hpp"

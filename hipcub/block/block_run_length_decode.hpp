@@ -8,9 +8,9 @@
 
 #include "hipcub/block/block_scan.hpp"
 #include "hipcub/config.hpp"
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/raw_array.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/functors.hpp"
+#include "hipcub_core/types/functors.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_scan.hpp"

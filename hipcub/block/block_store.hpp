@@ -4,7 +4,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_store.hpp"

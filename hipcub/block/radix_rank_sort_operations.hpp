@@ -9,11 +9,11 @@
 #include <utility>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/number_like.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/radix_key.hpp"
 #include "hipcub/tuple.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/number_like.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/numeric_traits.hpp"

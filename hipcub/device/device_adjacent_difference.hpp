@@ -4,13 +4,13 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/large_items/adjacent_difference.hpp"
+#include "hipcub/device/detail/composed/large_items/adjacent_difference.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/item_vector.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_adjacent_difference.hpp"
@@ -19,9 +19,9 @@
 #endif
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/elementwise/adjacent_difference.hpp"
+#include "kernel_backend/elementwise/adjacent_difference.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -4,10 +4,10 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/copy_mdspan.hpp"
+#include "hipcub/device/detail/composed/copy_mdspan.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/batched_copy.hpp"

@@ -3,10 +3,10 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 
 #if defined(HIPCUB_CUB_API) && CUB_VERSION >= 300400
 #include "cuda_backend/device_find.hpp"

@@ -5,10 +5,10 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/environment.hpp"
-#include "hipcub/device/detail/places.hpp"
+#include "hipcub/device/detail/composed/places.hpp"
 #include "hipcub/util_mdspan.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/environment.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/iterator/counting_input_iterator.hpp"

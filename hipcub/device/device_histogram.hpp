@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/device/detail/histogram_call.hpp"
+#include "hipcub/device/detail/histogram.hpp"
+#include "hipcub_core/call/single_call.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/util_type.hpp"

@@ -5,10 +5,10 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/batched_copy.hpp"

@@ -4,13 +4,13 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
 #include "hipcub/device/device_transform.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/util_type.hpp"

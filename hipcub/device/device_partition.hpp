@@ -3,12 +3,12 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/flags.hpp"
-#include "hipcub/device/detail/large_items/partition.hpp"
+#include "hipcub/device/detail/composed/flags.hpp"
+#include "hipcub/device/detail/composed/large_items/partition.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
@@ -17,9 +17,9 @@
 #endif
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/select.hpp"
+#include "kernel_backend/select/select.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -3,9 +3,9 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/device/detail/radix_sort_call.hpp"
+#include "hipcub/device/detail/radix_sort.hpp"
 #include "hipcub/tuple.hpp"
+#include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

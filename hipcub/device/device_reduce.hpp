@@ -5,15 +5,15 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/extremum.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/sum_from_zero.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/fixed_order_reduce.hpp"
-#include "hipcub/device/detail/reduce_by_key_call.hpp"
+#include "hipcub/device/detail/composed/fixed_order_reduce.hpp"
+#include "hipcub/device/detail/reduce_by_key.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/sum_from_zero.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/extremum.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/item_vector.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/iterator/arg_index_input_iterator.hpp"
@@ -27,10 +27,10 @@
 #endif
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/reduce.hpp"
-#include "hipcub/kernel/runs.hpp"
+#include "kernel_backend/reduce/reduce.hpp"
+#include "kernel_backend/runs/runs.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

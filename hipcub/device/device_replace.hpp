@@ -4,18 +4,18 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/environment.hpp"
-#include "hipcub/core/equals_value.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/traits.hpp"
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_transform.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/environment.hpp"
+#include "hipcub_core/problem/equals_value.hpp"
+#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/elementwise/replace.hpp"
+#include "kernel_backend/elementwise/replace.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -4,10 +4,10 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/long_runs.hpp"
+#include "hipcub/device/detail/composed/long_runs.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_run_length_encode.hpp"
@@ -16,9 +16,9 @@
 #endif
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/runs.hpp"
+#include "kernel_backend/runs/runs.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -4,15 +4,15 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/numbers.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/sum_from_zero.hpp"
-#include "hipcub/core/traits.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/device/detail/large_items/by_key.hpp"
+#include "hipcub/device/detail/composed/large_items/by_key.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/sum_from_zero.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/numbers.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/thread/thread_operators.hpp"
@@ -26,9 +26,9 @@
 #endif
 
 #if CROSSCUB_SPEED_KERNELS
-#include "hipcub/kernel/scan.hpp"
+#include "kernel_backend/scan/scan.hpp"
 #else
-#include "hipcub/kernel/switched_off.hpp"
+#include "kernel_backend/switched_off.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE

@@ -4,9 +4,9 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/device/detail/segmented_sort_call.hpp"
+#include "hipcub/device/detail/segmented_sort.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,14 +5,14 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/item_vector.hpp"
-#include "hipcub/core/segments.hpp"
-#include "hipcub/core/single_call.hpp"
-#include "hipcub/core/sum_from_zero.hpp"
-#include "hipcub/core/vendor_arguments.hpp"
-#include "hipcub/kernel/segmented_scan.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/call/sum_from_zero.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/segments.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/segmented_scan/segmented_scan.hpp"
 
 // rocPRIM's segmented scans have neither offsets for the output nor 64-bit ones.
 #if defined(HIPCUB_CUB_API) && CUB_VERSION >= 300400 && !CROSSCUB_SPEED_KERNELS

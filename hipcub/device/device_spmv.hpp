@@ -3,10 +3,10 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/single_call.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 #include "hipcub/iterator/tex_obj_input_iterator.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/device/detail/top_k_call.hpp"
+#include "hipcub/device/detail/top_k.hpp"
 #include "hipcub/tuple.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

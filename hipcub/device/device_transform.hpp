@@ -3,11 +3,11 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/environment.hpp"
-#include "hipcub/core/overlap.hpp"
-#include "hipcub/core/transform_items.hpp"
 #include "hipcub/tuple.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/environment.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/problem/transform_items.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_transform.hpp"

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/fence.hpp"
-#include "hipcub/core/runtime.hpp"
+#include "hipcub_core/platform/fence.hpp"
+#include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/numbers.hpp"
 #include "hipcub/grid/grid_mapping.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/launch.hpp"
-#include "hipcub/core/pending_error.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/platform/pending_error.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -6,8 +6,8 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/iterator_facade.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,7 +4,7 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

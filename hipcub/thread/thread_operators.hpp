@@ -3,5 +3,5 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/functors.hpp"
-#include "hipcub/core/operator_adaptors.hpp"
+#include "hipcub_core/types/functors.hpp"
+#include "hipcub_core/types/operator_adaptors.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/merge_path.hpp"
+#include "hipcub_core/collectives/merge_path.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/thread/thread_search.hpp"

@@ -4,7 +4,7 @@
 
 #include "hipcub/block/block_merge_sort.hpp"
 #include "hipcub/config.hpp"
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/warp/warp_merge_sort.hpp"

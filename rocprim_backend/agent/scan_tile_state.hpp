@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <cstring>
 
-#include "hipcub/core/device_call.hpp"
-#include "hipcub/core/fence.hpp"
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/fence.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

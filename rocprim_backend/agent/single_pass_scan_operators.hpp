@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/raw_array.hpp"
+#include "hipcub_core/types/raw_array.hpp"
 #include "rocprim_backend/agent/scan_tile_state.hpp"
 #include "rocprim_backend/warp/warp_reduce.hpp"
 

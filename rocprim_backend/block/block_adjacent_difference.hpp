@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/collectives/neighbour_items.hpp"
+#include "hipcub_core/collectives/neighbour_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

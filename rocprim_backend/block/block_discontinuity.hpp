@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/collectives/block_discontinuity.hpp"
+#include "hipcub_core/collectives/block_discontinuity.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

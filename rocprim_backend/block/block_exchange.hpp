@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/collectives/block_exchange.hpp"
+#include "hipcub_core/collectives/block_exchange.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

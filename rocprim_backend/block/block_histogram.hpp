@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "hipcub/block/block_radix_sort.hpp"
-#include "hipcub/core/collectives/bin_counter.hpp"
+#include "hipcub_core/collectives/bin_counter.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/thread/thread_search.hpp"
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <iterator>
 #include <rocprim/block/block_load.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/collectives/tile_classes.hpp"
-#include "hipcub/core/print_enum.hpp"
+#include "hipcub_core/collectives/tile_classes.hpp"
+#include "hipcub_core/types/print_enum.hpp"
 #include "rocprim_backend/block/load_direct.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 

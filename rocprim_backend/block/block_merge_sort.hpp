@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/collectives/merge_sort.hpp"
+#include "hipcub_core/collectives/merge_sort.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <cstdint>
 #include <rocprim/intrinsics/warp.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/collectives/digit_ranker.hpp"
-#include "hipcub/core/print_enum.hpp"
+#include "hipcub_core/collectives/digit_ranker.hpp"
+#include "hipcub_core/types/print_enum.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/block/block_radix_sort.hpp>
 #include <type_traits>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/boxed.hpp"
-#include "hipcub/core/collectives/stand_ins.hpp"
-#include "hipcub/core/number_like.hpp"
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/collectives/stand_ins.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/number_like.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/block/deep_block_radix_sort.hpp"
 #include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"

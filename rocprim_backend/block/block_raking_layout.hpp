@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 #include "rocprim_backend/block_shape.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

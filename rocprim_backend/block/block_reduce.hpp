@@ -1,13 +1,13 @@
 #pragma once
 
-#include "hipcub/core/hide_macros.hpp"
+#include "hipcub_core/platform/hide_macros.hpp"
 
 #include <rocprim/block/block_reduce.hpp>
 
-#include "hipcub/core/restore_macros.hpp"
+#include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/core/collectives/block_reduce.hpp"
-#include "hipcub/core/print_enum.hpp"
+#include "hipcub_core/collectives/block_reduce.hpp"
+#include "hipcub_core/types/print_enum.hpp"
 #include "rocprim_backend/block/vendor_storage.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/warp/rocprim_warp.hpp"

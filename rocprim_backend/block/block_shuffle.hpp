@@ -2,8 +2,8 @@
 
 #include <new>
 
-#include "hipcub/core/block_shape.hpp"
-#include "hipcub/core/raw_array.hpp"
+#include "hipcub_core/collectives/block_shape.hpp"
+#include "hipcub_core/types/raw_array.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -4,9 +4,9 @@
 
 #include <type_traits>
 
-#include "hipcub/core/collectives/merge_sort.hpp"
-#include "hipcub/core/comparison.hpp"
-#include "hipcub/core/radix_key.hpp"
+#include "hipcub_core/collectives/merge_sort.hpp"
+#include "hipcub_core/types/comparison.hpp"
+#include "hipcub_core/types/radix_key.hpp"
 #include "rocprim_backend/float_field_codec.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

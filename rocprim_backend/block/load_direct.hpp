@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/collectives/arrangement.hpp"
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/collectives/arrangement.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/config.hpp"
+#include "hipcub_core/platform/config.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <type_traits>
 
-#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
 #include "rocprim_backend/thread/thread_load.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

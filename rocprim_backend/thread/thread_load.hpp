@@ -3,8 +3,8 @@
 
 #include <type_traits>
 
-#include "hipcub/core/print_enum.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/print_enum.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/thread/word_access.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/static_range.hpp"
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/static_range.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/binary_search.hpp"
-#include "hipcub/core/numbers.hpp"
+#include "hipcub_core/collectives/binary_search.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

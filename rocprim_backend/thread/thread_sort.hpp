@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/comparison.hpp"
-#include "hipcub/core/odd_even_sort.hpp"
+#include "hipcub_core/collectives/odd_even_sort.hpp"
+#include "hipcub_core/types/comparison.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/traits.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/thread/word_access.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/collectives/tile_classes.hpp"
-#include "hipcub/core/print_enum.hpp"
+#include "hipcub_core/collectives/tile_classes.hpp"
+#include "hipcub_core/types/print_enum.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/collectives/warp_reduce.hpp"
-#include "hipcub/core/collectives/warp_reduce_forms.hpp"
+#include "hipcub_core/collectives/warp_reduce.hpp"
+#include "hipcub_core/collectives/warp_reduce_forms.hpp"
 #include "rocprim_backend/warp/rocprim_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

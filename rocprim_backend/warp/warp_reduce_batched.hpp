@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hipcub/core/collectives/batched_warp_reduce.hpp"
+#include "hipcub_core/collectives/batched_warp_reduce.hpp"
 #include "rocprim_backend/logical_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

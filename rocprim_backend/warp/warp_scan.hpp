@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hipcub/core/collectives/partial_warp_scans.hpp"
-#include "hipcub/core/collectives/warp_scan.hpp"
+#include "hipcub_core/collectives/partial_warp_scans.hpp"
+#include "hipcub_core/collectives/warp_scan.hpp"
 #include "rocprim_backend/warp/rocprim_warp.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

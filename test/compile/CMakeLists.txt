@@ -94,7 +94,7 @@ set(old "${CMAKE_CURRENT_BINARY_DIR}/old_vendor")
 file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h"
      CONTENT "#define HIP_VERSION_MAJOR 6\n#define HIP_VERSION_MINOR 3\n")
 file(CONFIGURE OUTPUT "${old}/cub/config.cuh" CONTENT "#define CUB_VERSION 200700\n")
-file(CONFIGURE OUTPUT "${old}/source.cpp" CONTENT "#include <hipcub/core/config.hpp>\n")
+file(CONFIGURE OUTPUT "${old}/source.cpp" CONTENT "#include <hipcub_core/platform/config.hpp>\n")
 list(INSERT front_end 1 "-I${old}")
 add_test(NAME OldVendorIsRefused COMMAND ${front_end} "${old}/source.cpp")
 set_tests_properties(OldVendorIsRefused PROPERTIES

@@ -61,7 +61,7 @@ function(find_algorithms header result)
 endfunction()
 
 file(GLOB_RECURSE headers RELATIVE "${ROOT}" "${ROOT}/hipcub/*.hpp")
-list(FILTER headers EXCLUDE REGEX "/(backend|core|kernel|detail)/|^hipcub/(hipcub|thrust)\\.hpp$")
+list(FILTER headers EXCLUDE REGEX "/(backend|detail)/|^hipcub/(hipcub|thrust)\\.hpp$")
 if(NOT headers)
   message(FATAL_ERROR "There are no headers in ${ROOT}/hipcub")
 endif()

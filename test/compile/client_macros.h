@@ -1,6 +1,6 @@
 // Macros that a client may have before its first include, because NVIDIA's headers survive them.
 // The tests put this before each of our headers. To make one pass, rename what clashes if it is
-// ours, and else list it in hipcub/core/hide_macros.hpp.
+// ours, and else list it in hipcub_core/platform/hide_macros.hpp.
 #pragma once
 
 // Those of <X11/Xlib.h> that are one plain word.

@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/iterator_facade.hpp"
-#include "hipcub/core/numbers.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 namespace test {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "hipcub/kernel/histogram.hpp"
+#include "kernel_backend/histogram/histogram.hpp"
 #include "test/support/histogram_check.hpp"
 
 namespace test {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "hipcub/core/indexed_iterator.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
 #include "test/device/large_counts.hpp"
 
 namespace test {

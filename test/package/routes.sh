@@ -28,7 +28,7 @@ source "$here/support.sh"
 Installed() {
   install_library
   local folder
-  for folder in hipcub rocprim_backend cuda_backend dropin; do
+  for folder in hipcub hipcub_core {rocprim,cuda,kernel}_backend dropin; do
     diff -r --exclude=bin "$checkout/$folder" "$prefix/include/crosscub/$folder"
   done
   [[ $(ls "$prefix/include") == crosscub ]] || fail "include/ holds more than our own folder"

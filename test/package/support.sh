@@ -26,7 +26,7 @@ expect_text() {
 copy_checkout() {
   mkdir "$1"
   cp -r "$checkout"/{CHANGELOG.md,CMakeLists.txt,LICENSE,README.md,cmake,docs,dropin,emulator,examples,test} \
-    "$checkout"/{benchmark,scripts,hipcub,cuda_backend,rocprim_backend} "$1"
+    "$checkout"/{benchmark,scripts,hipcub,hipcub_core,{cuda,kernel,rocprim}_backend} "$1"
 }
 
 # Neither GoogleTest nor a GPU compiler is needed to install.

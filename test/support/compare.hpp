@@ -11,7 +11,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "hipcub/core/vendor_types.hpp"
+#include "hipcub_core/types/vendor_types.hpp"
 #include "test/support/float16.hpp"
 
 namespace test {

@@ -1,7 +1,7 @@
 // For calls with one right result, which meet any determinism.
 #pragma once
 
-#include "hipcub/core/environment.hpp"
+#include "hipcub_core/call/environment.hpp"
 #include "test/support/harness.hpp"
 
 // RUN_BOTH_FORMS, and the single-call form again with an environment in place of the stream.

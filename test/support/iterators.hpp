@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
 #include "test/support/harness.hpp"
 
 namespace test {

@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "hipcub/core/dialect.hpp"
+#include "hipcub_core/platform/dialect.hpp"
 #include "test/support/support.hpp"
 
 namespace test {

@@ -30,7 +30,8 @@ PTX_OF_LIBCUDACXX = re.compile(r"/cuda/(ptx|warp|hierarchy)$")
 
 
 def folders_of_the_layer(headers: Path) -> list[Path]:
-    return [headers / name for name in ("dropin", "hipcub", "rocprim_backend")]
+    names = ("dropin", "hipcub", "hipcub_core", "rocprim_backend", "kernel_backend")
+    return [headers / name for name in names]
 
 
 class Overlay:

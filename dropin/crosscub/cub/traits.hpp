@@ -6,8 +6,8 @@
 #include <type_traits>
 
 #include "cub/config.cuh"
-#include "hipcub/core/number_like.hpp"
 #include "hipcub/util_type.hpp"
+#include "hipcub_core/types/number_like.hpp"
 
 namespace crosscub::detail {
 

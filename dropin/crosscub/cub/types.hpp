@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cub/config.cuh"
-#include "hipcub/core/boxed.hpp"
 #include "hipcub/util_type.hpp"
+#include "hipcub_core/types/boxed.hpp"
 
 HIPCUB_DETAIL_BEGIN_QUIET
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "cub/version.cuh"  // It brings the CUDA runtime, which must precede HIP's headers.
-#include "hipcub/core/iterator_facade.hpp"
+#include "hipcub_core/types/iterator_facade.hpp"
 
 HIPCUB_DETAIL_BEGIN_QUIET
 

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "hipcub/core/fence.hpp"
+#include "hipcub_core/platform/fence.hpp"
 
 namespace crosscub::detail::atomics {
 

@@ -1,7 +1,7 @@
 // PTX's instructions by which threads meet.
 #pragma once
 
-#include "../../../hipcub/core/barrier_word.hpp"
+#include "../../../hipcub_core/platform/barrier_word.hpp"
 #include "registers.h"
 
 namespace crosscub::detail::ptx {

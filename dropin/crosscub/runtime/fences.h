@@ -3,7 +3,7 @@
 
 #include "hip.h"
 // After hip.h, which must be the first to include HIP's headers.
-#include "../../../hipcub/core/fence.hpp"
+#include "../../../hipcub_core/platform/fence.hpp"
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 __device__ inline void __threadfence() CROSSCUB_DETAIL_OVERRIDES_HIP {

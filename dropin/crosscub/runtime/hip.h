@@ -1,7 +1,7 @@
 // Includes HIP's runtime, less the parts whose names mean something else in CUDA.
 #pragma once
 
-#include "../../../hipcub/core/quiet.hpp"
+#include "../../../hipcub_core/platform/quiet.hpp"
 
 // Only the HIP compiler defines this unasked.
 #ifndef __HIP_PLATFORM_AMD__

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "../../../hipcub/core/warp_operation.hpp"
+#include "../../../hipcub_core/platform/warp_operation.hpp"
 #include "hip.h"
 
 // libhipcxx has a class named `__any`, which must come before the macro below.

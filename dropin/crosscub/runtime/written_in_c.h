@@ -1,7 +1,7 @@
 // Keeps a C++ client's warnings about C's idioms away from the headers that C must read too.
 #pragma once
 
-#include "../../../hipcub/core/quiet.hpp"
+#include "../../../hipcub_core/platform/quiet.hpp"
 
 #ifdef __cplusplus
 #define CROSSCUB_DETAIL_IGNORE_IDIOMS \

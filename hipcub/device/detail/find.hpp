@@ -3,9 +3,9 @@
 
 #include <type_traits>
 
-#include "hipcub/core/binary_search.hpp"
 #include "hipcub/device/device_transform.hpp"
-#include "hipcub/kernel/find_if.hpp"
+#include "hipcub_core/collectives/binary_search.hpp"
+#include "kernel_backend/find/find_if.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::finding {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/radix_key.hpp"  // SortOrder
+#include "hipcub_core/types/radix_key.hpp"  // SortOrder
 
 BEGIN_HIPCUB_NAMESPACE
 

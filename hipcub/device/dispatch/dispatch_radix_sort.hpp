@@ -5,8 +5,8 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/device/detail/radix_sort_call.hpp"
-#include "hipcub/device/detail/segmented_sort_call.hpp"
+#include "hipcub/device/detail/radix_sort.hpp"
+#include "hipcub/device/detail/segmented_sort.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
 #include "hipcub/tuple.hpp"
 

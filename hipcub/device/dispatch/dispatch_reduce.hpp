@@ -3,9 +3,9 @@
 #include <cstddef>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/combine_as.hpp"
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
+#include "hipcub_core/types/combine_as.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

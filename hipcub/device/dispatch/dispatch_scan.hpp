@@ -4,9 +4,9 @@
 #include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/core/combine_as.hpp"
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/dispatch/dispatch_common.hpp"
+#include "hipcub_core/types/combine_as.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 

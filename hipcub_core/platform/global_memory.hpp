@@ -1,0 +1,62 @@
+// Accesses to global memory that the vendors spell differently.
+#pragma once
+
+#include <cstdint>
+
+#include "hipcub_core/platform/launch.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+// For a word through which blocks talk. It arrives whole, and orders no other access. Before
+// sm_70 NVIDIA has no relaxed accesses, and volatile ones do the same.
+HIPCUB_DEVICE inline uint64_t load_relaxed(const uint64_t* address) {
+#ifdef HIPCUB_ROCPRIM_API
+  return __hip_atomic_load(address, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#elif __CUDA_ARCH__ < 700
+  return *static_cast<const volatile uint64_t*>(address);
+#else
+  uint64_t word;
+  asm volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(word) : "l"(address) : "memory");
+  return word;
+#endif
+}
+
+HIPCUB_DEVICE inline void store_relaxed(uint64_t* address, uint64_t word) {
+#ifdef HIPCUB_ROCPRIM_API
+  __hip_atomic_store(address, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+#elif __CUDA_ARCH__ < 700
+  *static_cast<volatile uint64_t*>(address) = word;
+#else
+  asm volatile("st.relaxed.gpu.global.u64 [%0], %1;" : : "l"(address), "l"(word) : "memory");
+#endif
+}
+
+// Copies without a register where the hardware can. `finish_copies` waits for the thread's copies.
+HIPCUB_DEVICE inline void start_copy_to_shared(Vector16* shared, const Vector16* global) {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
+               :
+               : "r"(unsigned(__cvta_generic_to_shared(shared))), "l"(global)
+               : "memory");
+#else
+  *shared = *global;
+#endif
+}
+
+HIPCUB_DEVICE inline void finish_copies() {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 800
+  asm volatile("cp.async.wait_all;" : : : "memory");
+#endif
+}
+
+// A hint, which only some hardware can take.
+HIPCUB_DEVICE inline void prefetch_to_l2([[maybe_unused]] const Vector16* first,
+                                         [[maybe_unused]] int vectors) {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 900
+  asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" : : "l"(first), "r"(16 * vectors));
+#endif
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,125 @@
+// The public operators. Users specialise their call operators, so the signatures are hipCUB's to
+// the letter.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub_core/types/vendor_types.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+
+/// `t == u`
+struct Equality {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) == static_cast<U&&>(u);
+  }
+};
+
+/// `t != u`
+struct Inequality {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) != static_cast<U&&>(u);
+  }
+};
+
+/// `t + u`
+struct Sum {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) + static_cast<U&&>(u);
+  }
+};
+
+/// `t - u`
+struct Difference {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) - static_cast<U&&>(u);
+  }
+};
+
+/// `t / u`
+struct Division {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
+    return static_cast<T&&>(t) / static_cast<U&&>(u);
+  }
+};
+
+/// `u` if `u > t`, else `t`.
+struct Max {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
+                                                                                U&& u) const {
+    return u > t ? u : t;
+  }
+};
+
+/// `u` if `u < t`, else `t`.
+struct Min {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class T, class U>
+  HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
+                                                                                U&& u) const {
+    return u < t ? u : t;
+  }
+};
+
+/// The pair with the larger value; of equal values, the one with the smaller key.
+struct ArgMax {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Key, class Value>
+  HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
+      const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
+    const bool second_wins = a.value == b.value ? b.key < a.key : b.value > a.value;
+    return second_wins ? b : a;
+  }
+};
+
+/// The pair with the smaller value; of equal values, the one with the smaller key.
+struct ArgMin {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class Key, class Value>
+  HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
+      const KeyValuePair<Key, Value>& a, const KeyValuePair<Key, Value>& b) const {
+    const bool second_wins = a.value == b.value ? b.key < a.key : b.value < a.value;
+    return second_wins ? b : a;
+  }
+};
+
+namespace detail {
+
+// The pairs that reach a client's code, and the operators that it may have specialised for them.
+// The drop-in headers specialise this, since `cub` has types of its own.
+template <class Value, class = void>
+struct ClientsPairs {
+  template <class Key>
+  using Pair = KeyValuePair<Key, Value>;
+  using Smaller = ArgMin;
+  using Larger = ArgMax;
+};
+
+template <class Key, class Value>
+using clients_pair_t = typename ClientsPairs<Value>::template Pair<Key>;
+
+}  // namespace detail
+
+/// Converts its argument to `T`.
+template <class T>
+struct CastOp {
+  HIPCUB_DETAIL_CALLS_USER_CODE
+  template <class From>
+  HIPCUB_HOST_DEVICE T operator()(From&& from) const {
+    return (T)from;  // Also between pointers and numbers, as in CUB.
+  }
+};
+
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,169 @@
+// Moves several items of an array in one access, wherever the array starts.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub_core/types/numbers.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+inline constexpr int kVectorBytes = 16;
+
+// Whether an array of T can be cut into aligned vectors, and these be moved as bits.
+template <class T>
+inline constexpr bool fits_vectors_v =
+    sizeof(T) == alignof(T) && sizeof(T) < kVectorBytes && !std::is_volatile_v<T> &&
+    (is_number_v<std::remove_const_t<T>> ||
+     (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<std::remove_const_t<T>> &&
+      std::is_copy_assignable_v<std::remove_const_t<T>>));
+
+template <class Iterator>
+inline constexpr bool is_vector_array_v = false;
+template <class T>
+inline constexpr bool is_vector_array_v<T*> = fits_vectors_v<T>;
+
+// Argument-dependent lookup finds Thrust's function for its iterators, with no Thrust header here.
+template <class Iterator, class = void>
+inline constexpr bool is_thrust_iterator_v = false;
+template <class Iterator>
+inline constexpr bool is_thrust_iterator_v<
+    Iterator, std::void_t<decltype(try_unwrap_contiguous_iterator(std::declval<Iterator>()))>> =
+    true;
+
+// The pointer behind a contiguous iterator of Thrust's. Anything else passes through.
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class Iterator>
+HIPCUB_HOST_DEVICE auto pointer_if_contiguous(Iterator iterator) {
+  if constexpr (!std::is_pointer_v<Iterator> && is_thrust_iterator_v<Iterator>) {
+    return try_unwrap_contiguous_iterator(iterator);
+  } else {
+    return iterator;
+  }
+}
+
+template <class Iterator>
+using unwrapped_t = decltype(detail::pointer_if_contiguous(std::declval<Iterator>()));
+
+// How many items lie before the next address that is a multiple of `alignment`.
+template <class T>
+HIPCUB_HOST_DEVICE int items_before_boundary(const T* items, int alignment) {
+  return int(-reinterpret_cast<uintptr_t>(items) % alignment / sizeof(T));
+}
+
+template <int Bytes>
+struct [[gnu::may_alias]] alignas(Bytes) AlignedWords {
+  static_assert(Bytes % 4 == 0);
+  uint32_t words[Bytes / 4];
+};
+
+// NVIDIA adds the four bytes of a word in one instruction, which its compiler does not find.
+template <class Byte>
+HIPCUB_DEVICE int sum_of_bytes(const Byte (&bytes)[kVectorBytes]) {
+  static_assert(sizeof(Byte) == 1);
+  int sum = 0;
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 610
+  using Word = std::conditional_t<std::is_signed_v<Byte>, int, unsigned>;
+  Word words[kVectorBytes / 4];
+  memcpy(words, bytes, kVectorBytes);
+  for (const Word word : words) sum = int(__dp4a(word, Word{0x01010101}, Word(sum)));
+#else
+  for (const Byte byte : bytes) sum += byte;
+#endif
+  return sum;
+}
+
+// N items in registers: a power of two, and at most kVectorBytes.
+template <class T, int N>
+struct ItemVector {
+  static constexpr int kBytes = N * sizeof(T);
+  static constexpr bool kIsWords = N > 1 && kBytes >= 4;
+
+  T items[N];
+
+  // Both take an address that is a multiple of kBytes.
+  HIPCUB_DEVICE static ItemVector load(const T* from) {
+    if constexpr (kIsWords) {
+      const auto words = *reinterpret_cast<const AlignedWords<kBytes>*>(from);
+      return bit_cast<ItemVector>(words);
+    } else {
+      ItemVector vector;
+      for (int i = 0; i < N; ++i) vector.items[i] = from[i];
+      return vector;
+    }
+  }
+
+  HIPCUB_DEVICE void store(T* to) const {
+    if constexpr (kIsWords) {
+      *reinterpret_cast<AlignedWords<kBytes>*>(to) = bit_cast<AlignedWords<kBytes>>(*this);
+    } else {
+      for (int i = 0; i < N; ++i) to[i] = items[i];
+    }
+  }
+};
+
+// Reads N items at any address, through the one or two aligned vectors that hold them. So the
+// N - 1 items on either side must be readable too. Only `get` waits for the memory: start all of
+// a thread's loads before the first `get`.
+template <class T, int N, bool = ItemVector<T, N>::kIsWords>
+class UnalignedLoad {
+ public:
+  HIPCUB_DEVICE void start(const T* from) {
+    shift_ = reinterpret_cast<uintptr_t>(from) % kBytes;
+    const auto* aligned =
+        reinterpret_cast<const Words*>(reinterpret_cast<const char*>(from) - shift_);
+    low_ = aligned[0];
+    if (shift_ != 0) high_ = aligned[1];
+  }
+
+  HIPCUB_DEVICE ItemVector<T, N> get() const {
+    Words result = low_;
+    if (shift_ != 0) {
+      // Registers cannot be indexed, so the whole words move in steps of two and one.
+      uint32_t words[2 * kWords];
+#pragma unroll
+      for (int i = 0; i < kWords; ++i) {
+        words[i] = low_.words[i];
+        words[kWords + i] = high_.words[i];
+      }
+#pragma unroll
+      for (int step = kWords / 2; step > 0; step /= 2) {
+#pragma unroll
+        for (int i = 0; i < kWords + step; ++i) {
+          words[i] = (shift_ & 4 * step) != 0 ? words[i + step] : words[i];
+        }
+      }
+#pragma unroll
+      for (int i = 0; i < kWords; ++i) {
+        result.words[i] = uint32_t((uint64_t{words[i + 1]} << 32 | words[i]) >> shift_ % 4 * 8);
+      }
+    }
+    return bit_cast<ItemVector<T, N>>(result);
+  }
+
+ private:
+  static constexpr int kBytes = N * sizeof(T);
+  static constexpr int kWords = kBytes / 4;
+  using Words = AlignedWords<kBytes>;
+
+  Words low_;
+  Words high_;
+  unsigned shift_;  // In bytes.
+};
+
+// Single items and pairs of bytes are read one by one, at any address.
+template <class T, int N>
+class UnalignedLoad<T, N, false> {
+ public:
+  HIPCUB_DEVICE void start(const T* from) { vector_ = ItemVector<T, N>::load(from); }
+  HIPCUB_DEVICE ItemVector<T, N> get() const { return vector_; }
+
+ private:
+  ItemVector<T, N> vector_;
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,209 @@
+// Spreads the pixels of an image over the threads of a grid.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/problem/histogram.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::histogram {
+
+inline constexpr int kThreads = 1024;
+
+// What a thread loads before it uses any of it. Less leaves the memory system idle.
+inline constexpr int kBytesInFlight = 64;
+
+// Calls visit(load(row, column)) once for every position. A row is cut into `Stripes` stripes, and
+// a thread loads from all of them at once.
+template <int Stripes, class Load, class Visit>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void sweep(int64_t rows, int64_t columns, Load load, Visit visit) {
+  if (columns == 0) return;
+  const uint32_t threads = gridDim.x * kThreads;
+  const uint32_t thread = blockIdx.x * kThreads + threadIdx.x;
+  int64_t stripe = divide_up<int64_t>(columns, Stripes);
+  if (stripe > kThreads) stripe = divide_up<int64_t>(stripe, 64) * 64;  // Whole cache lines.
+  // Little input is done sooner by all threads than by a few with full stripes.
+  if (rows == 1) stripe = larger_of<int64_t>(stripe, threads);
+
+  // Any divisor above the thread count gives the same quotients, so 32 bits are enough.
+  const auto divisor = uint32_t(smaller_of<int64_t>(stripe, threads + 1));
+  const uint32_t row_step = threads / divisor;
+  const uint32_t column_step = threads % divisor;
+  int64_t row = thread / divisor;
+  int64_t column = thread % divisor;
+  if (rows == 1 && column >= columns) return;
+
+  while (row < rows) {
+    // Past the row's end, load its last item again: a branch would make each load wait its turn.
+    decltype(load(row, column)) items[Stripes];
+#pragma unroll
+    for (int i = 0; i < Stripes; ++i) {
+      items[i] = load(row, smaller_of(column + i * stripe, columns - 1));
+    }
+#pragma unroll
+    for (int i = 0; i < Stripes; ++i) {
+      if (column + i * stripe < columns) visit(items[i]);
+    }
+    row += row_step;
+    column += column_step;
+    if (column >= stripe) {
+      column -= stripe;
+      ++row;
+    }
+  }
+}
+
+// The shortest run of whole pixels that is also a run of whole 16-byte vectors.
+template <class Sample, int Channels>
+struct Pack {
+  static constexpr int kPixelBytes = Channels * sizeof(Sample);
+  // If a row starts at a multiple of this, one of its first pixels starts at a vector.
+  static constexpr int kRowAlignment = smaller_of(kPixelBytes & -kPixelBytes, 16);
+  static constexpr int kPixels = 16 / kRowAlignment;
+  static constexpr int kVectors = kPixelBytes / kRowAlignment;
+  static constexpr int kSamples = kPixels * Channels;
+  static constexpr int kWords = 4 * kVectors;
+
+  uint32_t words[kWords];
+  // How many bytes into a pixel the pack starts, since the row's pixels are misaligned.
+  uint32_t skew;
+
+  HIPCUB_DEVICE static uint32_t skew_of(const Sample* row) {
+    return kRowAlignment == sizeof(Sample) ? 0 : gap_of(row) % kRowAlignment;
+  }
+
+  // How many samples come before the first pack: the skew, and the n pixels that solve
+  // row + skew + n * kPixelBytes = 0 (mod 16). Modulo 16 and its divisors, the inverse of an odd
+  // number is its cube.
+  HIPCUB_DEVICE static int lead_samples(const Sample* row) {
+    const int pixels = gap_of(row) / kRowAlignment * (kVectors * kVectors * kVectors) % kPixels;
+    return pixels * Channels + skew_of(row) / sizeof(Sample);
+  }
+
+  // Rotates the pack, so that each sample takes a place of its channel. That mixes up pixels, which
+  // a histogram does not mind.
+  HIPCUB_DEVICE PerChannel<Sample, kSamples> samples() const {
+    auto now = bit_cast<PerChannel<uint32_t, kWords>>(words);
+    if (skew != 0) {
+      // Registers cannot be indexed, so whole words move in steps of one and two.
+#pragma unroll
+      for (int step = 1; 4 * step < kRowAlignment; step *= 2) {
+        const auto before = now;
+#pragma unroll
+        for (int i = 0; i < kWords; ++i) {
+          now[i] = (skew & 4 * step) != 0 ? before[(i + kWords - step) % kWords] : before[i];
+        }
+      }
+      if constexpr (sizeof(Sample) < 4) {
+        const auto before = now;
+#pragma unroll
+        for (int i = 0; i < kWords; ++i) {
+          now[i] = __funnelshift_l(before[(i + kWords - 1) % kWords], before[i], 8 * skew);
+        }
+      }
+    }
+    return bit_cast<PerChannel<Sample, kSamples>>(now);
+  }
+
+ private:
+  HIPCUB_DEVICE static uint32_t gap_of(const Sample* row) {
+    return uint32_t(0 - reinterpret_cast<uintptr_t>(row));
+  }
+};
+
+// Visits `runs` runs of `Pixels` pixels in each row. Sample s of the runs is at place_of(row, s).
+template <int Active, int Pixels, int Stripes, class Image, class PlaceOf, class Visit>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_runs(Image image, int64_t runs, PlaceOf place_of,
+                                                 Visit visit) {
+  using Run = PerChannel<typename Image::Sample, Pixels * Active>;
+  const auto load = [&](int64_t row, int64_t index) {
+    Run run;
+#pragma unroll
+    for (int i = 0; i < Pixels * Active; ++i) {
+      const int64_t sample = (index * Pixels + i / Active) * Image::kChannels + i % Active;
+      run[i] = image.samples[row * image.row_stride + place_of(row, sample)];
+    }
+    return run;
+  };
+  sweep<Stripes>(image.rows, runs, load, visit);
+}
+
+// How many stripes fill the loads in flight when samples are loaded one by one, each to a register.
+// Bytes take twice the registers, and still fall short.
+template <class Sample, int SamplesPerRun>
+inline constexpr int kRunStripes =
+    larger_of<int>(kBytesInFlight / (SamplesPerRun *
+                                     (sizeof(Sample) == 1 ? 2 : larger_of<int>(sizeof(Sample), 4))),
+                   1);
+
+// Visits most of each row in packs, and the pixels on either side of those one by one.
+template <int Active, class Image, class Visit>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Visit visit) {
+  using Sample = typename Image::Sample;
+  using Pack = histogram::Pack<Sample, Image::kChannels>;
+  const auto row_start = [&](int64_t row) { return image.samples + row * image.row_stride; };
+
+  // Every row gets the same number of packs, whatever its own lead.
+  const bool same_lead = image.rows == 1 || image.row_stride * sizeof(Sample) % 16 == 0;
+  const int longest_lead = same_lead ? Pack::lead_samples(image.samples) : Pack::kSamples - 1;
+  const int64_t packs =
+      larger_of<int64_t>(image.row_pixels * Image::kChannels - longest_lead, 0) / Pack::kSamples;
+
+  const auto load = [&](int64_t row, int64_t index) {
+    const Sample* start = row_start(row);
+    const auto* vectors = reinterpret_cast<const Vector16*>(start + Pack::lead_samples(start));
+    Pack pack;
+#pragma unroll
+    for (int i = 0; i < Pack::kVectors; ++i) {
+      const Vector16 vector = load_streaming(vectors + index * Pack::kVectors + i);
+#pragma unroll
+      for (int word = 0; word < 4; ++word) pack.words[4 * i + word] = vector.words[word];
+    }
+    pack.skew = Pack::skew_of(start);
+    return pack;
+  };
+  constexpr int kStripes = divide_up<int>(kBytesInFlight, sizeof(Pack::words));
+  sweep<kStripes>(image.rows, packs, load, [&](const Pack& pack) {
+    const auto samples = pack.samples();
+    PerChannel<Sample, Pack::kPixels * Active> run;
+#pragma unroll
+    for (int i = 0; i < Pack::kPixels * Active; ++i) {
+      run[i] = samples[i / Active * Image::kChannels + i % Active];
+    }
+    visit(run);
+  });
+
+  const auto skip_packs = [&](int64_t row, int64_t sample) {
+    return sample < Pack::lead_samples(row_start(row)) ? sample : sample + packs * Pack::kSamples;
+  };
+  visit_runs<Active, 1, 1>(image, image.row_pixels - packs * Pack::kPixels, skip_packs, visit);
+}
+
+// Calls visit(run) until it has had every sample of the first `Active` channels. Sample i of a run
+// is of channel i % Active. With `Unrolled` false, a run is one pixel and there is one such call.
+template <int Active, bool Unrolled, class Image, class Visit>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_run(const Image& image, Visit visit) {
+  using Sample = typename Image::Sample;
+  const auto in_place = [](int64_t /*row*/, int64_t sample) { return sample; };
+  if constexpr (!Unrolled) {
+    visit_runs<Active, 1, 1>(image, image.row_pixels, in_place, visit);
+  } else if constexpr (std::is_same_v<decltype(image.samples), const Sample*> &&
+                       16 * Pack<Sample, Image::kChannels>::kVectors <= 2 * kBytesInFlight) {
+    visit_packed_pixels<Active>(image, visit);
+  } else {
+    // The samples of a run share one address computation, which costs more than counting one.
+    constexpr int kPixels = divide_up(4, Image::kChannels);
+    const int64_t runs = image.row_pixels / kPixels;
+    const auto after_runs = [=](int64_t /*row*/, int64_t sample) {
+      return runs * kPixels * Image::kChannels + sample;
+    };
+    visit_runs<Active, kPixels, kRunStripes<Sample, kPixels * Active>>(image, runs, in_place,
+                                                                       visit);
+    visit_runs<Active, 1, 1>(image, image.row_pixels % kPixels, after_runs, visit);
+  }
+}
+
+}  // namespace detail::histogram
+END_HIPCUB_NAMESPACE

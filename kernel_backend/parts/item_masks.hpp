@@ -1,0 +1,81 @@
+// Masks with a bit for each item of a chunk.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub_core/types/functors.hpp"
+#include "kernel_backend/parts/lanes.hpp"
+#include "kernel_backend/parts/strip.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::single_pass {
+
+inline constexpr unsigned kWholeChunk = (1U << kChunkItems) - 1;
+
+HIPCUB_DEVICE inline unsigned first_items(int count) {
+  return (1U << smaller_of(larger_of(count, 0), int{kChunkItems})) - 1;
+}
+
+template <class Holds>
+HIPCUB_DEVICE unsigned items_where(Holds holds) {
+  unsigned mask = 0;
+#pragma unroll
+  for (int i = 0; i < kChunkItems; ++i) {
+    if (holds(i)) mask |= 1U << i;
+  }
+  return mask;
+}
+
+template <class T>
+inline constexpr bool is_byte_integer_v = sizeof(T) == 1 && std::is_integral_v<T>;
+
+HIPCUB_DEVICE inline unsigned nonzero_bytes(const Vector16& bytes) {
+  unsigned mask = 0;
+#pragma unroll
+  for (int i = 3; i >= 0; --i) {
+    const unsigned word = bytes.words[i];
+    const unsigned top_bits = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
+    // The product has the four bits side by side at its top.
+    mask = __funnelshift_l(top_bits * 0x00204081, mask, 4);
+  }
+  return mask;
+}
+
+// Finds the items that start a run, row after row.
+template <class T>
+class RunHeads {
+ public:
+  HIPCUB_DEVICE RunHeads(const T* input, Span span) : starts_input_(span.first == 0) {
+    previous_.carried = span.first > 0 && span.left >= 0 ? input[span.first - 1] : T{};
+  }
+
+  // Until the first row, the item before the strip.
+  HIPCUB_DEVICE T previous() const { return previous_.carried; }
+
+  HIPCUB_DEVICE unsigned next_row(const Chunk<T>& items) {
+    const T previous = previous_.pass_on(items[kChunkItems - 1]);
+    const unsigned forced = both(starts_input_, Wave::lane() == 0);
+    starts_input_ = false;
+    if constexpr (is_byte_integer_v<T>) {
+      const unsigned* const words = items.vectors[0].words;
+      Vector16 changes;
+#pragma unroll
+      for (int i = 0; i < 4; ++i) {
+        const unsigned before = i == 0 ? unsigned(previous) << 24 : words[i - 1];
+        changes.words[i] = words[i] ^ __funnelshift_l(before, words[i], 8);
+      }
+      return forced | nonzero_bytes(changes);
+    } else {
+      return forced | items_where([&](int i) {
+               return !Equality{}(i == 0 ? previous : items[i - 1], items[i]);
+             });
+    }
+  }
+
+ private:
+  Relay<T> previous_;
+  bool starts_input_;
+};
+
+}  // namespace detail::single_pass
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,253 @@
+// Run-length encoding and reduction by key. docs/kernels/scan-and-select.md has the design.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "kernel_backend/parts/key_strip.hpp"
+#include "kernel_backend/parts/single_pass.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::single_pass {
+
+template <class Count, class Value>
+struct RunSummary {
+  Count heads;
+  Value open_run;  // About the items from the last head on.
+
+  static constexpr int kHeadBits = smaller_of(kBits<Count>, kCountBits);
+  static constexpr int kPackedBits = kHeadBits + kBits<Value>;
+  HIPCUB_DEVICE __uint128_t pack() const {
+    return __uint128_t{bit_cast<bits_t<Value>>(open_run)} << kHeadBits | heads;
+  }
+  HIPCUB_DEVICE static RunSummary unpack(__uint128_t bits) {
+    return {Count(bits & ((uint64_t{1} << kHeadBits) - 1)),
+            bit_cast<Value>(bits_t<Value>(bits >> kHeadBits))};
+  }
+};
+
+// `Count` is signed, and holds the number of items. For `NonTrivial` runs this encodes, in place of
+// the keys, whether each is a head: every second run of that is a run of keys without its first.
+template <bool NonTrivial, class Count, class Key, class Labels, class Lengths, class NumRuns>
+struct Encode {
+  const Key* input;
+  Labels labels;  // A run's last key, or the offset of a non-trivial one.
+  Lengths lengths;
+  NumRuns num_runs;
+
+  static constexpr int kRows = rows_that_fit(sizeof(Key), kListVectors);
+  using Keys = KeyStrip<Key, kRows>;
+  static constexpr int kVectors = kRows * sizeof(Key) + kListVectors;
+  using Index = std::make_unsigned_t<Count>;
+  static constexpr int64_t kItemsToWin = NonTrivial ? kWinsLate : kWinsEarly;
+  using Summary = RunSummary<Index, Index>;  // Of the open run it has the start.
+  using Memo = typename Keys::Memo;
+
+  HIPCUB_DEVICE Summary combine(Summary a, Summary b) {
+    return {a.heads + b.heads, larger_of(a.open_run, b.open_run)};
+  }
+  HIPCUB_DEVICE void prefetch(int64_t first, int count) {
+    single_pass::prefetch(input, first, count);
+  }
+
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
+    int found = 0;
+    int last = 0;
+    [[maybe_unused]] Relay<unsigned> follows_head{};
+    const auto look_before = [&] {
+      if (NonTrivial && span.first > 0 && span.left >= 0) {
+        follows_head.carried = !Equality{}(input[span.first - 2], input[span.first - 1]);
+      }
+    };
+    Keys(shared, span, memo).load(input, look_before, [&](int row, unsigned heads) {
+      if constexpr (NonTrivial) {
+        heads ^= heads << 1 | follows_head.pass_on(heads >> (kChunkItems - 1));
+        heads &= first_items(span.left + 1 - chunk_start(row));
+      }
+      found += __popc(heads);
+      if (heads != 0) last = chunk_start(row) + highest_bit(heads);
+      return heads;
+    });
+    const auto later = [](int a, int b) { return larger_of(a, b); };
+    found = Tally(found).total;
+    last = scan_lanes(last, later);
+    return {Index(found), found == 0 ? 0 : Index(span.first + last)};
+  }
+
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
+    const Keys keys(shared, span, memo);
+    Count run = Count(before.heads - 1);
+    Count start = Count(before.open_run - span.first);
+#pragma unroll 1
+    for (int row = 0; row < kRows; ++row) {
+      const unsigned heads = memo.heads.pop();
+      if (!Wave::any(heads != 0)) continue;
+      const Tally tally(__popc(heads));
+      keys.list(row, heads, tally.before);
+      keys.for_each_run(run, start, tally.total, phase_of(labels, lengths) * (NonTrivial ? 2 : 1),
+                        [&](int64_t index, Key key, Count begin, int end) {
+                          if constexpr (!NonTrivial) {
+                            labels[index] = key;
+                            lengths[index] = Count(end - begin);
+                          } else if ((index & 1) == 0) {
+                            labels[index >> 1] = Count(span.first + end - 1);
+                          } else {
+                            lengths[index >> 1] = Count(end - begin + 1);
+                          }
+                        });
+      run += tally.total;
+      start = keys.listed(tally.total - 1);
+    }
+    if (span.left < kRows * kRowItems && Wave::lane() == 0) *num_runs = NonTrivial ? run / 2 : run;
+  }
+};
+
+template <class Count, class Accumulator, class Key, class Unique, class Value, class Aggregates,
+          class NumRuns, class Op>
+struct ReduceByKey {
+  const Key* key_input;
+  Unique unique;
+  const Value* value_input;
+  Aggregates aggregates;
+  NumRuns num_runs;
+  Op op;
+
+  // Finished aggregates wait in shared memory: in the place of the values if they fit exactly.
+  using Result = value_t<
+      std::conditional_t<is_array<Aggregates, sizeof(Accumulator)>(), Aggregates, Accumulator*>>;
+  static constexpr int kResultVectors = sizeof(Result) == sizeof(Value) ? 0 : sizeof(Result);
+  static constexpr int kRowVectors = sizeof(Key) + sizeof(Value);
+  static constexpr int kRows = rows_that_fit(kRowVectors, kListVectors + kResultVectors);
+  using Keys = KeyStrip<Key, kRows>;
+  static constexpr int kVectors = kRows * kRowVectors + kListVectors + kResultVectors;
+  using Index = std::make_unsigned_t<Count>;
+  static constexpr int64_t kItemsToWin = kRowVectors > 5   ? kWinsNarrowly
+                                         : kRowVectors > 2 ? kWinsLate
+                                                           : kWinsEarly;
+  using Summary = RunSummary<Index, Accumulator>;
+
+  struct Memo : Keys::Memo {
+    // For each of the lane's chunks, the strip's part of the run that is open where it starts.
+    RowQueue<Accumulator, kRows> open_runs;
+  };
+
+  HIPCUB_DEVICE Accumulator operator()(Accumulator a, Accumulator b) { return op(a, b); }
+  HIPCUB_DEVICE Summary combine(Summary a, Summary b) {
+    return {a.heads + b.heads, b.heads != 0 ? b.open_run : (*this)(a.open_run, b.open_run)};
+  }
+  HIPCUB_DEVICE void prefetch(int64_t first, int count) {
+    single_pass::prefetch(key_input, first, count);
+    single_pass::prefetch(value_input, first, count);
+  }
+
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
+    Keys keys(shared, span, memo);
+    const Strip<Value> strip(keys.end());
+    const auto load_values = [&] { Load<Value, kRows>(strip, value_input, span).finish(); };
+    int found = 0;
+    Accumulator sum{};
+    Relay<Accumulator> relay{};
+    keys.load(key_input, load_values, [&](int row, unsigned heads) {
+      found += __popc(heads);
+      const Chunk<Value> values = strip.read(row);
+      sum = values[0];
+#pragma unroll
+      for (int i = 1; i < kChunkItems; ++i) sum = extend(sum, values[i], heads >> i & 1);
+      if (Wave::lane() == 0 && row > 0 && heads == 0) sum = (*this)(relay.carried, sum);
+      const Wave::Mask up_to_here = Wave::lanes_below() << 1 | 1;
+      sum = scan_lanes(sum, *this, highest_bit(Wave::ballot(heads != 0) & up_to_here));
+      memo.open_runs.push(relay.pass_on(sum));
+      return heads;
+    });
+    return {Index(Tally(found).total), sum};
+  }
+
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
+    const Keys keys(shared, span, memo);
+    const Strip<Value> strip(keys.end());
+    Count run = Count(before.heads - 1);
+#pragma unroll 1
+    for (int row = 0; row < kRows; ++row) {
+      const unsigned heads = memo.heads.pop();
+      Accumulator sum = memo.open_runs.pop();
+      if (!Wave::any(heads != 0)) continue;
+      const Tally tally(__popc(heads));
+      keys.list(row, heads, tally.before);
+
+      if (run == Count(before.heads - 1) && tally.before == 0) {
+        sum = chunk_start(row) == 0 ? before.open_run : (*this)(before.open_run, sum);
+      }
+      const Chunk<Value> values = strip.read(row);
+      Chunk<Result> chunk;
+#pragma unroll
+      for (int i = 0; i < kChunkItems; ++i) {
+        chunk.set(i, static_cast<Result>(sum));
+        sum = extend(sum, values[i], heads >> i & 1);
+      }
+      const Strip<Result> results(strip.after(kResultVectors == 0 ? row : kRows));
+      results.write(0, chunk);
+      keys.for_each_run(run, Count{}, tally.total, phase_of(unique, aggregates),
+                        [&](int64_t index, Key key, Count, int end) {
+                          unique[index] = key;
+                          aggregates[index] = results[end - row * kRowItems];
+                        });
+      run += tally.total;
+    }
+    if (span.left < kRows * kRowItems && Wave::lane() == 0) *num_runs = run;
+  }
+
+ private:
+  HIPCUB_DEVICE Accumulator extend(Accumulator sum, Accumulator value, bool is_head) {
+    return is_head ? value : (*this)(sum, value);
+  }
+};
+
+// These make their call, in the protocol of `device_call`, with our kernel or else with
+// `forward()`.
+
+template <bool NonTrivial, class Input, class Labels, class Lengths, class NumRuns, class Count,
+          class Forward>
+HIPCUB_RUNTIME_FUNCTION hipError_t encode(void* storage, size_t& bytes, Input input, Labels labels,
+                                          Lengths lengths, NumRuns num_runs, Count count,
+                                          hipStream_t stream, Forward forward) {
+  if constexpr (kSpeedKernels && is_array<unwrapped_t<Input>, 4>()) {
+    using Pass = Encode<NonTrivial, signed_offset_t<Count>, value_t<Input>, unwrapped_t<Labels>,
+                        unwrapped_t<Lengths>, NumRuns>;
+    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(labels),
+                    pointer_if_contiguous(lengths), num_runs};
+    return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
+  } else {
+    return forward();
+  }
+}
+
+template <class Accumulator, class Keys, class Unique, class Values, class Aggregates,
+          class NumRuns, class Op, class Count, class Forward>
+HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys,
+                                                 Unique unique, Values values,
+                                                 Aggregates aggregates, NumRuns num_runs, Op op,
+                                                 Count count, hipStream_t stream, Forward forward) {
+  if constexpr (kSpeedKernels && is_array<unwrapped_t<Keys>, 4>() &&
+                is_array<unwrapped_t<Values>, 4>() &&
+                combines_exactly_v<Accumulator, value_t<Values>>) {
+    using Pass =
+        ReduceByKey<signed_offset_t<Count>, Accumulator, value_t<Keys>, unwrapped_t<Unique>,
+                    value_t<Values>, unwrapped_t<Aggregates>, NumRuns, Op>;
+    if constexpr (Pass::kRows > 0) {
+      const Pass pass{pointer_if_contiguous(keys),
+                      pointer_if_contiguous(unique),
+                      pointer_if_contiguous(values),
+                      pointer_if_contiguous(aggregates),
+                      num_runs,
+                      op};
+      return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
+    } else {
+      return forward();
+    }
+  } else {
+    return forward();
+  }
+}
+
+}  // namespace detail::single_pass
+END_HIPCUB_NAMESPACE

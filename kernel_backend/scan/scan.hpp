@@ -1,0 +1,125 @@
+// Scans of narrow items. docs/kernels/scan-and-select.md has the design.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "kernel_backend/parts/single_pass.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::single_pass {
+
+template <class Accumulator, class Input, class Output>
+inline constexpr bool takes_scan_v =
+    kSpeedKernels && is_array<Input, 2>() && is_array<Output, 8>() &&
+    combines_exactly_v<Accumulator, value_t<Input>>;
+
+template <bool Exclusive, class Accumulator, class Item, class Result, class Op, class Init>
+struct Scan {
+  const Item* input;
+  Result* output;
+  Op op;
+  Init init;
+
+  static constexpr bool kHasInit = !std::is_same_v<Init, NullType>;
+  // Results of the items' size take their place. Others go out row by row.
+  static constexpr int kResultVectors = sizeof(Result) == sizeof(Item) ? 0 : sizeof(Result);
+  static constexpr int kRows = rows_that_fit(sizeof(Item), kResultVectors);
+  static constexpr int kVectors = kRows * sizeof(Item) + kResultVectors;
+  static constexpr int64_t kItemsToWin = sizeof(Result) > 2 ? kWinsLate : kWinsEarly;
+
+  struct Summary {
+    Accumulator value;
+
+    static constexpr int kPackedBits = kBits<Accumulator>;
+    HIPCUB_DEVICE __uint128_t pack() const { return bit_cast<bits_t<Accumulator>>(value); }
+    HIPCUB_DEVICE static Summary unpack(__uint128_t bits) {
+      return {bit_cast<Accumulator>(bits_t<Accumulator>(bits))};
+    }
+  };
+
+  // For each of the lane's chunks, what comes before it in the strip.
+  using Memo = RowQueue<Accumulator, kRows>;
+
+  HIPCUB_DEVICE Accumulator operator()(Accumulator a, Accumulator b) { return op(a, b); }
+  HIPCUB_DEVICE Summary combine(Summary a, Summary b) { return {(*this)(a.value, b.value)}; }
+  HIPCUB_DEVICE void prefetch(int64_t first, int count) {
+    single_pass::prefetch(input, first, count);
+  }
+
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
+    const Strip<Item> strip(shared);
+    const Load<Item, kRows> load(strip, input, span);
+    Relay<Accumulator> relay{};
+    if constexpr (kHasInit) {
+      if (span.first == 0) {
+        const init_value_t<Init> start = init;
+        relay.carried = start;
+      }
+    }
+    load.finish();
+
+    Accumulator sum{};
+#pragma unroll 1
+    for (int row = 0; row < kRows; ++row) {
+      const Chunk<Item> items = strip.read(row);
+      sum = items[0];
+#pragma unroll
+      for (int i = 1; i < kChunkItems; ++i) sum = (*this)(sum, items[i]);
+      if (Wave::lane() == 0 && (row > 0 || (kHasInit && span.first == 0))) {
+        sum = (*this)(relay.carried, sum);
+      }
+      sum = scan_lanes(sum, *this);
+      memo.push(relay.pass_on(sum));
+    }
+    return {sum};
+  }
+
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
+    const Strip<Item> strip(shared);
+    const Strip<Result> results(kResultVectors == 0 ? shared : strip.after(kRows));
+    const auto store = [&](int row, int rows) {
+      const int done = row * kRowItems;
+      Wave::sync();
+      results.store(output + span.first + done, smaller_of(span.left - done, rows * kRowItems));
+      Wave::sync();
+    };
+#pragma unroll 1
+    for (int row = 0; row < kRows && row * kRowItems < span.left; ++row) {
+      const bool starts_strip = chunk_start(row) == 0;
+      Accumulator sum = memo.pop();
+      if (span.first > 0) sum = starts_strip ? before.value : (*this)(before.value, sum);
+
+      const Chunk<Item> items = strip.read(row);
+      Chunk<Result> chunk;
+#pragma unroll
+      for (int i = 0; i < kChunkItems; ++i) {
+        const bool is_alone = !kHasInit && i == 0 && starts_strip && span.first == 0;
+        const Accumulator next = is_alone ? Accumulator(items[i]) : (*this)(sum, items[i]);
+        chunk.set(i, static_cast<Result>(Exclusive ? sum : next));
+        sum = next;
+      }
+      results.write(kResultVectors == 0 ? row : 0, chunk);
+      if constexpr (kResultVectors != 0) store(row, 1);
+    }
+    if constexpr (kResultVectors == 0) store(0, kRows);
+  }
+};
+
+// Makes a scan, in the protocol of `device_call`, with our kernel or else with `forward()`.
+template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
+          class Forward>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input input, Output output,
+                                        Op op, Init init, int64_t count, hipStream_t stream,
+                                        Forward forward) {
+  if constexpr (takes_scan_v<Accumulator, unwrapped_t<Input>, unwrapped_t<Output>>) {
+    using Pass = Scan<Exclusive, Accumulator, value_t<Input>, value_t<Output>, Op, Init>;
+    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(output), op, init};
+    return run_or_forward(storage, bytes, pass, count, stream, forward);
+  } else {
+    return forward();
+  }
+}
+
+}  // namespace detail::single_pass
+END_HIPCUB_NAMESPACE

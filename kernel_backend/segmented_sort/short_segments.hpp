@@ -1,0 +1,160 @@
+// The first kernel: sorts the segments that fit a tile, many to a tile, and lists the others.
+#pragma once
+
+#include <cstdint>
+
+#include "hipcub_core/collectives/block_vote.hpp"
+#include "hipcub_core/platform/fence.hpp"
+#include "kernel_backend/segmented_sort/long_list.hpp"
+#include "kernel_backend/segmented_sort/tile_steps.hpp"
+#include "kernel_backend/segmented_sort/tiny_segments.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::segment_sort {
+
+// Deals the segments to the batches in turns of a few, so that a cluster of long ones is shared.
+// A block takes one batch.
+struct Batches {
+  int64_t segments;
+  int64_t count;
+  int size;
+  int turn_shift;  // A turn divides the size.
+  int64_t first_of_launch = 0;
+
+  // The thread's segment among those of the batch from `first_index` on. Past the batch's end it is
+  // past the last segment.
+  HIPCUB_DEVICE int64_t own_segment(int first_index) const {
+    const unsigned index = first_index + opaque(threadIdx.x);
+    const unsigned in_turn = index & ((1 << turn_shift) - 1);
+    return (index - in_turn) * count + ((first_of_launch + blockIdx.x) << turn_shift) + in_turn;
+  }
+};
+
+// One segment from each thread, laid end to end, each from the start of a thread's items on.
+template <class Problem>
+class Lineup {
+ public:
+  using Position = typename Problem::Position;
+  using Tile = segment_sort::Tile<Problem>;
+
+  HIPCUB_HOST_DEVICE static constexpr int shared_bytes(int threads) {
+    return threads * (sizeof(Position) + sizeof(int)) + (kMaxWaves + 1) * sizeof(int);
+  }
+
+  // The whole block calls.
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void sort(const Problem& problem, Position begin,
+                                                    int length) {
+    const int threads = blockDim.x;
+    line_up(begin, length);
+    for (int start = 0; start < ends()[threads - 1];) {
+      const int thread = opaque(threadIdx.x);
+      const int item = start + thread * Tile::kItems;
+      const int tile_end = start + threads * Tile::kItems;
+      int segment = 0;
+      for (int step = threads / 2; step > 0; step /= 2) {
+        if (ends()[segment + step - 1] <= item) segment += step;
+      }
+      const int first = segment == 0 ? 0 : padded(ends()[segment - 1]);
+      const int end = ends()[segment];
+      const bool fits = item < end && end <= tile_end;
+      if (thread == threads - 1) next_start() = end > tile_end ? first : tile_end;
+
+      sort_spans(problem, problem.output, begins()[segment], fits ? end - first : 0,
+                 fits ? (item - first) / Tile::kItems : 0);
+      start = next_start();
+      __syncthreads();
+    }
+  }
+
+ private:
+  static constexpr int kMaxWaves = Tile::kMaxThreads / kNarrowestWarp;
+
+  HIPCUB_DEVICE static Position* begins() { return static_cast<Position*>(Tile::rest()); }
+  HIPCUB_DEVICE static int* ends() { return reinterpret_cast<int*>(begins() + blockDim.x); }
+  HIPCUB_DEVICE static int* wave_totals() { return ends() + blockDim.x; }
+  HIPCUB_DEVICE static int& next_start() { return wave_totals()[kMaxWaves]; }
+
+  HIPCUB_DEVICE static int padded(int items) { return (items + Tile::kItems - 1) & -Tile::kItems; }
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void line_up(Position begin, int length) {
+    const int thread = opaque(threadIdx.x);
+    const int lane = thread & (Wave::kLanes - 1);
+    int sum = padded(length);
+#pragma unroll
+    for (int distance = 1; distance < Wave::kLanes; distance *= 2) {
+      const int earlier = Wave::shuffle_up(sum, distance);
+      if (lane >= distance) sum += earlier;
+    }
+    if (lane == Wave::kLanes - 1) wave_totals()[thread / Wave::kLanes] = sum;
+    __syncthreads();
+#pragma unroll 1
+    for (int wave = 0; wave < thread / Wave::kLanes; ++wave) sum += wave_totals()[wave];
+    begins()[thread] = begin;
+    ends()[thread] = sum - padded(length) + length;
+    __syncthreads();
+  }
+};
+
+enum class Listing {
+  kByEachBlock,  // Into counters that have been cleared.
+  kByLastBlock,  // An extra block, which clears them first. For few segments that saves a launch.
+};
+
+template <class Problem, class Segments>
+__global__ __launch_bounds__(
+    Tile<Problem>::kMaxThreads,
+    Tile<Problem>::kBlocksPerProcessor) void sort_short_segments(Problem problem, Segments segments,
+                                                                 Batches batches,
+                                                                 LongList<
+                                                                     typename Problem::Position>
+                                                                     long_list,
+                                                                 Listing listing) {
+  using Position = typename Problem::Position;
+  using Tiny = TinySegments<Problem>;
+  const int tile_items = blockDim.x * Tile<Problem>::kItems;
+  const auto span_of = [&](int64_t segment) -> Span<Position> {
+    if (segment >= batches.segments) return {0, 0};
+    return {Position(segments.begin(segment)),
+            Position(segments.end(segment) - segments.begin(segment))};
+  };
+
+  let_next_launch_start();
+  if (listing == Listing::kByLastBlock && blockIdx.x == gridDim.x - 1) {
+    if (threadIdx.x < sizeof(Counters) / 8) {
+      reinterpret_cast<unsigned long long*>(long_list.counters)[threadIdx.x] = 0;
+    }
+    ::crosscub::detail::full_fence();
+    __syncthreads();
+    for (int segment = threadIdx.x; segment < batches.segments; segment += blockDim.x) {
+      const Span<Position> span = span_of(segment);
+      if (span.length > Position(tile_items)) long_list.add(span, tile_items);
+    }
+    return;
+  }
+
+  Span<Position> spans[Tiny::kPerThread];
+#pragma unroll
+  for (int i = 0; i < Tiny::kPerThread; ++i)
+    spans[i] = span_of(batches.own_segment(i * blockDim.x));
+  const int tiny = Tiny::width_for(spans[0].length);
+  bool has_more = false;
+#pragma unroll
+  for (const Span<Position>& span : spans) {
+    if (span.length <= Position(tile_items)) {
+      has_more = either(has_more, span.length > Position(tiny));
+    } else if (listing == Listing::kByEachBlock) {
+      long_list.add(span, tile_items);
+    }
+  }
+  Tiny::sort(problem, spans, tiny);
+  if (!any_in_block(has_more)) return;
+
+  for (int first = 0; first < batches.size; first += blockDim.x) {
+    const auto [begin, length] = span_of(batches.own_segment(first));
+    const bool is_short = length > Position(tiny) && length <= Position(tile_items);
+    Lineup<Problem>::sort(problem, begin, is_short ? int(length) : 0);
+  }
+}
+
+}  // namespace detail::segment_sort
+END_HIPCUB_NAMESPACE

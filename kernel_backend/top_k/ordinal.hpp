@@ -1,0 +1,134 @@
+// Turns keys of any type into unsigned numbers, of which the smallest are wanted.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "hipcub/util_type.hpp"
+#include "hipcub_core/types/radix_key.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::top_k {
+
+inline constexpr int kDigitBits = 11;
+inline constexpr int kBins = 1 << kDigitBits;
+
+// The digit that follows once all but the lowest `open_bits` are known. It lies within one word.
+struct Digit {
+  int shift;
+  uint32_t mask;
+
+  HIPCUB_HOST_DEVICE explicit Digit(int open_bits)
+      : shift(larger_of(open_bits - kDigitBits, (open_bits - 1) / 32 * 32)),
+        mask((1U << (open_bits - shift)) - 1) {}
+};
+
+// Registers cannot be indexed, so whatever concerns one word is done to all, under a mask.
+template <int Width>
+struct Ordinal {
+  static constexpr int kWidth = Width;
+  static constexpr int kWords = divide_up(Width, 32);
+
+  uint32_t words[kWords];  // The least significant first.
+
+  HIPCUB_DEVICE bool operator<(const Ordinal& other) const {
+    if constexpr (kWords == 2) {
+      return bit_cast<uint64_t>(words) < bit_cast<uint64_t>(other.words);
+    } else {
+      bool less = false;
+#pragma unroll
+      for (int i = 0; i < kWords; ++i) {
+        less = either(words[i] < other.words[i], both(words[i] == other.words[i], less));
+      }
+      return less;
+    }
+  }
+
+  HIPCUB_DEVICE uint32_t get(Digit digit) const {
+    uint32_t word = 0;
+#pragma unroll
+    for (int i = 0; i < kWords; ++i) word |= words[i] & ones_if_in_word(digit, i);
+    return word >> (digit.shift & 31) & digit.mask;
+  }
+
+  // The digit must have been 0.
+  HIPCUB_DEVICE void set(Digit digit, uint32_t value) {
+#pragma unroll
+    for (int i = 0; i < kWords; ++i) {
+      words[i] |= value << (digit.shift & 31) & ones_if_in_word(digit, i);
+    }
+  }
+
+  HIPCUB_DEVICE Ordinal with_ones_below(int bit) const {
+    Ordinal result = *this;
+#pragma unroll
+    for (int i = 0; i < kWords; ++i) {
+      result.words[i] |= uint32_t((uint64_t{1} << smaller_of(larger_of(bit - 32 * i, 0), 32)) - 1);
+    }
+    return result;
+  }
+
+ private:
+  HIPCUB_DEVICE static uint32_t ones_if_in_word(Digit digit, int word) {
+    return kWords == 1 || digit.shift >> 5 == word ? ~0U : 0U;
+  }
+};
+
+// The bits by which a radix sort orders a number, or a type with key traits.
+template <class T>
+HIPCUB_DEVICE bits_t<T> field_bits(const T& field) {
+  if constexpr (is_number_key_v<T>) {
+    return ordered_bits(field);
+  } else {
+    const auto bits = bit_cast<typename Traits<T>::UnsignedBits>(field);
+    const bool is_minus_zero = Traits<T>::CATEGORY == FLOATING_POINT && bits == kSignBit<T>;
+    return Traits<T>::TwiddleIn(is_minus_zero ? 0 : bits);
+  }
+}
+
+// The decomposer of a key that needs none.
+struct WholeKey {
+  template <class Key>
+  HIPCUB_HOST_DEVICE tuples::tuple<Key&> operator()(Key& key) const {
+    return tuples::tuple<Key&>(key);
+  }
+};
+
+// The direction is a value, so that the largest and the smallest keys share one kernel.
+template <class Key, class Decomposer>
+struct Ranking {
+  using Fields = RadixKey<Key, Decomposer>;
+  using Result = Ordinal<Fields::kWidth>;
+
+  Decomposer decomposer;
+  uint32_t flip;  // All ones to want the largest keys, else 0.
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE Result operator()(Key key) {
+    Result ordinal{};
+    place_fields<0, Result::kWidth>(decomposer(key), ordinal);
+    const Result used = Result{}.with_ones_below(Result::kWidth);
+#pragma unroll
+    for (int i = 0; i < Result::kWords; ++i) ordinal.words[i] ^= flip & used.words[i];
+    return ordinal;
+  }
+
+ private:
+  // Puts the fields from `Position` on into the bits below `End`.
+  template <size_t Position, int End, class Tuple>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void place_fields(const Tuple& fields, Result& ordinal) {
+    using tuples::get;
+    const auto bits = top_k::field_bits(get<Position>(fields));
+    constexpr int kBegin = End - 8 * int(sizeof(bits));
+    ordinal.words[kBegin / 32] |= uint32_t(bits) << kBegin % 32;
+#pragma unroll
+    for (int i = kBegin / 32 + 1; i < divide_up(End, 32); ++i) {
+      ordinal.words[i] |= uint32_t(bits >> (32 * i - kBegin));
+    }
+    if constexpr (kBegin > 0) place_fields<Position + 1, kBegin>(fields, ordinal);
+  }
+};
+
+}  // namespace detail::top_k
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,173 @@
+// Reads the source of a step in tiles, a few keys for each thread of a block.
+#pragma once
+
+#include <cstdint>
+
+#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/top_k/plan.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::top_k {
+
+inline constexpr int kThreads = 512;
+
+// A block's part of a step: the tiles `index`, `index + count`, and so on.
+struct Part {
+  unsigned index;
+  unsigned count;
+};
+
+template <class Problem>
+class Tiles {
+  using Key = typename Problem::Key;
+  using Ordinal = typename Problem::Ordinal;
+  static constexpr bool kInVectors = is_vector_array_v<typename Problem::Input>;
+  static constexpr int kVectorKeys = kInVectors ? kVectorBytes / int(sizeof(Key)) : 1;
+
+ public:
+  // 64 bytes in flight for each thread, but no more keys than a mask has bits.
+  static constexpr int kThreadKeys =
+      kInVectors ? smaller_of(4 * kVectorKeys, 32) : larger_of(16 / Ordinal::kWords, 1);
+  static constexpr int kKeys = kThreads * kThreadKeys;
+
+  HIPCUB_DEVICE Tiles(Problem& problem, const Plan<Ordinal>& plan, Part part)
+      : problem_(problem),
+        part_(part),
+        from_input_(plan.source == Source::kInput),
+        array_(problem.buffer_keys),
+        begin_(plan.source_first),
+        end_(begin_ + plan.source_count),
+        origin_(begin_) {
+    if constexpr (kInVectors) {
+      if (from_input_) array_ = problem.keys_in;
+      origin_ -= int(reinterpret_cast<uintptr_t>(array_ + begin_) % kVectorBytes / sizeof(Key));
+    }
+  }
+
+  HIPCUB_DEVICE bool from_input() const { return from_input_; }
+
+  // A part's tiles are numbered from 0.
+  HIPCUB_DEVICE bool has(unsigned tile) const { return start_of(tile) < end_; }
+
+  // A short name for one of this thread's keys, and the place in the source that it stands for.
+  HIPCUB_DEVICE static uint32_t handle(unsigned tile, int key) {
+    return tile * kKeys + offset(key);
+  }
+  HIPCUB_DEVICE int64_t place_of(uint32_t handle) const {
+    return start_of(handle / kKeys) + handle % kKeys;
+  }
+
+  // Calls `visit(key, ordinal, exists)` for each of this thread's keys, and returns a mask of those
+  // that exist. It may leave out others.
+  template <class Visit>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read(unsigned tile, Visit visit) const {
+    const int64_t start = start_of(tile);
+    const auto first = int(larger_of<int64_t>(begin_ - start, 0));
+    const auto limit = int(smaller_of<int64_t>(end_ - start, kKeys));
+    if (offset(0) >= limit) return 0;
+    if constexpr (kInVectors) {
+      return read_vectors(array_ + start, first, limit, visit);
+    } else {
+      return read_singly(start, limit, visit);
+    }
+  }
+
+ private:
+  HIPCUB_DEVICE int64_t start_of(unsigned tile) const {
+    return origin_ + int64_t(tile * part_.count + part_.index) * kKeys;
+  }
+
+  HIPCUB_DEVICE static int offset(unsigned key) {
+    return int((key / kVectorKeys * kThreads + threadIdx.x) * kVectorKeys + key % kVectorKeys);
+  }
+
+  template <class Visit>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read_vectors(const Key* keys, int first, int limit,
+                                                         Visit visit) const {
+    using Words = AlignedWords<kVectorBytes>;
+    constexpr int kVectors = kThreadKeys / kVectorKeys;
+    Words vectors[kVectors];
+    uint32_t existing = ~0U >> (32 - kThreadKeys);
+    if (first == 0 && limit == kKeys) {
+#pragma unroll
+      for (int v = 0; v < kVectors; ++v) {
+        vectors[v] = *reinterpret_cast<const Words*>(keys + offset(v * kVectorKeys));
+      }
+    } else {
+      existing = 0;
+      const auto own_offset = int(opaque(offset(0)));
+#pragma unroll
+      for (int v = 0; v < kVectors; ++v) {
+        const int at = own_offset + v * kThreads * kVectorKeys;
+        const int from = larger_of(first - at, 0);
+        const int to = smaller_of(limit - at, +kVectorKeys);
+        vectors[v] = {};
+        if (from >= to) continue;
+        existing |= ((1U << to) - (1U << from)) << v * kVectorKeys;
+        vectors[v] = to - from == kVectorKeys ? *reinterpret_cast<const Words*>(keys + at)
+                                              : load_some(keys + at, from, to);
+      }
+    }
+#pragma unroll
+    for (int v = 0; v < kVectors; ++v) {
+      const auto vector = bit_cast<ItemVector<Key, kVectorKeys>>(vectors[v]);
+#pragma unroll
+      for (int i = 0; i < kVectorKeys; ++i) {
+        const int key = v * kVectorKeys + i;
+        visit(key, problem_.ordinal_of(vector.items[i]), (existing >> key & 1) != 0);
+      }
+    }
+    return existing;
+  }
+
+  // The keys [from, to) of a vector at an end of the source.
+  HIPCUB_DEVICE static AlignedWords<kVectorBytes> load_some(const Key* keys, int from, int to) {
+    uint64_t halves[2] = {};
+#pragma unroll 1
+    for (int i = from; i < to; ++i) {
+      const Key key = keys[i];  // nvcc would cast it in memory byte by byte.
+      const uint64_t bits = uint64_t{bit_cast<bits_t<Key>>(key)} << i * kBits<Key> % 64;
+      halves[0] |= i < kVectorKeys / 2 ? bits : 0;
+      halves[1] |= i < kVectorKeys / 2 ? 0 : bits;
+    }
+    return bit_cast<AlignedWords<kVectorBytes>>(halves);
+  }
+
+  template <class Visit>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read_singly(int64_t start, int limit,
+                                                        Visit visit) const {
+    // Past the end it reads the last key again: with no branches, all loads are in flight at once.
+    const auto thread = int(opaque(threadIdx.x));
+    const auto place = [=](int key) {
+      return start + smaller_of(key * kThreads + thread, limit - 1);
+    };
+    Ordinal ordinals[kThreadKeys];
+    if (from_input_) {
+#pragma unroll
+      for (int key = 0; key < kThreadKeys; ++key) {
+        ordinals[key] = problem_.ordinal_of(problem_.input_key(place(key)));
+      }
+    } else {
+#pragma unroll
+      for (int key = 0; key < kThreadKeys; ++key) {
+        ordinals[key] = problem_.ordinal_of(array_[place(key)]);
+      }
+    }
+    const int existing = divide_up(limit - thread, +kThreads);
+#pragma unroll
+    for (int key = 0; key < kThreadKeys; ++key) visit(key, ordinals[key], key < existing);
+    return (1U << existing) - 1;
+  }
+
+  Problem& problem_;
+  Part part_;
+  bool from_input_;
+  const Key* array_;  // The buffer, or an input that is read in vectors.
+  int64_t begin_;
+  int64_t end_;
+  int64_t origin_;  // Where the first tile starts: up to a vector before `begin_`.
+};
+
+}  // namespace detail::top_k
+END_HIPCUB_NAMESPACE
