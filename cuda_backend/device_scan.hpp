@@ -7,13 +7,11 @@
 #include "cuda_backend/item_limits.hpp"
 #include "cuda_backend/operators.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
-
-template <class Count>
-using scan_count_t = offset_t<Count>;
 
 // cub::DeviceScan keeps an initial value in a union of the value and a pointer to it. That does not
 // compile for a type with a destructor, or for a FutureValue with another iterator.
@@ -67,6 +65,16 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input inpu
         Dispatch::Dispatch(storage, bytes, input, output, op, HeldInit<Init>{init}, count, stream));
   }
 }
+
+struct Scan : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    return backend::scan<Problem::kExclusive, typename Problem::Accumulator>(
+        storage, bytes, problem.input, problem.output, problem.op, problem.init,
+        offset_t<typename Problem::Count>(problem.count), problem.stream);
+  }
+};
 
 // Exclusive if there is an initial value.
 template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,

@@ -12,6 +12,7 @@
 #include "hipcub_core/platform/restore_macros.hpp"
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 #include "hipcub_core/types/item_vector.hpp"
@@ -27,10 +28,6 @@ using scan_config_t = config_for_t<
                            ::rocprim::block_store_method::block_store_direct,
                            ::rocprim::block_scan_algorithm::using_warp_scan>,
     Accumulator>;
-
-// The type of a scan's count. It tells whether the scan can be longer than `kScanPart`.
-template <class Count>
-using scan_count_t = signed_offset_t<Count>;
 
 inline constexpr size_t kScanPart = ROCPRIM_GRID_SIZE_LIMIT / 2;
 
@@ -139,6 +136,7 @@ struct ReadAfterInit {
   }
 };
 
+// The type of the count tells whether the scan can be longer than `kScanPart`.
 template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
           class Count>
 hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op, Init init,
@@ -162,6 +160,15 @@ hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op,
                           count, stream);
   }
 }
+
+struct Scan : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    return backend::scan<Problem::kExclusive, typename Problem::Accumulator>(
+        storage, bytes, problem.input, problem.output, problem.op, problem.init,
+        signed_offset_t<typename Problem::Count>(problem.count), problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -18,11 +18,7 @@
 #include "cuda_backend/device_adjacent_difference.hpp"
 #endif
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/elementwise/adjacent_difference.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -26,12 +26,8 @@
 #include "cuda_backend/device_reduce.hpp"
 #endif
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/reduce/reduce.hpp"
 #include "kernel_backend/runs/runs.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 

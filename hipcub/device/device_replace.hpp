@@ -12,11 +12,7 @@
 #include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/traits.hpp"
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/elementwise/replace.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

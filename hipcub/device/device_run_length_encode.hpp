@@ -15,11 +15,7 @@
 #include "cuda_backend/device_run_length_encode.hpp"
 #endif
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/runs/runs.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 

@@ -26,11 +26,7 @@
 #include "cuda_backend/device_segmented_reduce.hpp"
 #endif
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/reduce/segmented_reduce.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

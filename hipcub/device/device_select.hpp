@@ -22,11 +22,7 @@
 #include "cuda_backend/device_select.hpp"
 #endif
 
-#if CROSSCUB_SPEED_KERNELS
 #include "kernel_backend/select/select.hpp"
-#else
-#include "kernel_backend/switched_off.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 

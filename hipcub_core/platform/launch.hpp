@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hipcub_core/platform/default_stream.hpp"
+#include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/runtime.hpp"
 
@@ -17,57 +18,6 @@ inline constexpr bool kLittleSharedMemory = true;
 #else
 inline constexpr bool kLittleSharedMemory = false;
 #endif
-
-// Every launch may have this much shared memory; one from inside a kernel can have no more.
-inline constexpr int kPlainSharedBytes = 48 * 1024;
-
-struct DeviceLimits {
-  int processors;
-  int shared_bytes;  // The most that one block can have.
-  int l2_bytes;
-};
-
-// Of the current device. The runtimes answer from memory, so nothing is cached here.
-HIPCUB_RUNTIME_FUNCTION inline hipError_t query_device(DeviceLimits& limits) {
-  int device = 0;
-#ifdef HIPCUB_ROCPRIM_API
-  HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDevice(&device));
-  const auto get = [=](int& value, hipDeviceAttribute_t attribute) {
-    return hipDeviceGetAttribute(&value, attribute, device);
-  };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.processors, hipDeviceAttributeMultiprocessorCount));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.l2_bytes, hipDeviceAttributeL2CacheSize));
-  return get(limits.shared_bytes, hipDeviceAttributeMaxSharedMemoryPerBlock);
-#else
-  HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaGetDevice(&device)));
-  const auto get = [=](int& value, cudaDeviceAttr attribute) {
-    return to_hip_error(cudaDeviceGetAttribute(&value, attribute, device));
-  };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.processors, cudaDevAttrMultiProcessorCount));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(get(limits.l2_bytes, cudaDevAttrL2CacheSize));
-#ifdef __CUDA_ARCH__
-  limits.shared_bytes = kPlainSharedBytes;
-  return hipSuccess;
-#else
-  const hipError_t error = get(limits.shared_bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin);
-  // A GPU before sm_70 has no more to opt in to, and may answer 0.
-  if (limits.shared_bytes < kPlainSharedBytes) limits.shared_bytes = kPlainSharedBytes;
-  return error;
-#endif
-#endif
-}
-
-// Quicker than `query_device`, for a call that may yet be forwarded.
-HIPCUB_RUNTIME_FUNCTION inline hipError_t count_processors(int& processors) {
-  int device = 0;
-#ifdef HIPCUB_ROCPRIM_API
-  HIPCUB_DETAIL_RETURN_ON_ERROR(hipGetDevice(&device));
-  return hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device);
-#else
-  HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaGetDevice(&device)));
-  return to_hip_error(cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, device));
-#endif
-}
 
 struct LaunchShape {
   int blocks;
@@ -97,10 +47,10 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchS
 #if defined(HIPCUB_CUB_API) && !defined(__CUDA_ARCH__)
   if (shape.shared_bytes > kPlainSharedBytes) {
     // Always the device's maximum, so that one host thread cannot lower it under another.
-    DeviceLimits limits{};
-    HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(limits));
-    HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(cudaFuncSetAttribute(
-        kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, limits.shared_bytes)));
+    int most_bytes = 0;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(get_shared_bytes(most_bytes));
+    HIPCUB_DETAIL_RETURN_ON_ERROR(to_hip_error(
+        cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, most_bytes)));
   }
   if (shape.starts_early) {
     cudaFuncAttributes compiled{};

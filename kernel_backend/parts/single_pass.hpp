@@ -14,6 +14,7 @@
 #include <cstdint>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/item_vector.hpp"
 #include "kernel_backend/parts/look_back.hpp"
@@ -107,6 +108,29 @@ __global__ __launch_bounds__(kThreads) void tile_kernel(Pass pass, Tiles tiles) 
   if (span.left >= 0) pass.emit(shared, span, memo, strips[wave]);
 }
 
+// The base of the routes that end in `run`.
+struct Route : TakesEveryCall {
+  static constexpr const char* kName = "single pass";
+};
+
+template <class Pass>
+HIPCUB_RUNTIME_FUNCTION hipError_t run(void* storage, size_t& bytes, const Pass& pass,
+                                       int64_t items, hipStream_t stream) {
+  const int count = int(items / kTileItems<Pass>) + 1;  // The place after the last item counts.
+  StorageParts parts(storage);
+  unsigned* const tickets = parts.take<unsigned>(1);
+  Slot* const slots = parts.take<Slot>(count);
+  if (storage == nullptr) {
+    bytes = parts.bytes();
+    return hipSuccess;
+  }
+  int processors = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, parts.bytes(), stream));
+  return launch(tile_kernel<Pass>, {count, kThreads}, stream, pass,
+                Tiles{items, processors * 3 / 4, tickets, slots});
+}
+
 // Makes a call, in the protocol of `device_call`, with the pass or else with `forward()`.
 template <class Pass, class Forward>
 HIPCUB_RUNTIME_FUNCTION hipError_t run_or_forward(void* storage, size_t& bytes, const Pass& pass,
@@ -117,18 +141,12 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run_or_forward(void* storage, size_t& bytes, 
   int processors = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
   if (items < processors * Pass::kItemsToWin) return forward();
-
-  const int count = int(items / kTileItems<Pass>) + 1;  // The place after the last item counts.
-  StorageParts parts(storage);
-  const Tiles tiles{items, processors * 3 / 4, parts.take<unsigned>(1), parts.take<Slot>(count)};
-  if (storage == nullptr) {
-    // Users size their storage once, and then pass fewer items too.
-    HIPCUB_DETAIL_RETURN_ON_ERROR(forward());
-    bytes = larger_of(bytes, parts.bytes());
-    return hipSuccess;
-  }
-  HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, parts.bytes(), stream));
-  return launch(tile_kernel<Pass>, {count, kThreads}, stream, pass, tiles);
+  if (storage != nullptr) return single_pass::run(storage, bytes, pass, items, stream);
+  size_t own_bytes = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(single_pass::run(nullptr, own_bytes, pass, items, stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(forward());
+  bytes = larger_of(bytes, own_bytes);
+  return hipSuccess;
 }
 
 }  // namespace detail::single_pass

@@ -9,11 +9,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
 
-template <class Accumulator, class Input, class Output>
-inline constexpr bool takes_scan_v =
-    kSpeedKernels && is_array<Input, 2>() && is_array<Output, 8>() &&
-    combines_exactly_v<Accumulator, value_t<Input>>;
-
 template <bool Exclusive, class Accumulator, class Item, class Result, class Op, class Init>
 struct Scan {
   const Item* input;
@@ -26,7 +21,6 @@ struct Scan {
   static constexpr int kResultVectors = sizeof(Result) == sizeof(Item) ? 0 : sizeof(Result);
   static constexpr int kRows = rows_that_fit(sizeof(Item), kResultVectors);
   static constexpr int kVectors = kRows * sizeof(Item) + kResultVectors;
-  static constexpr int64_t kItemsToWin = sizeof(Result) > 2 ? kWinsLate : kWinsEarly;
 
   struct Summary {
     Accumulator value;
@@ -106,20 +100,29 @@ struct Scan {
   }
 };
 
-// Makes a scan, in the protocol of `device_call`, with our kernel or else with `forward()`.
-template <bool Exclusive, class Accumulator, class Input, class Output, class Op, class Init,
-          class Forward>
-HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& bytes, Input input, Output output,
-                                        Op op, Init init, int64_t count, hipStream_t stream,
-                                        Forward forward) {
-  if constexpr (takes_scan_v<Accumulator, unwrapped_t<Input>, unwrapped_t<Output>>) {
-    using Pass = Scan<Exclusive, Accumulator, value_t<Input>, value_t<Output>, Op, Init>;
-    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(output), op, init};
-    return run_or_forward(storage, bytes, pass, count, stream, forward);
-  } else {
-    return forward();
-  }
-}
-
 }  // namespace detail::single_pass
+
+namespace detail::kernel {
+
+struct Scan : single_pass::Route {
+  template <class Problem, class Input = unwrapped_t<typename Problem::Input>>
+  static constexpr bool kTakes =
+      single_pass::is_array<Input, 2>() &&
+      single_pass::is_array<unwrapped_t<typename Problem::Output>, 8>() &&
+      single_pass::combines_exactly_v<typename Problem::Accumulator, value_t<Input>>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Pass =
+        single_pass::Scan<Problem::kExclusive, typename Problem::Accumulator,
+                          value_t<typename Problem::Input>, value_t<typename Problem::Output>,
+                          typename Problem::Op, typename Problem::Init>;
+    const Pass pass{pointer_if_contiguous(problem.input), pointer_if_contiguous(problem.output),
+                    problem.op, problem.init};
+    return single_pass::run(storage, bytes, pass, problem.count, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "test/support/capture.hpp"
+#include "test/support/route_trial.hpp"
 
 namespace test {
 namespace {
@@ -145,6 +146,20 @@ void run_on_stream_and_from_graph(const Call& call, void* temp, size_t temp_byte
 
 }  // namespace
 
+void on_every_route(const std::function<void()>& trial) {
+  route_trial() = {};
+  trial();
+  const RouteTrial by_default = route_trial();
+  for (const std::string& name : by_default.offered) {
+    if (by_default.taken.count(name) != 0) continue;
+    SCOPED_TRACE("forced onto the route: " + name);
+    route_trial() = {name, {}, {}};
+    trial();
+    EXPECT_EQ(route_trial().taken.count(name), 1U);
+  }
+  route_trial() = {};
+}
+
 void check(hipError_t error) {
   if (error != hipSuccess) throw std::runtime_error(hipGetErrorString(error));
 }
@@ -220,15 +235,17 @@ size_t storage_bytes(const Call& call) {
 }
 
 void run(const Call& call, const std::function<void()>& verify) {
-  const size_t needed = storage_bytes(call);
-  const Buffer<char> storage = output<char>(needed + 1);
-  void* const temp = storage.get() + 1;
-  size_t temp_bytes = needed - 1;
-  {
-    SCOPED_TRACE("one byte too little storage");
-    expect_no_work(call, temp, temp_bytes, hipErrorInvalidValue);
-  }
-  run_on_stream_and_from_graph(call, temp, needed, verify);
+  on_every_route([&] {
+    const size_t needed = storage_bytes(call);
+    const Buffer<char> storage = output<char>(needed + 1);
+    void* const temp = storage.get() + 1;
+    size_t temp_bytes = needed - 1;
+    {
+      SCOPED_TRACE("one byte too little storage");
+      expect_no_work(call, temp, temp_bytes, hipErrorInvalidValue);
+    }
+    run_on_stream_and_from_graph(call, temp, needed, verify);
+  });
 }
 
 // Sixteen counts for each doubling, and the neighbours of each power of two.
@@ -264,7 +281,7 @@ void run(const CountedCall& counted, const std::function<void()>& verify) {
 void run_without_storage(const std::function<hipError_t(hipStream_t stream)>& call,
                          const std::function<void()>& verify) {
   const auto ignore_storage = [&](void*, size_t&, hipStream_t stream) { return call(stream); };
-  run_on_stream_and_from_graph(ignore_storage, nullptr, 0, verify);
+  on_every_route([&] { run_on_stream_and_from_graph(ignore_storage, nullptr, 0, verify); });
 }
 
 void expect_refused(const Call& call) {

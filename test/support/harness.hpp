@@ -106,6 +106,10 @@ Buffer<T> output(size_t count) {
 void restore_buffers();
 void inspect_buffers();
 
+// Runs `trial` as the library routes its calls. In a suite that includes every_route.hpp it then
+// runs it again for each other route that can take one of those calls. `run` does this itself.
+void on_every_route(const std::function<void()>& trial);
+
 using Call = std::function<hipError_t(void* temp, size_t& temp_bytes, hipStream_t stream)>;
 
 // Checks that the size query queues no work and that one byte less is refused. Then runs the call

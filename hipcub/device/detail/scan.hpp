@@ -1,0 +1,73 @@
+// The checks and routes of DeviceScan.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hipcub/device/detail/composed/large_items/by_key.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/overlap.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/scan.hpp"
+#include "kernel_backend/scan/scan.hpp"
+#include "kernel_backend/tuning/scan.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_scan.hpp"
+#include "rocprim_backend/device_scan_by_key.hpp"
+#else
+#include "cuda_backend/device_scan.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <ScanKind Kind, class Input, class Output, class Op, class Init, class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& storage_bytes, Input input,
+                                        Output output, Op op, Init init, Count count,
+                                        hipStream_t stream) {
+  using Result = scan_accumulator_t<accumulator_t<Op, Input, Init>>;
+  const bool valid =
+      is_valid_count(count) && Overlaps(storage).are_apart_or_same(input, output, int64_t(count));
+  const auto problem = detail::scan_problem<Kind, boxed_t<Result>>(
+      detail::vendor_input<Result>(input), detail::vendor_output<Result>(output),
+      detail::vendor_binary_operator<Result>(op), detail::vendor_init<Result>(init), count, stream);
+  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
+    return route<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>(aligned, bytes, problem);
+  });
+}
+
+template <class Keys, class Input, class Output, class Op, class Init, class Count, class Equal>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& storage_bytes, Keys d_keys,
+                                               Input d_in, Output d_out, Op scan_op,
+                                               Init init_value, Count count, Equal equality_op,
+                                               hipStream_t stream) {
+  using Result = accumulator_t<Op, Input, Init>;
+  using Accumulator = boxed_t<Result>;
+  const auto keys = vendor_input(d_keys);
+  const auto input = vendor_input<Result>(d_in);
+  const auto output = vendor_output<Result>(d_out);
+  const auto op = vendor_binary_operator<Result>(scan_op);
+  const auto init = vendor_init<Result>(init_value);
+  const auto equal = vendor_binary_operator<value_t<Keys>>(equality_op);
+  constexpr size_t kLargest = backend::kLargestScanByKeyItem;
+  constexpr bool kIsLarge = sizeof(value_t<Keys>) > kLargest || sizeof(Accumulator) > kLargest;
+  const Overlaps overlaps(storage);
+  const bool valid =
+      is_valid_count(count, kIsLarge ? large_items::kMaxScanByKeyItems : kMaxItems) &&
+      overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
+      overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
+  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
+    if constexpr (kIsLarge) {
+      return large_items::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op, init,
+                                                   uint32_t(count), equal, stream);
+    } else {
+      return backend::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op, init,
+                                               offset_t<Count>(count), equal, stream);
+    }
+  });
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
