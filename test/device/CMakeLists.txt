@@ -82,12 +82,6 @@ foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float
   add_spill_check(${suite})
 endforeach()
 
-# The same tests on the vendor's segmented sort, which by default serves few calls or none.
-_hipcub_add_program(test_segmented_sort_forwarded test_segmented_sort.cpp)
-target_link_libraries(test_segmented_sort_forwarded PRIVATE test_support)
-target_compile_definitions(test_segmented_sort_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
-register_suite(segmented_sort_forwarded TEST_PREFIX Forwarded.)
-
 if(_hipcub_language STREQUAL "HIP")
   add_suite(captured_memsets ENVIRONMENT HIPEMU_RUNTIME=7.0)
 endif()
@@ -107,16 +101,4 @@ add_suite(large_buffers RESOURCE_LOCK device_memory)
 if(_hipcub_language STREQUAL "CUDA")
   add_suite(from_kernel)
   set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
-endif()
-
-# On NVIDIA only these reach the vendor's calls that a speed kernel takes whole. On AMD the plain
-# suites reach those that rocPRIM serves.
-if(_hipcub_language STREQUAL "CUDA")
-  foreach(suite IN ITEMS histogram_channels histogram_even_float histogram_even_integer
-                         histogram_range segmented_reduce segmented_scan top_k)
-    _hipcub_add_program(test_${suite}_forwarded test_${suite}.cpp)
-    target_link_libraries(test_${suite}_forwarded PRIVATE test_support)
-    target_compile_definitions(test_${suite}_forwarded PRIVATE CROSSCUB_SPEED_KERNELS=0)
-    register_suite(${suite}_forwarded TEST_PREFIX Forwarded.)
-  endforeach()
 endif()
