@@ -6,8 +6,8 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/types/radix_key.hpp"
-#include "kernel_backend/histogram/block_sum.hpp"
 #include "kernel_backend/histogram/count.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::counting_sort {
@@ -46,9 +46,9 @@ __global__ __launch_bounds__(kSumThreads) void find_ends(const Offset* counts, O
   Offset before = 0;
 #pragma unroll 16
   for (int i = threadIdx.x; i < rank; i += blockDim.x) before += counts[i];
-  before = histogram::inclusive_block_sum(before, wave_sums[0]);
+  before = inclusive_block_sum(before, wave_sums[0]);
   if (threadIdx.x == blockDim.x - 1) start = before;
-  const Offset end = histogram::inclusive_block_sum(counts[rank], wave_sums[1]);
+  const Offset end = inclusive_block_sum(counts[rank], wave_sums[1]);
   ends[rank] = start + end;
 }
 

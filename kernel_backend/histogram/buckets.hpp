@@ -9,8 +9,8 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/collectives/block_vote.hpp"
-#include "kernel_backend/histogram/block_sum.hpp"
 #include "kernel_backend/histogram/count.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {

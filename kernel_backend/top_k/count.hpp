@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "kernel_backend/histogram/block_sum.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/top_k/board.hpp"
 #include "kernel_backend/top_k/tiles.hpp"
 
@@ -66,7 +66,7 @@ struct Counting {
 
     // The sum's barrier lies between this read and the change of the plan.
     const int64_t needed = plan.needed;
-    int64_t before = histogram::inclusive_block_sum(sum, wave_sums, thread) - sum;
+    int64_t before = inclusive_block_sum(sum, wave_sums, thread) - sum;
     if (before >= needed || before + sum < needed) return;
     int bin = 0;
     int64_t in_bin = counts[0];
