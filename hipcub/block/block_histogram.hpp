@@ -6,6 +6,9 @@
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/block/block_histogram.hpp"
+
+// Clients of hipCUB get this with this header.
+#include "hipcub/block/block_radix_sort.hpp"
 #else
 #include "cuda_backend/block/block_histogram.hpp"
 #endif

@@ -4,8 +4,8 @@
 
 #include <type_traits>
 
-#include "hipcub/block/block_radix_sort.hpp"
 #include "hipcub_core/collectives/bin_counter.hpp"
+#include "rocprim_backend/block/block_radix_sort.hpp"
 #include "rocprim_backend/block_shape.hpp"
 #include "rocprim_backend/thread/thread_search.hpp"
 
@@ -33,8 +33,7 @@ struct AtomicHistogram {
 template <class T, int Items, int Bins, int DimX, int DimY, int DimZ>
 class SortingHistogram {
   using Shape = BlockShape<DimX, DimY, DimZ>;
-  using Sorter = BlockRadixSort<T, DimX, Items, NullType, 4, true, BLOCK_SCAN_WARP_SCANS,
-                                hipSharedMemBankSizeFourByte, DimY, DimZ>;
+  using Sorter = backend::BlockRadixSorter<T, NullType, Items, DimX, DimY, DimZ>;
   static constexpr int kTile = Shape::kThreads * Items;
   // The higher bits of a bin's number are all zero, and need no pass of the sort.
   static constexpr int kSortedBits =
@@ -42,13 +41,15 @@ class SortingHistogram {
 
  public:
   union Storage {
-    typename Sorter::TempStorage sort;
+    typename Sorter::Storage sort;
     int sorted[kTile];
   };
 
   template <class Counter>
   HIPCUB_DEVICE static void add(T (&items)[Items], Counter* histogram, Storage& storage) {
-    Sorter(storage.sort).Sort(items, 0, kSortedBits);
+    NullType no_values[Items];
+    Sorter::template sort<SortOrder::Ascending, false>(storage.sort, items, no_values, 0,
+                                                       kSortedBits);
     __syncthreads();
 #pragma unroll
     for (int i = 0; i < Items; ++i) storage.sorted[Shape::thread() * Items + i] = int(items[i]);
