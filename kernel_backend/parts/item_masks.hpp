@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "hipcub_core/types/functors.hpp"
-#include "kernel_backend/parts/lanes.hpp"
 #include "kernel_backend/parts/strip.hpp"
+#include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
@@ -46,14 +46,14 @@ template <class T>
 class RunHeads {
  public:
   HIPCUB_DEVICE RunHeads(const T* input, Span span) : starts_input_(span.first == 0) {
-    previous_.carried = span.first > 0 && span.left >= 0 ? input[span.first - 1] : T{};
+    previous_.carry = span.first > 0 && span.left >= 0 ? input[span.first - 1] : T{};
   }
 
   // Until the first row, the item before the strip.
-  HIPCUB_DEVICE T previous() const { return previous_.carried; }
+  HIPCUB_DEVICE T previous() const { return previous_.carry; }
 
   HIPCUB_DEVICE unsigned next_row(const Chunk<T>& items) {
-    const T previous = previous_.pass_on(items[kChunkItems - 1]);
+    const T previous = previous_.up(items[kChunkItems - 1]);
     const unsigned forced = both(starts_input_, Wave::lane() == 0);
     starts_input_ = false;
     if constexpr (is_byte_integer_v<T>) {
@@ -73,7 +73,7 @@ class RunHeads {
   }
 
  private:
-  Relay<T> previous_;
+  RowShuffle<T> previous_;
   bool starts_input_;
 };
 

@@ -5,7 +5,7 @@
 
 #include "hipcub_core/platform/global_memory.hpp"
 #include "hipcub_core/types/numbers.hpp"
-#include "kernel_backend/parts/lanes.hpp"
+#include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
@@ -62,7 +62,8 @@ HIPCUB_DEVICE Summary look_back(const Slot* slots, int tile, Combine& combine) {
       from_start = Wave::ballot(extent == Extent::kFromStart);
     } while (Wave::ballot(extent == Extent::kNothing) >> highest_bit(from_start) != 0);
 
-    const Summary window = of_last_lane(scan_lanes(summary, combine, highest_bit(from_start)));
+    const Summary window =
+        Wave::of_last_lane(Wave::inclusive_scan(summary, combine, highest_bit(from_start)));
     earlier = end == tile ? window : combine(window, earlier);
     if (from_start != 0) return earlier;
   }

@@ -64,7 +64,7 @@ HIPCUB_DEVICE void join_strips(Pass& pass, Summary (&strips)[Strips], Slot* slot
   const auto combine = [&](Summary a, Summary b) { return pass.combine(a, b); };
   const int lane = Wave::lane();
   const bool publishes = lane == Strips - 1;
-  Summary so_far = scan_lanes<Strips>(strips[lane % Strips], combine);
+  Summary so_far = Wave::inclusive_scan<Strips>(strips[lane % Strips], combine);
   Summary earlier{};
   if (tile > 0) {
     if (publishes) publish(slots[tile], Extent::kOwnItems, so_far);

@@ -221,6 +221,28 @@ class Load {
   T tail_{};
 };
 
+// A value for each row, first in and first out. The values move up, so that they stay in registers
+// although the loops over the rows are not unrolled.
+template <class T, int Rows>
+class RowQueue {
+ public:
+  HIPCUB_DEVICE void push(const T& value) {
+    pop();
+    values_[Rows - 1] = value;
+  }
+
+  // Only after all rows were pushed.
+  HIPCUB_DEVICE T pop() {
+    const T oldest = values_[0];
+#pragma unroll
+    for (int i = 1; i < Rows; ++i) values_[i - 1] = values_[i];
+    return oldest;
+  }
+
+ private:
+  T values_[Rows] = {};
+};
+
 // The place in the strip of the calling lane's chunk.
 HIPCUB_DEVICE inline int chunk_start(int row) {
   return row * kRowItems + Wave::lane() * kChunkItems;

@@ -1,4 +1,5 @@
-// The hardware's warp or wave, for our own kernels. All its lanes must call together.
+// Votes, shuffles and scans over a wave: the threads that the hardware runs together, which NVIDIA
+// calls a warp. Each of them is a lane. All lanes of a wave must call these functions together.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +10,10 @@
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
+
+// The highest bit of a mask, or 0 if it has none.
+HIPCUB_DEVICE inline int highest_bit(uint32_t mask) { return 31 - __clz(int(mask | 1)); }
+HIPCUB_DEVICE inline int highest_bit(uint64_t mask) { return 63 - __clzll((long long)(mask | 1)); }
 
 struct Wave {
   // For device code only: on AMD the host pass sees 64 whatever the target.
@@ -76,7 +81,36 @@ struct Wave {
 #endif
   }
 
+  template <class T>
+  HIPCUB_DEVICE static T of_last_lane(const T& value) {
+    return shuffle(value, kLanes - 1);
+  }
+
+  // Combines the values of the lanes from `first` to the caller's, in order. `first` may differ
+  // between lanes, which makes the scan a segmented one. Only the first `Lanes` get a result.
+  template <int Lanes = kLanes, class T, class Op>
+  HIPCUB_DEVICE static T inclusive_scan(T value, Op& op, int first = 0) {
+    return scan<Lanes>(value, op, lane() - first);
+  }
+
+  // In a loop, a kernel can save registers by passing an `own_lane` made from an `opaque` index.
+  template <class T>
+  HIPCUB_DEVICE static T inclusive_sum(T value, int own_lane = lane()) {
+    const auto add = [](T a, T b) { return a + b; };
+    return scan<kLanes>(value, add, own_lane);
+  }
+
  private:
+  template <int Lanes, class T, class Op>
+  HIPCUB_DEVICE static T scan(T value, Op& op, int lanes_before) {
+#pragma unroll
+    for (int distance = 1; distance < Lanes; distance *= 2) {
+      T earlier = shuffle_up(value, distance);
+      if (lanes_before >= distance) value = op(earlier, value);
+    }
+    return value;
+  }
+
   template <class T, class MoveWord>
   HIPCUB_DEVICE static T by_words(T value, MoveWord move_word) {
     int words[(sizeof(T) + 3) / 4] = {};
@@ -85,6 +119,32 @@ struct Wave {
     for (int& word : words) word = move_word(word);
     memcpy(static_cast<void*>(&value), words, sizeof(T));
     return value;
+  }
+};
+
+// Adds up a count from each lane.
+struct WaveSum {
+  int before;  // Over the lanes before the caller's.
+  int total;
+
+  HIPCUB_DEVICE explicit WaveSum(int count) {
+    const int so_far = Wave::inclusive_sum(count);
+    before = so_far - count;
+    total = Wave::of_last_lane(so_far);
+  }
+};
+
+// A shuffle up by one lane, for a wave that goes through its items row by row. The first lane gets
+// the last lane's value of the row before.
+template <class T>
+struct RowShuffle {
+  T carry;  // What the first lane gets next. It means nothing in the other lanes.
+
+  HIPCUB_DEVICE T up(const T& value) {
+    const T received = Wave::shuffle(value, Wave::lane() - 1);
+    const T result = Wave::lane() == 0 ? carry : received;
+    carry = received;
+    return result;
   }
 };
 

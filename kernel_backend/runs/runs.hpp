@@ -53,15 +53,15 @@ struct Encode {
   HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
     int found = 0;
     int last = 0;
-    [[maybe_unused]] Relay<unsigned> follows_head{};
+    [[maybe_unused]] RowShuffle<unsigned> follows_head{};
     const auto look_before = [&] {
       if (NonTrivial && span.first > 0 && span.left >= 0) {
-        follows_head.carried = !Equality{}(input[span.first - 2], input[span.first - 1]);
+        follows_head.carry = !Equality{}(input[span.first - 2], input[span.first - 1]);
       }
     };
     Keys(shared, span, memo).load(input, look_before, [&](int row, unsigned heads) {
       if constexpr (NonTrivial) {
-        heads ^= heads << 1 | follows_head.pass_on(heads >> (kChunkItems - 1));
+        heads ^= heads << 1 | follows_head.up(heads >> (kChunkItems - 1));
         heads &= first_items(span.left + 1 - chunk_start(row));
       }
       found += __popc(heads);
@@ -69,8 +69,8 @@ struct Encode {
       return heads;
     });
     const auto later = [](int a, int b) { return larger_of(a, b); };
-    found = Tally(found).total;
-    last = scan_lanes(last, later);
+    found = WaveSum(found).total;
+    last = Wave::inclusive_scan(last, later);
     return {Index(found), found == 0 ? 0 : Index(span.first + last)};
   }
 
@@ -82,9 +82,9 @@ struct Encode {
     for (int row = 0; row < kRows; ++row) {
       const unsigned heads = memo.heads.pop();
       if (!Wave::any(heads != 0)) continue;
-      const Tally tally(__popc(heads));
-      keys.list(row, heads, tally.before);
-      keys.for_each_run(run, start, tally.total, phase_of(labels, lengths) * (NonTrivial ? 2 : 1),
+      const WaveSum counted(__popc(heads));
+      keys.list(row, heads, counted.before);
+      keys.for_each_run(run, start, counted.total, phase_of(labels, lengths) * (NonTrivial ? 2 : 1),
                         [&](int64_t index, Key key, Count begin, int end) {
                           if constexpr (!NonTrivial) {
                             labels[index] = key;
@@ -95,8 +95,8 @@ struct Encode {
                             lengths[index >> 1] = Count(end - begin + 1);
                           }
                         });
-      run += tally.total;
-      start = keys.listed(tally.total - 1);
+      run += counted.total;
+      start = keys.listed(counted.total - 1);
     }
     if (span.left < kRows * kRowItems && Wave::lane() == 0) *num_runs = NonTrivial ? run / 2 : run;
   }
@@ -146,20 +146,20 @@ struct ReduceByKey {
     const auto load_values = [&] { Load<Value, kRows>(strip, value_input, span).finish(); };
     int found = 0;
     Accumulator sum{};
-    Relay<Accumulator> relay{};
+    RowShuffle<Accumulator> shuffle{};
     keys.load(key_input, load_values, [&](int row, unsigned heads) {
       found += __popc(heads);
       const Chunk<Value> values = strip.read(row);
       sum = values[0];
 #pragma unroll
       for (int i = 1; i < kChunkItems; ++i) sum = extend(sum, values[i], heads >> i & 1);
-      if (Wave::lane() == 0 && row > 0 && heads == 0) sum = (*this)(relay.carried, sum);
+      if (Wave::lane() == 0 && row > 0 && heads == 0) sum = (*this)(shuffle.carry, sum);
       const Wave::Mask up_to_here = Wave::lanes_below() << 1 | 1;
-      sum = scan_lanes(sum, *this, highest_bit(Wave::ballot(heads != 0) & up_to_here));
-      memo.open_runs.push(relay.pass_on(sum));
+      sum = Wave::inclusive_scan(sum, *this, highest_bit(Wave::ballot(heads != 0) & up_to_here));
+      memo.open_runs.push(shuffle.up(sum));
       return heads;
     });
-    return {Index(Tally(found).total), sum};
+    return {Index(WaveSum(found).total), sum};
   }
 
   HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
@@ -171,10 +171,10 @@ struct ReduceByKey {
       const unsigned heads = memo.heads.pop();
       Accumulator sum = memo.open_runs.pop();
       if (!Wave::any(heads != 0)) continue;
-      const Tally tally(__popc(heads));
-      keys.list(row, heads, tally.before);
+      const WaveSum counted(__popc(heads));
+      keys.list(row, heads, counted.before);
 
-      if (run == Count(before.heads - 1) && tally.before == 0) {
+      if (run == Count(before.heads - 1) && counted.before == 0) {
         sum = chunk_start(row) == 0 ? before.open_run : (*this)(before.open_run, sum);
       }
       const Chunk<Value> values = strip.read(row);
@@ -186,12 +186,12 @@ struct ReduceByKey {
       }
       const Strip<Result> results(strip.after(kResultVectors == 0 ? row : kRows));
       results.write(0, chunk);
-      keys.for_each_run(run, Count{}, tally.total, phase_of(unique, aggregates),
+      keys.for_each_run(run, Count{}, counted.total, phase_of(unique, aggregates),
                         [&](int64_t index, Key key, Count, int end) {
                           unique[index] = key;
                           aggregates[index] = results[end - row * kRowItems];
                         });
-      run += tally.total;
+      run += counted.total;
     }
     if (span.left < kRows * kRowItems && Wave::lane() == 0) *num_runs = run;
   }

@@ -44,11 +44,11 @@ struct Scan {
   HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
     const Strip<Item> strip(shared);
     const Load<Item, kRows> load(strip, input, span);
-    Relay<Accumulator> relay{};
+    RowShuffle<Accumulator> shuffle{};
     if constexpr (kHasInit) {
       if (span.first == 0) {
         const init_value_t<Init> start = init;
-        relay.carried = start;
+        shuffle.carry = start;
       }
     }
     load.finish();
@@ -61,10 +61,10 @@ struct Scan {
 #pragma unroll
       for (int i = 1; i < kChunkItems; ++i) sum = (*this)(sum, items[i]);
       if (Wave::lane() == 0 && (row > 0 || (kHasInit && span.first == 0))) {
-        sum = (*this)(relay.carried, sum);
+        sum = (*this)(shuffle.carry, sum);
       }
-      sum = scan_lanes(sum, *this);
-      memo.push(relay.pass_on(sum));
+      sum = Wave::inclusive_scan(sum, *this);
+      memo.push(shuffle.up(sum));
     }
     return {sum};
   }

@@ -5,12 +5,10 @@
 
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/numbers.hpp"
-#include "kernel_backend/parts/lanes.hpp"
+#include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
-
-using single_pass::scan_lanes;
 
 inline constexpr int kThreads = 256;
 inline constexpr int kMostWaves = kThreads / 32;
@@ -56,7 +54,7 @@ struct BlockSums {
 template <class T>
 HIPCUB_DEVICE BlockSums<T> sum_over_block(T value, T* wave_sums) {
   const auto add = [](T a, T b) { return a + b; };
-  const T so_far = scan_lanes(value, add);
+  const T so_far = Wave::inclusive_scan(value, add);
   if (Wave::lane() == Wave::kLanes - 1) wave_sums[Wave::index()] = so_far;
   __syncthreads();
   BlockSums<T> sums{so_far - value, 0};

@@ -117,7 +117,7 @@ class TileScan {
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void join_threads(T sum, bool has_head, T& prefix) {
     const Wave::Mask with_head = Wave::ballot(has_head);
     const Wave::Mask earlier = with_head & Wave::lanes_below();
-    sum = scan_lanes(sum, combine_, has_head ? Wave::lane() : single_pass::highest_bit(earlier));
+    sum = Wave::inclusive_scan(sum, combine_, has_head ? Wave::lane() : highest_bit(earlier));
     if (Wave::lane() == Wave::kLanes - 1) {
       shared_.wave_totals[Wave::index()] = sum;
       shared_.wave_has_head[Wave::index()] = with_head != 0;

@@ -95,7 +95,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T reduce_in_order(Items items, int64_t first, i
     for (int i = 1; i < kItems<T>; ++i) {
       if (i < valid - Wave::lane() * kItems<T>) sum = op(sum, strip.items[i]);
     }
-    sum = Wave::shuffle(scan_lanes(sum, op), (valid - 1) / kItems<T>);
+    sum = Wave::shuffle(Wave::inclusive_scan(sum, op), (valid - 1) / kItems<T>);
     total = at == begin ? sum : op(total, sum);
   }
   if (Wave::lane() == 0) wave_totals[Wave::index()] = total;

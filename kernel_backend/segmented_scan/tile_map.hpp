@@ -119,7 +119,7 @@ class TileMap {
       earlier += __popc(shared_.heads[thread]);
     }
     shared_.pieces_before[threadIdx.x] =
-        single_pass::Tally(earlier).total + single_pass::Tally(__popc(own_heads())).before;
+        WaveSum(earlier).total + WaveSum(__popc(own_heads())).before;
     Wave::sync();
   }
 

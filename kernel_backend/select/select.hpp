@@ -78,10 +78,10 @@ struct Select {
       }
       if (!Partitions && !Wave::any(mask != 0)) continue;
 
-      const Tally tally(__popc(mask));
-      unsigned place = selected + tally.before;
+      const WaveSum counted(__popc(mask));
+      unsigned place = selected + counted.before;
       [[maybe_unused]] unsigned back = kRows * kRowItems - (chunk_start(row) - place);
-      selected += tally.total;
+      selected += counted.total;
       Wave::sync();
 #pragma unroll
       for (int i = 0; i < kChunkItems; ++i) {
