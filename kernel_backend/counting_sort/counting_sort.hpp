@@ -5,9 +5,9 @@
 #include <cstdint>
 
 #include "hipcub_core/call/device_call.hpp"
-#include "hipcub_core/types/radix_key.hpp"
 #include "kernel_backend/histogram/count.hpp"
 #include "kernel_backend/parts/block_scan.hpp"
+#include "kernel_backend/parts/key_order.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::counting_sort {
@@ -129,10 +129,8 @@ template <SortOrder Order, class Key, class Offset>
 HIPCUB_RUNTIME_FUNCTION hipError_t sort(void* storage, size_t& bytes, const Key* input, Key* output,
                                         Offset count, hipStream_t stream) {
   using Bits = bits_t<Key>;
-  const Bits zero_rank = ordered_bits(Key{});
   return sort_bits(storage, bytes, reinterpret_cast<const Bits*>(input),
-                   reinterpret_cast<Bits*>(output), count,
-                   Order == SortOrder::Ascending ? zero_rank : Bits(~zero_rank), stream);
+                   reinterpret_cast<Bits*>(output), count, order_flip<Key>(Order), stream);
 }
 
 }  // namespace detail::counting_sort

@@ -109,7 +109,7 @@ struct Chunk {
 
     const auto* const keys = problem.output_or_spare(!to_output).keys;
     const auto weight_at = [&](Position position) {
-      return problem.order.weight(problem.order.encode(keys[position]));
+      return problem.order.sort_bits(problem.order.encode(keys[position]));
     };
     const Position from_left = search_together<Position>(
         diagonal - smaller_of<Position>(diagonal, pair_items - left_items),

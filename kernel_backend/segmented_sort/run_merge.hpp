@@ -57,7 +57,7 @@ class RunMerge {
   }
 
   HIPCUB_DEVICE bool before(Word a, Word b) const {
-    return ByWeight ? tile_.order.weight(a) < tile_.order.weight(b) : a < b;
+    return ByWeight ? tile_.order.sort_bits(a) < tile_.order.sort_bits(b) : a < b;
   }
 
   // Takes from the runs the first `count` items of their merge. It does what find_merge_split does,

@@ -112,7 +112,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort(void* storage, size_t& bytes, DoubleBuff
   using Carried = carried_t<Value>;
   using Position = offset_t<
       std::common_type_t<value_t<decltype(segments.begins)>, value_t<decltype(segments.ends)>>>;
-  using Problem = Problem<KeyOrder<bits_t<Key>, is_floating_key_v<Key>>, Carried, Position>;
+  using Problem = Problem<KeyEncoding<bits_t<Key>, is_floating_key_v<Key>>, Carried, Position>;
   using List = LongList<Position>;
   const auto arrays = [](Key* key_array, Value* value_array) -> typename Problem::Arrays {
     return {reinterpret_cast<bits_t<Key>*>(key_array), reinterpret_cast<Carried*>(value_array)};
@@ -124,7 +124,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort(void* storage, size_t& bytes, DoubleBuff
   StorageParts parts(storage);
   const List list{parts.take<Counters>(1),
                   parts.take<typename List::Entry>(2 * size_t{full_tiles} + 1), full_tiles};
-  Problem problem{{is_floating_key_v<Key> || is_signed_integer_v<Key>, Order, bits},
+  Problem problem{{order_flip<Key>(Order), bits},
                   arrays(keys.Current(), values.Current()),
                   arrays(keys.Alternate(), values.Alternate()),
                   arrays(keys.Current(), values.Current())};

@@ -128,7 +128,7 @@ class Tile {
       }
     }
 #pragma unroll
-    for (Word& item : items) item = order.weight(item);
+    for (Word& item : items) item = order.sort_bits(item);
     const StablePlaces<Count> places(items, width);
     permute(own, places);
     if constexpr (Problem::kHasValues) permute(values() + thread * kSlots, places);
