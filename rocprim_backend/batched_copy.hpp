@@ -15,8 +15,9 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/device_for.hpp"
@@ -102,7 +103,7 @@ __global__ void copy_listed_ranges(Sources sources, Destinations destinations, S
     value_t<Sources> source = sources[range];
     value_t<Destinations> destination = destinations[range];
     const auto size = int64_t(sizes[range]);
-    constexpr int kStep = Bytes ? sizeof(Vector16) : 1;
+    constexpr int kStep = Bytes ? 16 : 1;
     for (int64_t i = int64_t{blockIdx.x * blockDim.x + threadIdx.x} * kStep; i < size;
          i += threads * kStep) {
       if constexpr (Bytes) {
@@ -163,8 +164,8 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
   auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
   const auto vendor_sizes = transformed<uint32_t>(sizes, SizeForVendor{});
 
-  for (int64_t first = 0; first < count; first += kRangesPerCall) {
-    const auto ranges = uint32_t(std::min(count - first, kRangesPerCall));
+  return launch_in_parts(storage, count, kRangesPerCall, [&](int64_t first, int64_t size) {
+    const auto ranges = uint32_t(size);
     const auto copy_by_vendor = [&](void* rest, size_t& rest_bytes) {
       if constexpr (Bytes) {
         return ::rocprim::batch_memcpy(rest, rest_bytes, as_addresses(sources) + first,
@@ -177,7 +178,7 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
       }
     };
     HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_by_vendor));
-    if (storage == nullptr) break;  // The first call needs the most.
+    if (storage == nullptr) return hipSuccess;
     constexpr int kThreads = 256;
     HIPCUB_DETAIL_RETURN_ON_ERROR(
         launch(copy_tiny_ranges<Bytes, Sources, Destinations, Sizes>,
@@ -187,8 +188,8 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
       HIPCUB_DETAIL_RETURN_ON_ERROR(copy_long_ranges<Bytes>(
           list, sources + first, destinations + first, sizes + first, ranges, stream));
     }
-  }
-  return hipSuccess;
+    return hipSuccess;
+  });
 }
 
 }  // namespace detail::backend

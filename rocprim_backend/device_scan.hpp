@@ -14,8 +14,8 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
 

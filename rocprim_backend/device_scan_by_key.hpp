@@ -9,8 +9,8 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "rocprim_backend/device_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -116,17 +116,17 @@ hipError_t segmented_radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>&
   auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
 
   bool swapped = false;
-  for (size_t first = 0; first < size_t(segments); first += kSegmentsPerLaunch) {
+  const auto sort_part = [&](int64_t first, int64_t size) {
     ::rocprim::double_buffer<VendorKey> key_halves(current,
                                                    reinterpret_cast<VendorKey*>(keys.Alternate()));
     ::rocprim::double_buffer<Value> value_halves(values.Current(), values.Alternate());
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        (sort_some_segments<Order, Input>(storage, bytes, key_halves, value_halves, count,
-                                          std::min(segments - first, kSegmentsPerLaunch),
-                                          all_begins + first, all_ends + first, bits, stream)));
-    if (storage == nullptr) break;  // The first launch needs the most.
-    swapped = key_halves.current() != current;
-  }
+    HIPCUB_DETAIL_RETURN_ON_ERROR((
+        sort_some_segments<Order, Input>(storage, bytes, key_halves, value_halves, count, int(size),
+                                         all_begins + first, all_ends + first, bits, stream)));
+    swapped = storage != nullptr && key_halves.current() != current;
+    return hipSuccess;
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(launch_in_parts(storage, segments, kSegmentsPerLaunch, sort_part));
   keys.selector ^= swapped;
   values.selector ^= swapped;
   return hipSuccess;

@@ -10,6 +10,7 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/problem/segments.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
@@ -45,13 +46,11 @@ hipError_t reduce_in_launches(void* storage, size_t& bytes, Input input, Output 
                               hipStream_t stream) {
   using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
   constexpr auto kPart = int64_t(segments_per_launch(1024));  // Whatever block rocPRIM chooses.
-  for (int64_t first = 0; first < count; first += kPart) {
-    HIPCUB_DETAIL_RETURN_ON_ERROR(::rocprim::segmented_reduce<Config>(
-        storage, bytes, input, output + first, std::min(count - first, kPart), begins + first,
-        ends + first, CombineAs<Accumulator, Op>{op}, init, stream));
-    if (storage == nullptr) break;  // The first launch needs the most.
-  }
-  return hipSuccess;
+  return launch_in_parts(storage, count, kPart, [&](int64_t first, int64_t size) {
+    return ::rocprim::segmented_reduce<Config>(storage, bytes, input, output + first, size,
+                                               begins + first, ends + first,
+                                               CombineAs<Accumulator, Op>{op}, init, stream);
+  });
 }
 
 // rocPRIM gives each segment a block. Up to this size most of that would be idle, so where the size

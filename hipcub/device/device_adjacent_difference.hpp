@@ -9,8 +9,9 @@
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/single_call.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/functors.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_adjacent_difference.hpp"

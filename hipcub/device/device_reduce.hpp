@@ -12,8 +12,9 @@
 #include "hipcub_core/call/sum_from_zero.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/extremum.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/functors.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/iterator/arg_index_input_iterator.hpp"

@@ -9,8 +9,9 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/environment.hpp"
 #include "hipcub_core/problem/equals_value.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 #include "kernel_backend/elementwise/replace.hpp"
 

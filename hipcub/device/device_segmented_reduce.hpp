@@ -13,7 +13,7 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/extremum.hpp"
 #include "hipcub_core/problem/segments.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 
 // Clients of hipCUB get these with this header.
 #include "hipcub/iterator/arg_index_input_iterator.hpp"

@@ -10,8 +10,8 @@
 #include "hipcub_core/call/sum_from_zero.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/segments.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/functors.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "kernel_backend/segmented_scan/segmented_scan.hpp"
 
 // rocPRIM's segmented scans have neither offsets for the output nor 64-bit ones.

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

@@ -7,8 +7,8 @@
 
 #include "hipcub_core/platform/lost_moves.hpp"
 #include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

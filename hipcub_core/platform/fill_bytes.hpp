@@ -1,15 +1,17 @@
-// A memset as a kernel, for AMD: one that ROCm 7.0 has captured into a graph writes garbage.
+// Fills device memory. On AMD a kernel does it: a memset that ROCm 7.0 has captured into a graph
+// writes garbage.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
-#include "hipcub_core/platform/config.hpp"
+#include "hipcub_core/platform/default_stream.hpp"
+#include "hipcub_core/platform/launch.hpp"
 
-#ifdef HIPCUB_ROCPRIM_API
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+#ifdef HIPCUB_ROCPRIM_API
 inline constexpr unsigned kFillThreads = 256;
 using FillVector = unsigned char __attribute__((ext_vector_type(16), may_alias));
 
@@ -35,7 +37,17 @@ __global__ __launch_bounds__(kFillThreads) void fill_bytes(void* memory, unsigne
     reinterpret_cast<FillVector*>(first + head)[i] = FillVector(value);
   }
 }
+#endif
+
+template <bool PerThread = kPerThreadDefaultStream>
+HIPCUB_RUNTIME_FUNCTION hipError_t clear_async(void* memory, size_t bytes, hipStream_t stream) {
+#ifdef HIPCUB_ROCPRIM_API
+  return launch(fill_bytes<PerThread>, {int(fill_blocks(bytes)), kFillThreads}, stream, memory,
+                static_cast<unsigned char>(0), bytes);
+#else
+  return to_hip_error(cudaMemsetAsync(memory, 0, bytes, stream));
+#endif
+}
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE
-#endif

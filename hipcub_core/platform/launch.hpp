@@ -1,9 +1,10 @@
-// What our own kernels need from the runtime and the hardware.
+// Launches a kernel, from the host or from another kernel.
 #pragma once
+
+#include <cstdint>
 
 #include "hipcub_core/platform/default_stream.hpp"
 #include "hipcub_core/platform/device.hpp"
-#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -74,48 +75,24 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch(void (*kernel)(Parameters...), LaunchS
 #endif
 }
 
-// Starts a line on its way to the L2 cache. AMD has no such instruction.
-HIPCUB_DEVICE inline void prefetch_line([[maybe_unused]] const void* address) {
-#ifdef HIPCUB_CUB_API
-  asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
-#endif
+// A launch on AMD must have fewer than 2^32 threads. This cuts `count` blocks, segments or ranges
+// into parts of at most `part_size`, and calls `launch_part(first, size)` for each in order.
+template <class LaunchPart>
+HIPCUB_RUNTIME_FUNCTION hipError_t launch_in_parts(int64_t count, int64_t part_size,
+                                                   LaunchPart launch_part) {
+  for (int64_t first = 0; first < count; first += part_size) {
+    const int64_t rest = count - first;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(launch_part(first, rest < part_size ? rest : part_size));
+  }
+  return hipSuccess;
 }
 
-template <bool PerThread = kPerThreadDefaultStream>
-HIPCUB_RUNTIME_FUNCTION hipError_t clear_async(void* memory, size_t bytes, hipStream_t stream) {
-#ifdef HIPCUB_ROCPRIM_API
-  return launch(fill_bytes<PerThread>, {int(fill_blocks(bytes)), kFillThreads}, stream, memory,
-                static_cast<unsigned char>(0), bytes);
-#else
-  return to_hip_error(cudaMemsetAsync(memory, 0, bytes, stream));
-#endif
-}
-
-// The value, as one that the compiler must take for new. Otherwise it computes all that follows
-// from a thread's index before a loop, and spills it.
-HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned opaque(unsigned value) {
-#ifdef HIPCUB_ROCPRIM_API
-  asm volatile("" : "+v"(value));
-#else
-  asm volatile("" : "+r"(value));
-#endif
-  return value;
-}
-
-// The widest load of one thread.
-struct alignas(16) Vector16 {
-  unsigned words[4];
-};
-
-// Loads data that is read once, and should be the first to leave the caches.
-HIPCUB_DEVICE inline Vector16 load_streaming(const Vector16* address) {
-#ifdef HIPCUB_ROCPRIM_API
-  using Words = unsigned __attribute__((ext_vector_type(4), may_alias));
-  const Words loaded = __builtin_nontemporal_load(reinterpret_cast<const Words*>(address));
-#else
-  const uint4 loaded = __ldcs(reinterpret_cast<const uint4*>(address));
-#endif
-  return {{loaded.x, loaded.y, loaded.z, loaded.w}};
+// The same for a two-phase call. A size query asks only the first part, which needs the most.
+template <class LaunchPart>
+HIPCUB_RUNTIME_FUNCTION hipError_t launch_in_parts(const void* storage, int64_t count,
+                                                   int64_t part_size, LaunchPart launch_part) {
+  if (storage == nullptr && count > part_size) count = part_size;
+  return detail::launch_in_parts(count, part_size, launch_part);
 }
 
 }  // namespace detail

@@ -8,6 +8,7 @@
 #include "kernel_backend/histogram/count.hpp"
 #include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/key_order.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::counting_sort {

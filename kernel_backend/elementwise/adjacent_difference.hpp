@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "kernel_backend/elementwise/pass.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::elementwise {

@@ -8,8 +8,8 @@
 #include <cstdint>
 
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/numbers.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::elementwise {
@@ -98,14 +98,10 @@ __global__ __launch_bounds__(kThreads) void pass_kernel(Work work, Pieces<Work::
 template <class Work>
 HIPCUB_RUNTIME_FUNCTION hipError_t run_pass(const Work& work, const Pieces<Work::kItems>& pieces,
                                             hipStream_t stream) {
-  // A launch on AMD has fewer than 2^32 threads.
   constexpr int64_t kMostBlocks = 1 << 19;
-  for (int64_t first = 0; first < pieces.size(); first += kMostBlocks) {
-    const auto blocks = int(smaller_of(pieces.size() - first, kMostBlocks));
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        launch(pass_kernel<Work>, {blocks, kThreads}, stream, work, pieces, first));
-  }
-  return hipSuccess;
+  return launch_in_parts(pieces.size(), kMostBlocks, [&](int64_t first, int64_t blocks) {
+    return launch(pass_kernel<Work>, {int(blocks), kThreads}, stream, work, pieces, first);
+  });
 }
 
 }  // namespace detail::elementwise

@@ -4,9 +4,9 @@
 #include <type_traits>
 
 #include "hipcub_core/problem/equals_value.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
 #include "kernel_backend/elementwise/pass.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -34,17 +34,10 @@ template <
     class Byte, class T,
     std::enable_if_t<is_one_of_v<Byte, char, int8_t, uint8_t> && std::is_integral_v<T>, int> = 0>
 HIPCUB_DEVICE unsigned find_marked(ItemVector<Byte, kVectorBytes> marks, EqualsValue<T>& equals) {
-  constexpr uint32_t kLowBits = 0x7f7f7f7f;
-  const auto words = bit_cast<AlignedWords<kVectorBytes>>(marks);
-  unsigned marked = 0;
+  auto differences = bit_cast<Vector16>(marks);
 #pragma unroll
-  for (int i = 0; i < kVectorBytes / 4; ++i) {
-    const uint32_t difference = words.words[i] ^ uint8_t(equals.value) * 0x01010101U;
-    const uint32_t top_bit_if_zero =
-        ~(((difference & kLowBits) + kLowBits) | difference | kLowBits);
-    // The product has those four bits side by side at its top.
-    marked |= top_bit_if_zero * 0x00204081 >> 28 << 4 * i;
-  }
+  for (uint32_t& word : differences.words) word ^= uint8_t(equals.value) * 0x01010101U;
+  const unsigned marked = nonzero_bytes(differences) ^ 0xffff;
   return equals(Byte(equals.value)) ? marked : 0;  // No byte equals a value outside its range.
 }
 

@@ -7,9 +7,11 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/platform/fence.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::finding {

@@ -9,8 +9,10 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/collectives/block_vote.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "kernel_backend/histogram/count.hpp"
 #include "kernel_backend/parts/block_scan.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {

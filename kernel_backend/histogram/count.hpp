@@ -13,6 +13,8 @@
 #include "hipcub_core/problem/histogram.hpp"
 #include "kernel_backend/histogram/binner.hpp"
 #include "kernel_backend/histogram/pixels.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {

@@ -6,6 +6,8 @@
 
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/problem/histogram.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {

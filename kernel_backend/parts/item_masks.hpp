@@ -5,6 +5,7 @@
 
 #include "hipcub_core/types/functors.hpp"
 #include "kernel_backend/parts/strip.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -28,18 +29,6 @@ HIPCUB_DEVICE unsigned items_where(Holds holds) {
 
 template <class T>
 inline constexpr bool is_byte_integer_v = sizeof(T) == 1 && std::is_integral_v<T>;
-
-HIPCUB_DEVICE inline unsigned nonzero_bytes(const Vector16& bytes) {
-  unsigned mask = 0;
-#pragma unroll
-  for (int i = 3; i >= 0; --i) {
-    const unsigned word = bytes.words[i];
-    const unsigned top_bits = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
-    // The product has the four bits side by side at its top.
-    mask = __funnelshift_l(top_bits * 0x00204081, mask, 4);
-  }
-  return mask;
-}
 
 // Finds the items that start a run, row after row.
 template <class T>

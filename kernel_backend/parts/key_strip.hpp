@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "kernel_backend/parts/item_masks.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
-#include "hipcub_core/platform/global_memory.hpp"
 #include "hipcub_core/types/numbers.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

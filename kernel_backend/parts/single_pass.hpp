@@ -15,10 +15,11 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "kernel_backend/parts/look_back.hpp"
 #include "kernel_backend/parts/strip.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {

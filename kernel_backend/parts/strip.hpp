@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "hipcub_core/platform/global_memory.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -50,23 +51,6 @@ struct Chunk {
     if constexpr (sizeof(T) == 8) words[1] = bits >> 32;
   }
 };
-
-// The 16 bytes that start `skip` bytes into `low` and go on in `high`.
-HIPCUB_DEVICE inline Vector16 straddle(Vector16 low, Vector16 high, int skip) {
-  unsigned words[8];
-#pragma unroll
-  for (int i = 0; i < 8; ++i) words[i] = i < 4 ? low.words[i] : high.words[i - 4];
-  // By value: compilers turn a choice between two elements into an index, and that into scratch.
-  const auto pick = [](bool second, unsigned a, unsigned b) { return second ? b : a; };
-#pragma unroll
-  for (int i = 0; i < 6; ++i) words[i] = pick(skip & 8, words[i], words[i + 2]);
-#pragma unroll
-  for (int i = 0; i < 5; ++i) words[i] = pick(skip & 4, words[i], words[i + 1]);
-  Vector16 result;
-#pragma unroll
-  for (int i = 0; i < 4; ++i) result.words[i] = __funnelshift_r(words[i], words[i + 1], 8 * skip);
-  return result;
-}
 
 // Where a lane starts when its wave writes `count` things, the first at `place`. Writing part of a
 // cache sector is slow, so many go in aligned groups, and some lanes start below 0.

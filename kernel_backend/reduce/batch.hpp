@@ -3,7 +3,8 @@
 
 #include <type_traits>
 
-#include "hipcub_core/platform/global_memory.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/reduce/group.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

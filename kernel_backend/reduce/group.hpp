@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/reduce/reductions.hpp"
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "hipcub_core/collectives/block_vote.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/reduce/hand.hpp"
 #include "kernel_backend/reduce/partials.hpp"
 

@@ -12,7 +12,7 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/collectives/block_vote.hpp"
-#include "hipcub_core/platform/global_memory.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/reduce/group.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

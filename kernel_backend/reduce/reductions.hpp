@@ -8,9 +8,9 @@
 #include <type_traits>
 
 #include "hipcub_core/problem/extremum.hpp"
-#include "hipcub_core/types/item_vector.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {

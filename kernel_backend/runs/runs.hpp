@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "kernel_backend/parts/key_strip.hpp"
 #include "kernel_backend/parts/single_pass.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "kernel_backend/parts/single_pass.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {

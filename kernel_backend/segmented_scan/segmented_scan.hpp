@@ -7,6 +7,7 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_scan/tile_map.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

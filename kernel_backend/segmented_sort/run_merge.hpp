@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_sort/tile.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -6,7 +6,9 @@
 #include <type_traits>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/segmented_sort/long_segments.hpp"
 #include "kernel_backend/segmented_sort/short_segments.hpp"
 
@@ -86,14 +88,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run(const Problem& problem,
   if (listing == Listing::kByEachBlock) {
     HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(list.counters, sizeof(Counters), stream));
   }
-  constexpr int64_t kMaxBlocks = 1 << 22;  // AMD launches fewer than 2^32 threads.
-  for (; batches.first_of_launch < batches.count; batches.first_of_launch += kMaxBlocks) {
-    const int blocks = int(smaller_of(batches.count - batches.first_of_launch, kMaxBlocks)) +
-                       (listing == Listing::kByLastBlock);
-    HIPCUB_DETAIL_RETURN_ON_ERROR(launch(sort_short_segments<Problem, Segments>,
-                                         {blocks, threads, shared}, stream, problem, segments,
-                                         batches, list, listing));
-  }
+  constexpr int64_t kBlocksPerLaunch = 1 << 22;
+  const auto sort_short = [&](int64_t first, int64_t blocks) {
+    batches.first_of_launch = first;
+    return launch(sort_short_segments<Problem, Segments>,
+                  {int(blocks) + (listing == Listing::kByLastBlock), threads, shared}, stream,
+                  problem, segments, batches, list, listing);
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(launch_in_parts(batches.count, kBlocksPerLaunch, sort_short));
 
   // With several chunks in a pass, one block searches while others move items.
   constexpr int kChunksPerBlock = 4;

@@ -5,6 +5,7 @@
 
 #include "hipcub_core/collectives/block_vote.hpp"
 #include "hipcub_core/platform/fence.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_sort/long_list.hpp"
 #include "kernel_backend/segmented_sort/tile_steps.hpp"
 #include "kernel_backend/segmented_sort/tiny_segments.hpp"

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "hipcub_core/platform/launch.hpp"
+#include "kernel_backend/parts/opaque.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/segmented_sort/problem.hpp"
 #include "kernel_backend/segmented_sort/register_sort.hpp"

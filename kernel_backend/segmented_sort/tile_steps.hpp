@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hipcub_core/collectives/block_vote.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_sort/run_merge.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -1,6 +1,7 @@
 // Sorts segments that would leave most of a thread's slots empty, several in each thread.
 #pragma once
 
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_sort/tile.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

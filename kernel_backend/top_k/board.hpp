@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "hipcub_core/platform/fence.hpp"
-#include "hipcub_core/platform/global_memory.hpp"
+#include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/top_k/plan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "kernel_backend/parts/block_scan.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/top_k/board.hpp"
 #include "kernel_backend/top_k/tiles.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/top_k/board.hpp"
 #include "kernel_backend/top_k/tiles.hpp"

@@ -4,7 +4,8 @@
 #include <cstdint>
 
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "kernel_backend/parts/opaque.hpp"
+#include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/top_k/plan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE

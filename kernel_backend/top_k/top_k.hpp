@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "kernel_backend/top_k/count.hpp"
 #include "kernel_backend/top_k/gather.hpp"
 #include "kernel_backend/top_k/problem.hpp"

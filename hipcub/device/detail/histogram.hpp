@@ -9,7 +9,7 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/histogram.hpp"
 #include "hipcub_core/types/compare.hpp"
-#include "hipcub_core/types/item_vector.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "kernel_backend/histogram/histogram.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API

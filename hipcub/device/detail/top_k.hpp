@@ -7,6 +7,7 @@
 
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/single_call.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/number_like.hpp"
 #include "kernel_backend/top_k/top_k.hpp"
 

@@ -1,17 +1,16 @@
-// Moves several items of an array in one access, wherever the array starts.
+// Vectors: up to 16 aligned bytes that a thread moves in one access and holds in registers.
 #pragma once
 
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
-#include <utility>
 
 #include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-inline constexpr int kVectorBytes = 16;
+inline constexpr int kVectorBytes = 16;  // The widest load of one thread.
 
 // Whether an array of T can be cut into aligned vectors, and these be moved as bits.
 template <class T>
@@ -26,28 +25,6 @@ inline constexpr bool is_vector_array_v = false;
 template <class T>
 inline constexpr bool is_vector_array_v<T*> = fits_vectors_v<T>;
 
-// Argument-dependent lookup finds Thrust's function for its iterators, with no Thrust header here.
-template <class Iterator, class = void>
-inline constexpr bool is_thrust_iterator_v = false;
-template <class Iterator>
-inline constexpr bool is_thrust_iterator_v<
-    Iterator, std::void_t<decltype(try_unwrap_contiguous_iterator(std::declval<Iterator>()))>> =
-    true;
-
-// The pointer behind a contiguous iterator of Thrust's. Anything else passes through.
-HIPCUB_DETAIL_CALLS_USER_CODE
-template <class Iterator>
-HIPCUB_HOST_DEVICE auto pointer_if_contiguous(Iterator iterator) {
-  if constexpr (!std::is_pointer_v<Iterator> && is_thrust_iterator_v<Iterator>) {
-    return try_unwrap_contiguous_iterator(iterator);
-  } else {
-    return iterator;
-  }
-}
-
-template <class Iterator>
-using unwrapped_t = decltype(detail::pointer_if_contiguous(std::declval<Iterator>()));
-
 // How many items lie before the next address that is a multiple of `alignment`.
 template <class T>
 HIPCUB_HOST_DEVICE int items_before_boundary(const T* items, int alignment) {
@@ -59,6 +36,48 @@ struct [[gnu::may_alias]] alignas(Bytes) AlignedWords {
   static_assert(Bytes % 4 == 0);
   uint32_t words[Bytes / 4];
 };
+
+using Vector16 = AlignedWords<kVectorBytes>;
+
+// The `Bytes` bytes that start `skip` bytes into `low` and go on in `high`.
+template <int Bytes>
+HIPCUB_DEVICE AlignedWords<Bytes> straddle(AlignedWords<Bytes> low, AlignedWords<Bytes> high,
+                                           int skip) {
+  constexpr int kWords = Bytes / 4;
+  uint32_t words[2 * kWords];
+#pragma unroll
+  for (int i = 0; i < 2 * kWords; ++i)
+    words[i] = i < kWords ? low.words[i] : high.words[i - kWords];
+
+  // Registers cannot be indexed, so whole words move in steps of two and one. `pick` takes values:
+  // compilers turn a choice between two elements into an index, and then keep the array in memory.
+  const auto pick = [](bool second, uint32_t a, uint32_t b) { return second ? b : a; };
+#pragma unroll
+  for (int step = kWords / 2; step > 0; step /= 2) {
+#pragma unroll
+    for (int i = 0; i < kWords + step; ++i) {
+      words[i] = pick(skip & 4 * step, words[i], words[i + step]);
+    }
+  }
+  AlignedWords<Bytes> result;
+#pragma unroll
+  for (int i = 0; i < kWords; ++i)
+    result.words[i] = __funnelshift_r(words[i], words[i + 1], 8 * skip);
+  return result;
+}
+
+// Bit i of the result says whether byte i is not zero. Four bytes are tested at a time.
+HIPCUB_DEVICE inline unsigned nonzero_bytes(const Vector16& bytes) {
+  unsigned mask = 0;
+#pragma unroll
+  for (int i = 3; i >= 0; --i) {
+    const unsigned word = bytes.words[i];
+    const unsigned top_bits = (((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
+    // The product has the four bits side by side at its top.
+    mask = __funnelshift_l(top_bits * 0x00204081, mask, 4);
+  }
+  return mask;
+}
 
 // NVIDIA adds the four bytes of a word in one instruction, which its compiler does not find.
 template <class Byte>
@@ -121,32 +140,12 @@ class UnalignedLoad {
 
   HIPCUB_DEVICE ItemVector<T, N> get() const {
     Words result = low_;
-    if (shift_ != 0) {
-      // Registers cannot be indexed, so the whole words move in steps of two and one.
-      uint32_t words[2 * kWords];
-#pragma unroll
-      for (int i = 0; i < kWords; ++i) {
-        words[i] = low_.words[i];
-        words[kWords + i] = high_.words[i];
-      }
-#pragma unroll
-      for (int step = kWords / 2; step > 0; step /= 2) {
-#pragma unroll
-        for (int i = 0; i < kWords + step; ++i) {
-          words[i] = (shift_ & 4 * step) != 0 ? words[i + step] : words[i];
-        }
-      }
-#pragma unroll
-      for (int i = 0; i < kWords; ++i) {
-        result.words[i] = uint32_t((uint64_t{words[i + 1]} << 32 | words[i]) >> shift_ % 4 * 8);
-      }
-    }
+    if (shift_ != 0) result = straddle(low_, high_, int(shift_));
     return bit_cast<ItemVector<T, N>>(result);
   }
 
  private:
   static constexpr int kBytes = N * sizeof(T);
-  static constexpr int kWords = kBytes / 4;
   using Words = AlignedWords<kBytes>;
 
   Words low_;

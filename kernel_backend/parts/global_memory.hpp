@@ -3,7 +3,8 @@
 
 #include <cstdint>
 
-#include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/platform/config.hpp"
+#include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -32,6 +33,17 @@ HIPCUB_DEVICE inline void store_relaxed(uint64_t* address, uint64_t word) {
 #endif
 }
 
+// Loads data that is read once, and should be the first to leave the caches.
+HIPCUB_DEVICE inline Vector16 load_streaming(const Vector16* address) {
+#ifdef HIPCUB_ROCPRIM_API
+  using Words = unsigned __attribute__((ext_vector_type(4), may_alias));
+  const Words loaded = __builtin_nontemporal_load(reinterpret_cast<const Words*>(address));
+#else
+  const uint4 loaded = __ldcs(reinterpret_cast<const uint4*>(address));
+#endif
+  return {{loaded.x, loaded.y, loaded.z, loaded.w}};
+}
+
 // Copies without a register where the hardware can. `finish_copies` waits for the thread's copies.
 HIPCUB_DEVICE inline void start_copy_to_shared(Vector16* shared, const Vector16* global) {
 #if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 800
@@ -50,7 +62,14 @@ HIPCUB_DEVICE inline void finish_copies() {
 #endif
 }
 
-// A hint, which only some hardware can take.
+// Starts a cache line on its way to the L2 cache. AMD has no such instruction.
+HIPCUB_DEVICE inline void prefetch_line([[maybe_unused]] const void* address) {
+#ifdef HIPCUB_CUB_API
+  asm volatile("prefetch.global.L2 [%0];" ::"l"(address));
+#endif
+}
+
+// The same for a range of vectors, which only sm_90 and later can do.
 HIPCUB_DEVICE inline void prefetch_to_l2([[maybe_unused]] const Vector16* first,
                                          [[maybe_unused]] int vectors) {
 #if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 900
