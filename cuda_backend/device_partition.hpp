@@ -7,27 +7,29 @@
 #include "cuda_backend/device_for.hpp"
 #include "cuda_backend/item_limits.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-template <class Input, class Flags, class Output, class NumSelected, class Count>
-HIPCUB_RUNTIME_FUNCTION hipError_t partition_flagged(void* storage, size_t& bytes, Input input,
-                                                     Flags flags, Output output,
-                                                     NumSelected num_selected, Count count,
-                                                     hipStream_t stream) {
-  return to_hip_error(vendor::DevicePartition::Flagged(
-      storage, bytes, input, flags, output, num_selected, signed_offset_t<Count>(count), stream));
-}
-
-template <class Input, class Output, class NumSelected, class Count, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t partition_if(void* storage, size_t& bytes, Input input,
-                                                Output output, NumSelected num_selected,
-                                                Count count, Op op, hipStream_t stream) {
-  return to_hip_error(vendor::DevicePartition::If(storage, bytes, input, output, num_selected,
-                                                  signed_offset_t<Count>(count), op, stream));
-}
+struct Partition : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    const auto count = signed_offset_t<typename Problem::Count>(problem.count);
+    if constexpr (std::is_same_v<typename Problem::Op, NullType>) {
+      return to_hip_error(vendor::DevicePartition::Flagged(
+          storage, bytes, problem.input, problem.flags, problem.output, problem.num_selected, count,
+          problem.stream));
+    } else {
+      return to_hip_error(vendor::DevicePartition::If(storage, bytes, problem.input, problem.output,
+                                                      problem.num_selected, count, problem.op,
+                                                      problem.stream));
+    }
+  }
+};
 
 // CUB's three-way partition adds up what the operators return, so any true value must become 1.
 template <class Op>
@@ -48,22 +50,30 @@ struct WriteZero {
   HIPCUB_DEVICE void operator()(int index) { output[index] = 0; }
 };
 
-template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
-          class FirstOp, class SecondOp>
-HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& bytes, Input input,
-                                                        First first, Second second, Rest rest,
-                                                        NumSelected num_selected, Count count,
-                                                        FirstOp first_op, SecondOp second_op,
-                                                        hipStream_t stream) {
-  if (!vendor_takes_count(int64_t(count))) return hipErrorInvalidValue;
+struct ThreeWayPartition : VendorRoute {
+  template <class Problem, class Item = value_t<typename Problem::Input>>
+  static constexpr bool kTakes = sizeof(Item) <= kLargestTiledItem && !needs_box_v<Item>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Item = value_t<typename Problem::Input>;
+    if (!vendor_takes_count(problem.count)) return hipErrorInvalidValue;
 #if CUB_VERSION < 300000
-  if (count == 0 && storage != nullptr)
-    return bulk(2, WriteZero<NumSelected>{num_selected}, stream);
+    if (problem.count == 0 && storage != nullptr) {
+      return backend::bulk(2, WriteZero<decltype(problem.num_selected)>{problem.num_selected},
+                           problem.stream);
+    }
 #endif
-  return to_hip_error(vendor::DevicePartition::If(
-      storage, bytes, input, first, second, rest, num_selected, signed_offset_t<Count>(count),
-      AsBool<FirstOp>{first_op}, AsBool<SecondOp>{second_op}, stream));
-}
+    return to_hip_error(vendor::DevicePartition::If(
+        storage, bytes, detail::vendor_input(problem.input),
+        detail::vendor_output<Item>(problem.first), detail::vendor_output<Item>(problem.second),
+        detail::vendor_output<Item>(problem.rest), problem.num_selected,
+        signed_offset_t<typename Problem::Count>(problem.count),
+        AsBool<decltype(problem.first_op)>{problem.first_op},
+        AsBool<decltype(problem.second_op)>{problem.second_op}, problem.stream));
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

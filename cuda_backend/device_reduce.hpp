@@ -44,27 +44,5 @@ struct WriteTo {
   }
 };
 
-// CUB converts keys to the output's value type before it compares them.
-template <class Key, class Output>
-HIPCUB_HOST_DEVICE auto as_output_of(Output output) {
-  if constexpr (is_one_of_v<value_t<Output>, Key, void>) {
-    return output;
-  } else {
-    return make_indexed_output<Key>(WriteTo<Output>{output});
-  }
-}
-
-template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
-          class NumRuns, class Op, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys,
-                                                 UniqueKeys unique_keys, Values values,
-                                                 Aggregates aggregates, NumRuns num_runs, Op op,
-                                                 Offset count, hipStream_t stream) {
-  if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
-  return to_hip_error(vendor::DeviceReduce::ReduceByKey(
-      storage, bytes, keys, as_output_of<value_t<Keys>>(unique_keys), values, aggregates, num_runs,
-      vendor_op<Accumulator>(op), count, stream));
-}
-
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -4,8 +4,10 @@
 #include <cub/device/device_run_length_encode.cuh>
 #include <type_traits>
 
-#include "cuda_backend/device_reduce.hpp"
+#include "cuda_backend/device_reduce_by_key.hpp"
+#include "cuda_backend/item_limits.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/runs.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -21,23 +23,28 @@ HIPCUB_HOST_DEVICE auto as_output_of_lengths(Output output) {
   }
 }
 
-template <class Input, class Unique, class Lengths, class NumRuns>
-HIPCUB_RUNTIME_FUNCTION hipError_t encode_runs(void* storage, size_t& bytes, Input input,
-                                               Unique unique, Lengths lengths, NumRuns num_runs,
-                                               int count, hipStream_t stream) {
-  return to_hip_error(vendor::DeviceRunLengthEncode::Encode(
-      storage, bytes, input, as_output_of<value_t<Input>>(unique), as_output_of_lengths(lengths),
-      num_runs, count, stream));
-}
+struct Encode : VendorEncode {
+  template <class Problem>
+  static constexpr bool kTakes =
+      sizeof(value_t<typename Problem::Input>) <=
+      (Problem::kNonTrivial ? kLargestNonTrivialRunItem : kLargestTiledItem - sizeof(int));
 
-template <class Input, class Offsets, class Lengths, class NumRuns>
-HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial_runs(void* storage, size_t& bytes, Input input,
-                                                         Offsets offsets, Lengths lengths,
-                                                         NumRuns num_runs, int count,
-                                                         hipStream_t stream) {
-  return to_hip_error(vendor::DeviceRunLengthEncode::NonTrivialRuns(
-      storage, bytes, input, offsets, as_output_of_lengths(lengths), num_runs, count, stream));
-}
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Vendor = vendor::DeviceRunLengthEncode;
+    const auto lengths = backend::as_output_of_lengths(problem.lengths);
+    if constexpr (Problem::kNonTrivial) {
+      return to_hip_error(Vendor::NonTrivialRuns(storage, bytes, problem.input, problem.labels,
+                                                 lengths, problem.num_runs, int(problem.count),
+                                                 problem.stream));
+    } else {
+      const auto unique = backend::as_output_of<value_t<typename Problem::Input>>(problem.labels);
+      return to_hip_error(Vendor::Encode(storage, bytes, problem.input, unique, lengths,
+                                         problem.num_runs, int(problem.count), problem.stream));
+    }
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -76,22 +76,29 @@ struct Scan : VendorRoute {
   }
 };
 
-// Exclusive if there is an initial value.
-template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
-          class Offset, class Equal>
-HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input,
-                                               Output output, Op op, Init init, Offset count,
-                                               Equal equal, hipStream_t stream) {
-  if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
-  if constexpr (std::is_same_v<Init, NullType>) {
-    return to_hip_error(vendor::DeviceScan::InclusiveScanByKey(
-        storage, bytes, keys, input, output, vendor_op<Accumulator>(op), count, equal, stream));
-  } else {
-    return to_hip_error(vendor::DeviceScan::ExclusiveScanByKey(storage, bytes, keys, input, output,
-                                                               vendor_op<Accumulator>(op), init,
-                                                               count, equal, stream));
+struct ScanByKey : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = sizeof(value_t<typename Problem::Keys>) <= kLargestScanByKeyItem &&
+                                 sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Accumulator = typename Problem::Accumulator;
+    const auto count = offset_t<typename Problem::Count>(problem.count);
+    if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
+    const auto op = backend::vendor_op<Accumulator>(problem.op);
+    if constexpr (std::is_same_v<typename Problem::Init, NullType>) {
+      return to_hip_error(vendor::DeviceScan::InclusiveScanByKey(
+          storage, bytes, problem.keys, problem.input, problem.output, op, count, problem.equal,
+          problem.stream));
+    } else {
+      return to_hip_error(vendor::DeviceScan::ExclusiveScanByKey(
+          storage, bytes, problem.keys, problem.input, problem.output, op, problem.init, count,
+          problem.equal, problem.stream));
+    }
   }
-}
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

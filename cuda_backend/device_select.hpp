@@ -5,6 +5,9 @@
 #include <cub/device/device_select.cuh>
 #include <type_traits>
 
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/runs.hpp"
+#include "hipcub_core/problem/select.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
@@ -57,19 +60,6 @@ HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input in
   }
 }
 
-template <class Input, class Equal>
-struct StartsRun {
-  Input input;
-  Equal equal;
-
-  HIPCUB_DEVICE bool operator()(std::ptrdiff_t index) {
-    if (index == 0) return true;
-    value_t<Input> before = input[index - 1];
-    value_t<Input> item = input[index];
-    return !equal(before, item);
-  }
-};
-
 // Without an `output` this works in place.
 template <class Input, class NumSelected, class Equal, class... Output>
 HIPCUB_RUNTIME_FUNCTION cudaError_t call_unique(void* storage, size_t& bytes, Input input,
@@ -91,27 +81,36 @@ HIPCUB_RUNTIME_FUNCTION cudaError_t call_unique(void* storage, size_t& bytes, In
   }
 }
 
-template <bool InPlace, class Input, class Output, class NumSelected, class Equal>
-HIPCUB_RUNTIME_FUNCTION hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
-                                          NumSelected num_selected, int64_t count, Equal equal,
-                                          hipStream_t stream) {
-  if constexpr (InPlace) {
-    return to_hip_error(call_unique(storage, bytes, input, num_selected, count, equal, stream));
-  } else {
-    return to_hip_error(
-        call_unique(storage, bytes, input, num_selected, count, equal, stream, output));
+struct Select : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    constexpr bool kInPlace = Problem::kKind == SelectKind::kInPlace;
+    if constexpr (!std::is_same_v<typename Problem::Flags, FirstOfRun>) {
+      return backend::select<kInPlace>(storage, bytes, problem.input, problem.flags, problem.output,
+                                       problem.num_selected, problem.count, problem.op,
+                                       problem.stream);
+    } else if constexpr (kInPlace) {
+      return to_hip_error(backend::call_unique(storage, bytes, problem.input, problem.num_selected,
+                                               problem.count, problem.op, problem.stream));
+    } else {
+      return to_hip_error(backend::call_unique(storage, bytes, problem.input, problem.num_selected,
+                                               problem.count, problem.op, problem.stream,
+                                               problem.output));
+    }
   }
-}
+};
 
-template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,
-          class Offset, class Equal>
-HIPCUB_RUNTIME_FUNCTION hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys,
-                                                 Values values, KeyOutput key_output,
-                                                 ValueOutput value_output, NumSelected num_selected,
-                                                 Offset count, Equal equal, hipStream_t stream) {
-  return to_hip_error(vendor::DeviceSelect::UniqueByKey(
-      storage, bytes, keys, values, key_output, value_output, num_selected, count, equal, stream));
-}
+struct UniqueByKey : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    return to_hip_error(vendor::DeviceSelect::UniqueByKey(
+        storage, bytes, problem.keys, problem.values, problem.key_output, problem.value_output,
+        problem.num_selected, offset_t<typename Problem::Count>(problem.count), problem.equal,
+        problem.stream));
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -4,13 +4,15 @@
 
 #include <cstddef>
 #include <rocprim/device/device_partition.hpp>
+#include <type_traits>
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
-#include "hipcub_core/platform/runtime.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
+#include "rocprim_backend/item_limits.hpp"
 #include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -20,35 +22,40 @@ template <class... Items>
 using partition_config_t =
     tile_config_t<::rocprim::select_config<kSmallTileItems<Items...>, 1>, Items...>;
 
-template <class Input, class Flags, class Output, class NumSelected>
-hipError_t partition_flagged(void* storage, size_t& bytes, Input input, Flags flags, Output output,
-                             NumSelected num_selected, size_t count, hipStream_t stream) {
-  return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::partition<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, flags, output, without_volatile(num_selected), count, stream);
-  });
-}
+struct Partition : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Config = partition_config_t<value_t<typename Problem::Input>>;
+    const auto num_selected = detail::without_volatile(problem.num_selected);
+    const auto count = size_t(problem.count);
+    return with_right_memsets(storage, problem.stream, [&] {
+      if constexpr (std::is_same_v<typename Problem::Op, NullType>) {
+        return ::rocprim::partition<Config>(storage, bytes, problem.input, problem.flags,
+                                            problem.output, num_selected, count, problem.stream);
+      } else {
+        return ::rocprim::partition<Config>(storage, bytes, problem.input, problem.output,
+                                            num_selected, count, problem.op, problem.stream);
+      }
+    });
+  }
+};
 
-template <class Input, class Output, class NumSelected, class Op>
-hipError_t partition_if(void* storage, size_t& bytes, Input input, Output output,
-                        NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
-  return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::partition<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, output, without_volatile(num_selected), count, op, stream);
-  });
-}
+struct ThreeWayPartition : VendorRoute {
+  template <class Problem, class Item = value_t<typename Problem::Input>>
+  static constexpr bool kTakes = sizeof(Item) <= kLargestTiledItem && !needs_box_v<Item>;
 
-template <class Input, class First, class Second, class Rest, class NumSelected, class FirstOp,
-          class SecondOp>
-hipError_t partition_three_ways(void* storage, size_t& bytes, Input input, First first,
-                                Second second, Rest rest, NumSelected num_selected, size_t count,
-                                FirstOp first_op, SecondOp second_op, hipStream_t stream) {
-  return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::partition_three_way<partition_config_t<value_t<Input>>>(
-        storage, bytes, input, first, second, rest, without_volatile(num_selected), count, first_op,
-        second_op, stream);
-  });
-}
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Item = value_t<typename Problem::Input>;
+    return with_right_memsets(storage, problem.stream, [&] {
+      return ::rocprim::partition_three_way<partition_config_t<Item>>(
+          storage, bytes, detail::vendor_input(problem.input),
+          detail::vendor_output<Item>(problem.first), detail::vendor_output<Item>(problem.second),
+          detail::vendor_output<Item>(problem.rest), detail::without_volatile(problem.num_selected),
+          size_t(problem.count), problem.first_op, problem.second_op, problem.stream);
+    });
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

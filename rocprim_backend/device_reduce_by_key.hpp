@@ -9,12 +9,14 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "rocprim_backend/item_limits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -82,6 +84,21 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
         without_volatile(num_runs), ReduceKeepingLastKey<Pair, Op>{op}, Equality{}, stream);
   }
 }
+
+struct ReduceByKey : VendorRoute {
+  // A key and its aggregate may share a place in the tile.
+  template <class Problem>
+  static constexpr bool kTakes =
+      sizeof(value_t<typename Problem::Keys>) + sizeof(typename Problem::Accumulator) <=
+      kLargestTiledItem;
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    return backend::reduce_by_key<typename Problem::Accumulator>(
+        storage, bytes, problem.keys, problem.unique, problem.values, problem.aggregates,
+        problem.num_runs, problem.op, problem.count, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

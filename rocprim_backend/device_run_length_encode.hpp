@@ -4,34 +4,42 @@
 
 #include <cstddef>
 #include <rocprim/device/device_run_length_encode.hpp>
+#include <rocprim/iterator/constant_iterator.hpp>
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/iterator/constant_input_iterator.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/runs.hpp"
 #include "rocprim_backend/device_reduce_by_key.hpp"
+#include "rocprim_backend/item_limits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-template <class Input, class Unique, class Lengths, class NumRuns>
-hipError_t encode_runs(void* storage, size_t& bytes, Input input, Unique unique, Lengths lengths,
-                       NumRuns num_runs, int count, hipStream_t stream) {
-  if constexpr (kEqualMeansIdentical<value_t<Input>>) {
-    return ::rocprim::run_length_encode(storage, bytes, input, count, unique, lengths,
-                                        without_volatile(num_runs), stream);
-  } else {
-    return reduce_by_key<int>(storage, bytes, input, unique, ConstantInputIterator<int>(1), lengths,
-                              without_volatile(num_runs), Sum{}, count, stream);
-  }
-}
+struct Encode : VendorEncode {
+  template <class Problem>
+  static constexpr bool kTakes =
+      sizeof(value_t<typename Problem::Input>) <=
+      (Problem::kNonTrivial ? kLargestNonTrivialRunItem : kLargestTiledItem - sizeof(int));
 
-template <class Input, class Offsets, class Lengths, class NumRuns>
-hipError_t find_non_trivial_runs(void* storage, size_t& bytes, Input input, Offsets offsets,
-                                 Lengths lengths, NumRuns num_runs, int count, hipStream_t stream) {
-  return ::rocprim::run_length_encode_non_trivial_runs(storage, bytes, input, count, offsets,
-                                                       lengths, without_volatile(num_runs), stream);
-}
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    const auto num_runs = detail::without_volatile(problem.num_runs);
+    const int count = int(problem.count);
+    if constexpr (Problem::kNonTrivial) {
+      return ::rocprim::run_length_encode_non_trivial_runs(storage, bytes, problem.input, count,
+                                                           problem.labels, problem.lengths,
+                                                           num_runs, problem.stream);
+    } else if constexpr (kEqualMeansIdentical<value_t<typename Problem::Input>>) {
+      return ::rocprim::run_length_encode(storage, bytes, problem.input, count, problem.labels,
+                                          problem.lengths, num_runs, problem.stream);
+    } else {
+      return backend::reduce_by_key<int>(storage, bytes, problem.input, problem.labels,
+                                         ::rocprim::constant_iterator<int>(1), problem.lengths,
+                                         num_runs, Sum{}, count, problem.stream);
+    }
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -12,6 +12,7 @@
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 #include "rocprim_backend/device_scan.hpp"
+#include "rocprim_backend/item_limits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -125,6 +126,19 @@ hipError_t scan_by_key(void* storage, size_t& bytes, GivenKeys given_keys, Input
     return scan(storage, bytes, both, both, HeldKeysEqual<Key, Equal>{equal});
   }
 }
+
+struct ScanByKey : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = sizeof(value_t<typename Problem::Keys>) <= kLargestScanByKeyItem &&
+                                 sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    return backend::scan_by_key<typename Problem::Accumulator>(
+        storage, bytes, problem.keys, problem.input, problem.output, problem.op, problem.init,
+        problem.count, problem.equal, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -8,7 +8,9 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/select.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/large_items.hpp"
@@ -21,50 +23,45 @@ template <class... Items>
 using select_config_t =
     tile_config_t<::rocprim::select_config<kSmallTileItems<Items...>, 1>, Items...>;
 
-template <bool /*InPlace*/, class Input, class Flags, class Output, class NumSelected, class Op>
-hipError_t select(void* storage, size_t& bytes, Input input, Flags flags, Output output,
-                  NumSelected num_selected, size_t count, Op op, hipStream_t stream) {
-  using Config = select_config_t<value_t<Input>>;
-  if constexpr (std::is_same_v<Op, NullType>) {
-    return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, flags, output,
-                                       without_volatile(num_selected), count, stream);
-    });
-  } else if constexpr (std::is_same_v<Flags, NullType>) {
-    return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, output,
-                                       without_volatile(num_selected), count, op, stream);
-    });
-  } else {
-    // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
-    const auto answers = transformed<bool>(flags, op);
-    return with_right_memsets(storage, stream, [&] {
-      return ::rocprim::select<Config>(storage, bytes, input, answers, output,
-                                       without_volatile(num_selected), count, stream);
+struct Select : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Config = select_config_t<value_t<typename Problem::Input>>;
+    const auto num_selected = detail::without_volatile(problem.num_selected);
+    const auto count = size_t(problem.count);
+    return with_right_memsets(storage, problem.stream, [&] {
+      if constexpr (std::is_same_v<typename Problem::Flags, FirstOfRun>) {
+        return ::rocprim::unique<Config>(storage, bytes, problem.input, problem.output,
+                                         num_selected, count, problem.op, problem.stream);
+      } else if constexpr (std::is_same_v<typename Problem::Op, NullType>) {
+        return ::rocprim::select<Config>(storage, bytes, problem.input, problem.flags,
+                                         problem.output, num_selected, count, problem.stream);
+      } else if constexpr (std::is_same_v<typename Problem::Flags, NullType>) {
+        return ::rocprim::select<Config>(storage, bytes, problem.input, problem.output,
+                                         num_selected, count, problem.op, problem.stream);
+      } else {
+        // rocPRIM's own form fills a tile of flags up with `false`, which not every flag can be.
+        const auto answers = backend::transformed<bool>(problem.flags, problem.op);
+        return ::rocprim::select<Config>(storage, bytes, problem.input, answers, problem.output,
+                                         num_selected, count, problem.stream);
+      }
     });
   }
-}
+};
 
-template <bool /*InPlace*/, class Input, class Output, class NumSelected, class Equal>
-hipError_t unique(void* storage, size_t& bytes, Input input, Output output,
-                  NumSelected num_selected, size_t count, Equal equal, hipStream_t stream) {
-  return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::unique<select_config_t<value_t<Input>>>(
-        storage, bytes, input, output, without_volatile(num_selected), count, equal, stream);
-  });
-}
-
-template <class Keys, class Values, class KeyOutput, class ValueOutput, class NumSelected,
-          class Equal>
-hipError_t unique_by_key(void* storage, size_t& bytes, Keys keys, Values values,
-                         KeyOutput key_output, ValueOutput value_output, NumSelected num_selected,
-                         size_t count, Equal equal, hipStream_t stream) {
-  return with_right_memsets(storage, stream, [&] {
-    return ::rocprim::unique_by_key<select_config_t<value_t<Keys>, value_t<Values>>>(
-        storage, bytes, keys, values, key_output, value_output, without_volatile(num_selected),
-        count, equal, stream);
-  });
-}
+struct UniqueByKey : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Config =
+        select_config_t<value_t<typename Problem::Keys>, value_t<typename Problem::Values>>;
+    return with_right_memsets(storage, problem.stream, [&] {
+      return ::rocprim::unique_by_key<Config>(storage, bytes, problem.keys, problem.values,
+                                              problem.key_output, problem.value_output,
+                                              detail::without_volatile(problem.num_selected),
+                                              size_t(problem.count), problem.equal, problem.stream);
+    });
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -28,7 +28,6 @@
 #endif
 
 #include "kernel_backend/reduce/reduce.hpp"
-#include "kernel_backend/runs/runs.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
@@ -212,24 +211,9 @@ struct DeviceReduce {
       AggregatesOutputIteratorT d_aggregates_out, NumRunsOutputIteratorT d_num_runs_out,
       ReductionOpT reduction_op, NumItemsT num_items, hipStream_t stream = nullptr,
       bool /*debug_synchronous*/ = false) {
-    using Accumulator = detail::accumulator_t<ReductionOpT, ValuesInputIteratorT>;
-    using Held = detail::boxed_t<Accumulator>;
-    const auto keys = detail::vendor_input(d_keys_in);
-    const auto unique = detail::vendor_output<detail::value_t<KeysInputIteratorT>>(d_unique_out);
-    const auto values = detail::vendor_input<Accumulator>(d_values_in);
-    const auto aggregates = detail::vendor_output<Accumulator>(d_aggregates_out);
-    const auto op = detail::vendor_binary_operator<Accumulator>(reduction_op);
-    return detail::device_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items),
-        [&](void* storage, size_t& bytes) {
-          return detail::single_pass::reduce_by_key<Held>(
-              storage, bytes, keys, unique, values, aggregates, d_num_runs_out, op, num_items,
-              stream, [&] {
-                return detail::reduce_runs<Held>(storage, bytes, keys, unique, values, aggregates,
-                                                 d_num_runs_out, op,
-                                                 detail::offset_t<NumItemsT>(num_items), stream);
-              });
-        });
+    return detail::reduce_by_key(d_temp_storage, temp_storage_bytes, d_keys_in, d_unique_out,
+                                 d_values_in, d_aggregates_out, d_num_runs_out, reduction_op,
+                                 num_items, stream);
   }
 
   /// The single-call forms take the same arguments without the storage, and then an environment.
@@ -237,7 +221,7 @@ struct DeviceReduce {
   HIPCUB_DETAIL_SINGLE_CALL(Max, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
   HIPCUB_DETAIL_SINGLE_CALL(ArgMin, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
   HIPCUB_DETAIL_SINGLE_CALL(ArgMax, detail::ExactForIntegers<detail::kRunToRun, 0, 1>)
-  HIPCUB_DETAIL_SINGLE_CALL(ReduceByKey, detail::ExactForIntegers<detail::kNotGuaranteed, 2>)
+  HIPCUB_DETAIL_SINGLE_CALL(ReduceByKey, detail::ReduceByKeyGuarantee)
 
   /// These three also meet `determinism::gpu_to_gpu` for any type, by a slower route of their own.
   template <class InputIteratorT, class OutputIteratorT, class ReductionOpT, class T,

@@ -159,19 +159,15 @@ struct DeviceScan {
   }
 
   /// The single-call forms take the same arguments without the storage, and then an environment.
-  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
-  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
-  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanInit, detail::ExactForIntegers<detail::kNotGuaranteed>)
-  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSum, detail::ExactForIntegers<detail::kNotGuaranteed>)
-  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScan, detail::ExactForIntegers<detail::kNotGuaranteed>)
-  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSumByKey,
-                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
-  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSumByKey,
-                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 2>)
-  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanByKey,
-                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 4>)
-  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScanByKey,
-                            detail::ExactForIntegers<detail::kNotGuaranteed, 1, 5>)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSum, detail::ScanGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScan, detail::ScanGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanInit, detail::ScanGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSum, detail::ScanGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScan, detail::ScanGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveSumByKey, detail::SumByKeyGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSumByKey, detail::SumByKeyGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanByKey, detail::InclusiveScanByKeyGuarantee)
+  HIPCUB_DETAIL_SINGLE_CALL(ExclusiveScanByKey, detail::ExclusiveScanByKeyGuarantee)
 };
 
 END_HIPCUB_NAMESPACE

@@ -8,6 +8,7 @@
 
 #include "kernel_backend/parts/item_masks.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/tuning/runs.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
@@ -85,7 +86,7 @@ class KeyStrip {
   HIPCUB_DEVICE void for_each_run(Count first_run, Count first_begin, int count, unsigned phase,
                                   Write write) const {
     constexpr int kLanes = Wave::kLanes;
-    constexpr int kBatch = 4;
+    constexpr int kBatch = tuning::kRunsPerRound;
     Wave::sync();
     int i = first_of_lane(phase + unsigned(first_run), count);
     if (i >= (first_run < 0) && i < count) {

@@ -2,7 +2,6 @@
 //
 // A block takes a tile, and each of its waves a strip of that. What they do is up to a `Pass`:
 //   kRows, kVectors                   rows in a strip, and shared vectors for each thread
-//   kItemsToWin                       for each processor, from which on it beats the vendor
 //   Summary, combine(a, b)            what later items need to know about earlier ones
 //   Memo                              what a lane keeps between the next two
 //   summarize(shared, span, memo)     loads the strip; the last lane returns its summary
@@ -20,11 +19,12 @@
 #include "kernel_backend/parts/look_back.hpp"
 #include "kernel_backend/parts/strip.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
 
-inline constexpr int kThreads = 256;
+using tuning::single_pass::kThreads;
 
 // Of plain shared memory for each thread, with some left for the summaries.
 inline constexpr int kMaxVectors = kPlainSharedBytes / kThreads / sizeof(Vector16) - 1;
@@ -32,16 +32,9 @@ inline constexpr int kMaxVectors = kPlainSharedBytes / kThreads / sizeof(Vector1
 // For a count of up to kMaxItems, and one more.
 inline constexpr int kCountBits = 41;
 
-// A large tile takes long to get through, so the vendors' small ones win until each processor has
-// so many items. That is later where there is less to gain on each.
-inline constexpr int64_t kWinsEarly = 24 * 1024;
-inline constexpr int64_t kWinsLate = 96 * 1024;
-inline constexpr int64_t kWinsNarrowly = 256 * 1024;
-
-// From the vectors that a thread needs for each row, and once. Tiles of more than 32 KB would leave
-// a processor too few blocks to work on while others wait.
+// The rows of a wave tile, given the vectors that a thread needs for each row, and once for all.
 HIPCUB_HOST_DEVICE constexpr int rows_that_fit(int for_each_row, int once) {
-  return smaller_of(8, kMaxVectors - once) / for_each_row;
+  return smaller_of(+tuning::single_pass::kTileVectors, kMaxVectors - once) / for_each_row;
 }
 
 // Floating sums stay with the vendor: ours would be rounded by the order in which tiles finish.
@@ -129,25 +122,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run(void* storage, size_t& bytes, const Pass&
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
   HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, parts.bytes(), stream));
   return launch(tile_kernel<Pass>, {count, kThreads}, stream, pass,
-                Tiles{items, processors * 3 / 4, tickets, slots});
-}
-
-// Makes a call, in the protocol of `device_call`, with the pass or else with `forward()`.
-template <class Pass, class Forward>
-HIPCUB_RUNTIME_FUNCTION hipError_t run_or_forward(void* storage, size_t& bytes, const Pass& pass,
-                                                  int64_t items, hipStream_t stream,
-                                                  Forward forward) {
-  // The first test spares short calls the query.
-  if (items < 8 * Pass::kItemsToWin) return forward();
-  int processors = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
-  if (items < processors * Pass::kItemsToWin) return forward();
-  if (storage != nullptr) return single_pass::run(storage, bytes, pass, items, stream);
-  size_t own_bytes = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(single_pass::run(nullptr, own_bytes, pass, items, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(forward());
-  bytes = larger_of(bytes, own_bytes);
-  return hipSuccess;
+                Tiles{items, tuning::single_pass::prefetch_distance(processors), tickets, slots});
 }
 
 }  // namespace detail::single_pass

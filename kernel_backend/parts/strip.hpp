@@ -9,6 +9,7 @@
 #include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
@@ -55,7 +56,9 @@ struct Chunk {
 // Where a lane starts when its wave writes `count` things, the first at `place`. Writing part of a
 // cache sector is slow, so many go in aligned groups, and some lanes start below 0.
 HIPCUB_DEVICE inline int first_of_lane(unsigned place, int count) {
-  return Wave::lane() - int(count > 2 * Wave::kLanes ? place % Wave::kLanes : 0);
+  return Wave::lane() - int(count > tuning::single_pass::kMostUnalignedRounds * Wave::kLanes
+                                ? place % Wave::kLanes
+                                : 0);
 }
 
 // Where a wave's strip lies in the input.

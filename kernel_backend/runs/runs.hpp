@@ -41,7 +41,6 @@ struct Encode {
   using Keys = KeyStrip<Key, kRows>;
   static constexpr int kVectors = kRows * sizeof(Key) + kListVectors;
   using Index = std::make_unsigned_t<Count>;
-  static constexpr int64_t kItemsToWin = NonTrivial ? kWinsLate : kWinsEarly;
   using Summary = RunSummary<Index, Index>;  // Of the open run it has the start.
   using Memo = typename Keys::Memo;
 
@@ -123,9 +122,6 @@ struct ReduceByKey {
   using Keys = KeyStrip<Key, kRows>;
   static constexpr int kVectors = kRows * kRowVectors + kListVectors + kResultVectors;
   using Index = std::make_unsigned_t<Count>;
-  static constexpr int64_t kItemsToWin = kRowVectors > 5   ? kWinsNarrowly
-                                         : kRowVectors > 2 ? kWinsLate
-                                                           : kWinsEarly;
   using Summary = RunSummary<Index, Accumulator>;
 
   struct Memo : Keys::Memo {
@@ -204,52 +200,62 @@ struct ReduceByKey {
   }
 };
 
-// These make their call, in the protocol of `device_call`, with our kernel or else with
-// `forward()`.
-
-template <bool NonTrivial, class Input, class Labels, class Lengths, class NumRuns, class Count,
-          class Forward>
-HIPCUB_RUNTIME_FUNCTION hipError_t encode(void* storage, size_t& bytes, Input input, Labels labels,
-                                          Lengths lengths, NumRuns num_runs, Count count,
-                                          hipStream_t stream, Forward forward) {
-  if constexpr (kSpeedKernels && is_array<unwrapped_t<Input>, 4>()) {
-    using Pass = Encode<NonTrivial, signed_offset_t<Count>, value_t<Input>, unwrapped_t<Labels>,
-                        unwrapped_t<Lengths>, NumRuns>;
-    const Pass pass{pointer_if_contiguous(input), pointer_if_contiguous(labels),
-                    pointer_if_contiguous(lengths), num_runs};
-    return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
-  } else {
-    return forward();
-  }
-}
-
-template <class Accumulator, class Keys, class Unique, class Values, class Aggregates,
-          class NumRuns, class Op, class Count, class Forward>
-HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys,
-                                                 Unique unique, Values values,
-                                                 Aggregates aggregates, NumRuns num_runs, Op op,
-                                                 Count count, hipStream_t stream, Forward forward) {
-  if constexpr (kSpeedKernels && is_array<unwrapped_t<Keys>, 4>() &&
-                is_array<unwrapped_t<Values>, 4>() &&
-                combines_exactly_v<Accumulator, value_t<Values>>) {
-    using Pass =
-        ReduceByKey<signed_offset_t<Count>, Accumulator, value_t<Keys>, unwrapped_t<Unique>,
-                    value_t<Values>, unwrapped_t<Aggregates>, NumRuns, Op>;
-    if constexpr (Pass::kRows > 0) {
-      const Pass pass{pointer_if_contiguous(keys),
-                      pointer_if_contiguous(unique),
-                      pointer_if_contiguous(values),
-                      pointer_if_contiguous(aggregates),
-                      num_runs,
-                      op};
-      return run_or_forward(storage, bytes, pass, int64_t(count), stream, forward);
-    } else {
-      return forward();
-    }
-  } else {
-    return forward();
-  }
-}
-
 }  // namespace detail::single_pass
+
+namespace detail::kernel {
+
+struct Encode : single_pass::Route {
+  template <class Problem>
+  static constexpr bool kTakes = single_pass::is_array<unwrapped_t<typename Problem::Input>, 4>();
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Pass =
+        single_pass::Encode<Problem::kNonTrivial, signed_offset_t<typename Problem::Count>,
+                            value_t<typename Problem::Input>, unwrapped_t<typename Problem::Labels>,
+                            unwrapped_t<typename Problem::Lengths>, typename Problem::NumRuns>;
+    const Pass pass{detail::pointer_if_contiguous(problem.input),
+                    detail::pointer_if_contiguous(problem.labels),
+                    detail::pointer_if_contiguous(problem.lengths), problem.num_runs};
+    return single_pass::run(storage, bytes, pass, problem.count, problem.stream);
+  }
+};
+
+struct ReduceByKey : single_pass::Route {
+  template <class Problem>
+  using Pass = single_pass::ReduceByKey<
+      signed_offset_t<typename Problem::Count>, typename Problem::Accumulator,
+      value_t<typename Problem::Keys>, unwrapped_t<typename Problem::Unique>,
+      value_t<typename Problem::Values>, unwrapped_t<typename Problem::Aggregates>,
+      typename Problem::NumRuns, typename Problem::Op>;
+
+  template <class Problem>
+  static constexpr bool takes() {
+    using Values = unwrapped_t<typename Problem::Values>;
+    if constexpr (single_pass::is_array<unwrapped_t<typename Problem::Keys>, 4>() &&
+                  single_pass::is_array<Values, 4>() &&
+                  single_pass::combines_exactly_v<typename Problem::Accumulator, value_t<Values>>) {
+      return Pass<Problem>::kRows > 0;  // A row of wide items may not fit into shared memory.
+    } else {
+      return false;
+    }
+  }
+  template <class Problem>
+  static constexpr bool kTakes = takes<Problem>();
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    const Pass<Problem> pass{detail::pointer_if_contiguous(problem.keys),
+                             detail::pointer_if_contiguous(problem.unique),
+                             detail::pointer_if_contiguous(problem.values),
+                             detail::pointer_if_contiguous(problem.aggregates),
+                             problem.num_runs,
+                             problem.op};
+    return single_pass::run(storage, bytes, pass, problem.count, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

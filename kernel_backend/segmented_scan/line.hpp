@@ -5,20 +5,21 @@
 
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/numbers.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/wave.hpp"
+#include "kernel_backend/tuning/segmented_scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-inline constexpr int kThreads = 256;
+using tuning::segmented_scan::kSegmentWeight;
+using tuning::segmented_scan::kThreads;
+using tuning::segmented_scan::kWeightsPerThread;
+
 inline constexpr int kMostWaves = kThreads / 32;
 
-// A segment takes up its length and so much more, so that empty ones are shared out too.
-inline constexpr int kSegmentWeight = 2;
-
-// A search covers so many weights in one step. That is also the most groups, and the least
-// segments in one.
-inline constexpr int kWeightsPerThread = 8;
+// A search covers this many weights in one step. It is also the largest number of groups, and the
+// smallest number of segments in a group.
 inline constexpr int kSearchStep = kThreads * kWeightsPerThread;
 
 // Before item `offset` of a segment. The offset is 0, or less than the length.
@@ -44,28 +45,6 @@ struct Line {
   Cut* cuts;  // One more than chunks.
 };
 
-template <class T>
-struct BlockSums {
-  T before;
-  T total;
-};
-
-// It waits for the block once. `wave_sums` must not be written again before the next wait.
-template <class T>
-HIPCUB_DEVICE BlockSums<T> sum_over_block(T value, T* wave_sums) {
-  const auto add = [](T a, T b) { return a + b; };
-  const T so_far = Wave::inclusive_scan(value, add);
-  if (Wave::lane() == Wave::kLanes - 1) wave_sums[Wave::index()] = so_far;
-  __syncthreads();
-  BlockSums<T> sums{so_far - value, 0};
-#pragma unroll
-  for (int wave = 0; wave < kThreads / Wave::kLanes; ++wave) {
-    if (wave < Wave::index()) sums.before += wave_sums[wave];
-    sums.total += wave_sums[wave];
-  }
-  return sums;
-}
-
 template <class Segments>
 HIPCUB_DEVICE int64_t weight_of(Segments& segments, int64_t segment) {
   return int64_t{segments.end(segment)} - segments.begin(segment) + kSegmentWeight;
@@ -89,7 +68,8 @@ template <class Segments>
 __global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments, Line line) {
   __shared__ int64_t wave_sums[kMostWaves];
   let_next_launch_start();
-  const int64_t weight = sum_over_block(weigh_share(segments, line, blockIdx.x), wave_sums).total;
+  const int64_t weight =
+      exclusive_block_sum<kThreads>(weigh_share(segments, line, blockIdx.x), wave_sums).total;
   if (threadIdx.x == 0) line.group_weights[blockIdx.x] = weight;
 }
 
@@ -109,7 +89,7 @@ HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt 
       weights[i] = own + i < end ? weight : 0;
       sum += weights[i];
     }
-    const BlockSums<int64_t> sums = sum_over_block(sum, wave_sums);
+    const BlockSums<int64_t> sums = exclusive_block_sum<kThreads>(sum, wave_sums);
     int64_t left = position - sums.before;
 #pragma unroll
     for (int i = 0; i < kWeightsPerThread; ++i) {
@@ -137,7 +117,7 @@ __global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments, Line l
       weight += line.group_weights[group];
     }
   }
-  const int64_t total = sum_over_block(weight, wave_sums).total;
+  const int64_t total = exclusive_block_sum<kThreads>(weight, wave_sums).total;
   const int64_t part =
       larger_of<int64_t>(divide_up<int64_t>(total, line.chunks * line.parts), line.least_part);
   const int64_t position = (blockIdx.x + 1) * part * line.parts;

@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_scan/tile_map.hpp"
@@ -13,18 +14,8 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-inline constexpr int kBlocksPerProcessor = 4;
-inline constexpr int kMostChunks = 2048;
-
-// What the registers must leave room for. On AMD the shared memory is the limit.
-template <class T>
-inline constexpr int kResidentBlocks =
-    sizeof(T) > 8 || kLittleSharedMemory ? 1 : kBlocksPerProcessor;
-
-// The blocks that sum up what one chunk passes on. With one, a single long segment would keep the
-// device waiting for it.
-template <class T>
-inline constexpr int kParts = sizeof(T) <= 16 ? 8 : 1;
+using tuning::segmented_scan::kParts;
+using tuning::segmented_scan::kResidentBlocks;
 
 template <class T, class Op>
 struct Combine {
@@ -203,19 +194,20 @@ __global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void chunks_kernel(
   }
 }
 
-// In the protocol of `device_call`. `OutBegins` and `Init` may be NullType.
 template <bool Exclusive, class T, class Input, class Output, class Segments, class OutBegins,
           class Op, class Init>
-HIPCUB_RUNTIME_FUNCTION hipError_t scan_segments(void* storage, size_t& bytes, Input input,
-                                                 Output output, Segments segments,
-                                                 OutBegins out_begins, int64_t count, Op op,
-                                                 Init init, hipStream_t stream) {
+HIPCUB_RUNTIME_FUNCTION hipError_t launch_all(void* storage, size_t& bytes, Input input,
+                                              Output output, Segments segments,
+                                              OutBegins out_begins, int64_t count, Op op, Init init,
+                                              hipStream_t stream) {
+  using tuning::segmented_scan::kBlocksPerProcessor;
+  using tuning::segmented_scan::kMostShares;
   StorageParts parts(storage);
   Line line{};
   line.group_weights = parts.take<int64_t>(kSearchStep);
   line.part_weight = parts.take<int64_t>(1);
-  line.cuts = parts.take<Cut>(kMostChunks + 1);
-  T* const partials = parts.take<T>(kMostChunks * kParts<T>);
+  line.cuts = parts.take<Cut>(kMostShares + 1);
+  T* const partials = parts.take<T>(kMostShares * kParts<T>);
   bytes = parts.bytes();
   if (storage == nullptr || count == 0) return hipSuccess;
 
@@ -224,9 +216,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_segments(void* storage, size_t& bytes, I
   line.segments = count;
   line.group_size = larger_of<int64_t>(divide_up<int64_t>(count, kSearchStep), kSearchStep);
   line.groups = int(divide_up(count, line.group_size));
-  line.chunks = smaller_of(processors * kBlocksPerProcessor, kMostChunks);
+  line.chunks = smaller_of(processors * kBlocksPerProcessor, kMostShares);
   line.parts = kParts<T>;
-  line.least_part = (kTileItems<T> - 32) / kParts<T>;
+  line.least_part = (kTileItems<T> - kTileAlignment) / kParts<T>;
 
   const Combine<T, Op> combine{op};
   bool follows_ours = false;
@@ -246,4 +238,20 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_segments(void* storage, size_t& bytes, I
 }
 
 }  // namespace detail::segmented_scan
+
+namespace detail::kernel {
+
+struct SegmentedScan : TakesEveryCall {
+  static constexpr const char* kName = "scan in equal shares";
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    return segmented_scan::launch_all<Problem::kExclusive, typename Problem::Accumulator>(
+        storage, bytes, problem.input, problem.output, problem.segments, problem.out_begins,
+        problem.count, problem.op, problem.init, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

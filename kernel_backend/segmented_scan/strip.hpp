@@ -10,12 +10,7 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-// For each thread. They are odd, so that neighbouring lanes use different banks.
-template <class T>
-inline constexpr int kItems = sizeof(T) <= 4    ? 15
-                              : sizeof(T) <= 8  ? 7
-                              : sizeof(T) <= 16 ? 3
-                                                : 1;
+using tuning::segmented_scan::kItems;
 
 template <class T>
 inline constexpr int kTileItems = kThreads * kItems<T>;

@@ -10,13 +10,15 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
+using tuning::segmented_scan::kTileAlignment;
+
 // A piece is what a tile has of a segment, if that is anything. `OutBegins` is NullType if the
 // results have the items' positions.
 template <int Items, class Segments, class OutBegins>
 class TileMap {
   static constexpr bool kMoves = !std::is_same_v<OutBegins, NullType>;
   static constexpr int kSize = kThreads * Items;
-  static constexpr int kSegmentsPerThread = 2;
+  static constexpr int kSegmentsPerThread = tuning::segmented_scan::kSegmentsPerThread;
   static constexpr int kWindow = kThreads * kSegmentsPerThread;
   // One sum counts the items in its low bits, and the pieces above them.
   static constexpr int kItemBits = 21;
@@ -76,11 +78,10 @@ class TileMap {
       shared.next = {from.segment + kWindow, 0};
       shared.is_scattered = false;
     }
-    const BlockSums<unsigned> sums = sum_over_block(sum, shared.wave_sums);
+    const BlockSums<unsigned> sums = exclusive_block_sum<kThreads>(sum, shared.wave_sums);
     in_origin_ = shared.in_origin;
     out_origin_ = shared.out_origin;
-    // Ending at a multiple of 32 items aligns the tiles that follow.
-    const int room = kSize - int(out_origin_ & 31);
+    const int room = kSize - int(out_origin_ & (kTileAlignment - 1));
     count_ = smaller_of<int>(sums.total % (1 << kItemBits), room);
 
     int place = sums.before % (1 << kItemBits);

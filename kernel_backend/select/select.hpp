@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub_core/problem/select.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "kernel_backend/parts/item_masks.hpp"
 #include "kernel_backend/parts/single_pass.hpp"
@@ -12,15 +13,7 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
 
-template <class Input, class Flags, class Output>
-inline constexpr bool takes_selection_v =
-    kSpeedKernels && is_array<Input, 2>() && std::is_same_v<Output, value_t<Input>*> &&
-    (std::is_same_v<Flags, NullType> || is_array<Flags, 4>());
-
-// In place of an operator: selects the first item of each run.
-struct FirstOfRun {};
-
-// `Flags` is a pointer or NullType, and `Op` may be NullType too.
+// `Flags` and `Op` are as in `SelectProblem`, but flags are given by a pointer.
 template <bool Partitions, class Item, class Flags, class NumSelected, class Op>
 struct Select {
   const Item* input;
@@ -31,14 +24,13 @@ struct Select {
   int64_t item_count;
 
   static constexpr bool kHasFlags = std::is_pointer_v<Flags>;
-  static constexpr bool kIsUnique = std::is_same_v<Op, FirstOfRun>;
+  static constexpr bool kIsUnique = std::is_same_v<Flags, FirstOfRun>;
   // What decides about an item.
   using Subject = value_t<std::conditional_t<kHasFlags, Flags, Item*>>;
   static constexpr int kRowVectors =
       sizeof(Item) * (Partitions ? 2 : 1) + (kHasFlags ? sizeof(Subject) : 0);
   static constexpr int kRows = rows_that_fit(kRowVectors, 0);
   static constexpr int kVectors = kRows * kRowVectors;
-  static constexpr int64_t kItemsToWin = sizeof(Item) > 1 ? kWinsLate : kWinsEarly;
 
   struct Summary {
     int64_t selected;
@@ -132,25 +124,35 @@ struct Select {
   }
 };
 
-// Makes a selection, in the protocol of `device_call`, with our kernel or else with `forward()`.
-template <bool Partitions, class Input, class Flags, class Output, class NumSelected, class Op,
-          class Forward>
-HIPCUB_RUNTIME_FUNCTION hipError_t select(void* storage, size_t& bytes, Input input, Flags flags,
-                                          Output output, NumSelected num_selected, int64_t count,
-                                          Op op, hipStream_t stream, Forward forward) {
-  if constexpr (takes_selection_v<unwrapped_t<Input>, unwrapped_t<Flags>, unwrapped_t<Output>>) {
-    using Pass = Select<Partitions, value_t<Input>, unwrapped_t<Flags>, NumSelected, Op>;
-    const Pass pass{pointer_if_contiguous(input),
-                    pointer_if_contiguous(flags),
-                    pointer_if_contiguous(output),
-                    num_selected,
-                    op,
-                    count};
-    return run_or_forward(storage, bytes, pass, count, stream, forward);
-  } else {
-    return forward();
-  }
-}
-
 }  // namespace detail::single_pass
+
+namespace detail::kernel {
+
+struct Select : single_pass::Route {
+  template <class Problem, class Input = unwrapped_t<typename Problem::Input>,
+            class Flags = unwrapped_t<typename Problem::Flags>>
+  static constexpr bool kTakes =
+      single_pass::is_array<Input, 2>() &&
+      std::is_same_v<unwrapped_t<typename Problem::Output>, value_t<Input>*> &&
+      (std::is_same_v<Flags, NullType> || single_pass::is_array<Flags, 4>() ||
+       (std::is_same_v<Flags, FirstOfRun> && std::is_same_v<typename Problem::Op, Equality>));
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Pass =
+        single_pass::Select<Problem::kKind == SelectKind::kPartition,
+                            value_t<typename Problem::Input>, unwrapped_t<typename Problem::Flags>,
+                            typename Problem::NumSelected, typename Problem::Op>;
+    const Pass pass{detail::pointer_if_contiguous(problem.input),
+                    detail::pointer_if_contiguous(problem.flags),
+                    detail::pointer_if_contiguous(problem.output),
+                    problem.num_selected,
+                    problem.op,
+                    problem.count};
+    return single_pass::run(storage, bytes, pass, problem.count, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

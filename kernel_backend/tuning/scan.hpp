@@ -1,21 +1,22 @@
-// The numbers of our scan of narrow items.
+// Where our scan of narrow items beats the vendor's. single_pass.hpp has its other numbers.
 #pragma once
 
 #include <cstdint>
 
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 #include "kernel_backend/tuning/speed_kernels.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::tuning {
 
 struct Scan : SpeedKernel {
-  // A large tile takes long to get through, so the vendor's small ones win until each processor has
-  // this many items. Wider results leave less to gain on each. Measured on an H100.
+  // Wider results leave less to gain on each. Measured on an H100.
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
-    constexpr int64_t kItems =
-        sizeof(value_t<typename Problem::Output>) > 2 ? 96 * 1024 : 24 * 1024;
+    constexpr int64_t kItems = sizeof(value_t<typename Problem::Output>) > 2
+                                   ? single_pass::kWinsLate
+                                   : single_pass::kWinsEarly;
     return from_items_per_processor(kItems, problem.count, device);
   }
 };

@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -106,19 +108,6 @@ TEST(RunLengthEncode, ARunsItemIsItsLast) {
 
 TEST(RunLengthEncode, ComparesBeforeItConverts) {
   check_outputs<int>(std::vector{1, 257, 257}, std::vector<uint8_t>{1, 1}, {1, 2}, encode);
-}
-
-// The public calls go this way only above 2^31 items.
-TEST(RunLengthEncode, PathForLongInputs) {
-  const auto find = [](void* temp, size_t& bytes, hipStream_t stream, auto... arguments) {
-    return hipcub::detail::device_call(temp, bytes, true, [&](void* storage, size_t& needed) {
-      return hipcub::detail::long_runs::find_non_trivial(storage, needed, arguments..., stream);
-    });
-  };
-  for (const int n : {1, 2, 1000, 30'000}) {
-    for (const int longest : {1, 3, 5000})
-      check_non_trivial<int>(random_runs<int>(n, longest), find);
-  }
 }
 
 TEST(RunLengthEncode, NegativeCountIsRefused) {

@@ -1,5 +1,5 @@
 // The single-pass kernel, at sizes that reach it. A public call compiles the vendor's kernel too,
-// so each family has few of those, and its other forms enter one step below.
+// so each family has few of those, and its other forms name our route alone.
 
 #include <algorithm>
 #include <cmath>
@@ -20,42 +20,44 @@
 #include "test/support/outputs.hpp"
 #include "test/support/reference.hpp"
 
-#define KERNEL_CALL(entry, ...)                                                               \
-  DEVICE_CALL(                                                                                \
-      hipcub::detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) { \
-        return entry(storage, bytes, __VA_ARGS__, stream, NoVendor{storage});                 \
-      }))
+// A call that has only the route `kernel::Route`. Its problem is `make(..., stream)`.
+#define KERNEL_CALL(Route, make, ...)                                                         \
+  DEVICE_CALL(detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) { \
+    return detail::route<detail::kernel::Route>(storage, bytes, make(__VA_ARGS__, stream));   \
+  }))
 
 namespace test {
 namespace {
 
-namespace single_pass = hipcub::detail::single_pass;
+namespace detail = hipcub::detail;
+using detail::encode_problem;
+using detail::RunKind;
+using detail::select_problem;
+using detail::SelectKind;
+using detail::tuning::single_pass::kWinsEarly;
+using detail::tuning::single_pass::kWinsLate;
 using hipcub::NullType;
-using single_pass::kWinsEarly;
-using single_pass::kWinsLate;
-
-// Fails a call that an entry of the kernel would forward.
-struct NoVendor {
-  void* storage;
-  HIPCUB_HOST_DEVICE hipError_t operator()() const {
-    return storage == nullptr ? hipSuccess : hipErrorInvalidValue;
-  }
-};
 
 // Enough for the device, in whole tiles of most passes.
 int enough_items(int64_t for_each_processor = kWinsEarly) {
   int processors = 0;
-  check(hipcub::detail::count_processors(processors));
+  check(detail::count_processors(processors));
   return int(std::max(processors, 8) * for_each_processor / 32768 + 2) * 32768;
 }
 
 // Calls `test(size, variant)` for inputs that end at and near the edge of a tile, and anywhere.
+// Then for inputs so short that only a KERNEL_CALL brings them to the kernel.
 template <class Test>
 void for_each_size(int64_t for_each_processor, Test test) {
   int variant = 0;
   for (const int more : {0, -1, 1, 17, 4096, int(random_between(2, 32766))}) {
     SCOPED_TRACE(testing::Message() << more << " items after a tile");
     test(enough_items(for_each_processor) + more, variant++);
+  }
+  variant = 0;
+  for (const int size : {1, 0, 2, 17, 512, 5000}) {
+    SCOPED_TRACE(testing::Message() << size << " items");
+    test(size, variant++);
   }
 }
 
@@ -183,10 +185,10 @@ TEST(NarrowScan, KeepsTheOrderAfterAnInitialValue) {
     const auto in = input_array(items, variant);
     const auto out = output_array<uint64_t>(size, variant);
     auto results = reference::converted<uint64_t>(items);
-    results[0] = Concatenate{}(77, results[0]);
+    if (size > 0) results[0] = Concatenate{}(77, results[0]);
     results = reference::inclusive_scan(results, Concatenate{});
-    run(KERNEL_CALL((single_pass::scan<false, uint64_t>), in.get(), out.get(), Concatenate{},
-                    uint64_t{77}, size),
+    run(KERNEL_CALL(Scan, (detail::scan_problem<detail::ScanKind::kInclusive, uint64_t>), in.get(),
+                    out.get(), Concatenate{}, uint64_t{77}, size),
         [&] { EXPECT_TRUE(out.holds(results)); });
   });
 }
@@ -251,8 +253,8 @@ TEST(NarrowSelect, TakesAnyNonZeroByteAsAFlag) {
     const auto out = output_array<int16_t>(size, variant);
     const auto count = output<int>(1);
     const auto kept = reference::kept(items, [&](size_t i) { return flags[i] != 0; });
-    run(KERNEL_CALL(single_pass::select<false>, in.get(), flags_in.get(), out.get(), count.get(),
-                    size, NullType{}),
+    run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in.get(), flags_in.get(), out.get(),
+                    count.get(), NullType{}, size),
         [&] {
           EXPECT_TRUE(out.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
@@ -277,8 +279,8 @@ TEST(NarrowSelect, AsksOnceAboutEachFlag) {
   const auto out = output<uint8_t>(size);
   const auto count = output<int>(1);
   const auto calls = in_out<unsigned>({0});
-  run(KERNEL_CALL(single_pass::select<false>, in.get(), flags_in.get(), out.get(), count.get(),
-                  size, CountsItsCalls{calls.get()}),
+  run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in.get(), flags_in.get(), out.get(),
+                  count.get(), CountsItsCalls{calls.get()}, size),
       [&] {
         EXPECT_TRUE(holds(out, reference::kept(items, [&](size_t i) { return flags[i] < 0; })));
         EXPECT_EQ(calls.read()[0], unsigned(size));
@@ -300,8 +302,8 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
           EXPECT_EQ(count.read()[0], int(kept.size()));
         });
     const auto data = in_out_array(items, variant);
-    run(KERNEL_CALL(single_pass::select<false>, data.get(), NullType{}, data.get(), count.get(),
-                    size, single_pass::FirstOfRun{}),
+    run(KERNEL_CALL(Select, select_problem<SelectKind::kInPlace>, data.get(), detail::FirstOfRun{},
+                    data.get(), count.get(), hipcub::Equality{}, size),
         [&] { EXPECT_TRUE(data.holds(kept)); });
   });
 }
@@ -358,9 +360,10 @@ TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
     const auto count = output<int>(1);
     const auto last = runs.last(keys);
     const auto bits = generate<uint32_t>(
-        last.size(), [&](size_t i) { return hipcub::detail::bit_cast<uint32_t>(last[i]); });
-    run(KERNEL_CALL(single_pass::encode<false>, in.get(), static_cast<float*>(unique.data()),
-                    CheckedIterator<int>(lengths), count.get(), int64_t{size}),
+        last.size(), [&](size_t i) { return detail::bit_cast<uint32_t>(last[i]); });
+    run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, in.get(),
+                    static_cast<float*>(unique.data()), CheckedIterator<int>(lengths), count.get(),
+                    int64_t{size}),
         [&] {
           EXPECT_TRUE(holds(unique, bits));
           EXPECT_TRUE(holds(lengths, runs.lengths));
@@ -379,8 +382,8 @@ TEST(NarrowRuns, FindsNonTrivialRuns) {
     const auto offsets = output<int>(runs.count());
     const auto lengths = output<int>(runs.count());
     const auto count = output<int>(1);
-    run(KERNEL_CALL(single_pass::encode<true>, in.get(), offsets.get(), lengths.get(), count.get(),
-                    size),
+    run(KERNEL_CALL(Encode, encode_problem<RunKind::kNonTrivial>, in.get(), offsets.get(),
+                    lengths.get(), count.get(), size),
         [&] {
           EXPECT_TRUE(holds(offsets, long_offsets));
           EXPECT_TRUE(holds(lengths, reference::kept(runs.lengths, is_long)));
@@ -423,7 +426,8 @@ TEST(NarrowRuns, SumsBytesByKey) {
 TEST(NarrowRuns, ReducesInOrderAndConvertsLast) {
   expect_reduced_by_key<int16_t, uint8_t, uint64_t, uint32_t>(
       Concatenate{}, [](const auto&... arguments) {
-        return Call(KERNEL_CALL(single_pass::reduce_by_key<uint64_t>, arguments...));
+        return Call(
+            KERNEL_CALL(ReduceByKey, detail::reduce_by_key_problem<uint64_t>, arguments...));
       });
 }
 
@@ -463,8 +467,8 @@ class ManyBytes : public testing::Test {
 TEST_F(ManyBytes, AreSelected) {
   const auto count = output<int64_t>(1);
   constexpr int64_t kSelected = kItems - kItems / 256;
-  run(KERNEL_CALL(single_pass::select<false>, in, NullType{}, out, count.get(), kItems,
-                  LowByteIsBelow{255}),
+  run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in, NullType{}, out, count.get(),
+                  LowByteIsBelow{255}, kItems),
       [&] {
         EXPECT_EQ(count.read()[0], kSelected);
         EXPECT_EQ(take_before(kSelected), (std::vector<uint8_t>{254, 0, 1, 2}));
@@ -475,13 +479,13 @@ TEST_F(ManyBytes, AreEncodedAsOneRunOrAsMany) {
   const auto lengths = output<int64_t>(1);
   const auto unique = output<uint8_t>(1);
   const auto count = output<int64_t>(1);
-  run(KERNEL_CALL(single_pass::encode<false>, out, unique.get(), lengths.get(), count.get(),
-                  kItems),
+  run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, out, unique.get(), lengths.get(),
+                  count.get(), kItems),
       [&] {
         EXPECT_EQ(count.read()[0], 1);
         EXPECT_EQ(lengths.read()[0], kItems);
       });
-  run(KERNEL_CALL(single_pass::encode<false>, in, out, hipcub::DiscardOutputIterator<>(),
+  run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, in, out, hipcub::DiscardOutputIterator<>(),
                   count.get(), kItems),
       [&] {
         EXPECT_EQ(count.read()[0], kItems);

@@ -1,33 +1,58 @@
-// The reduction by key that DeviceReduce and DeviceRunLengthEncode share.
+// The checks and routes of DeviceReduce::ReduceByKey.
 #pragma once
 
 #include <cstddef>
 
 #include "hipcub/device/detail/composed/large_items/by_key.hpp"
+#include "hipcub_core/call/determinism.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/runs.hpp"
+#include "kernel_backend/runs/runs.hpp"
+#include "kernel_backend/tuning/runs.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_reduce_by_key.hpp"
 #else
-#include "cuda_backend/device_reduce.hpp"
+#include "cuda_backend/device_reduce_by_key.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// A key and its aggregate may share a place in the vendor's tile.
-template <class Key, class Accumulator>
-inline constexpr bool is_large_run_v =
-    sizeof(Key) + sizeof(Accumulator) > backend::kLargestTiledItem;
-
-template <class Accumulator, class Keys, class... Arguments>
-HIPCUB_RUNTIME_FUNCTION hipError_t reduce_runs(void* storage, size_t& bytes, Keys keys,
-                                               Arguments... arguments) {
-  if constexpr (is_large_run_v<value_t<Keys>, Accumulator>) {
-    return large_items::reduce_by_key<Accumulator>(storage, bytes, keys, arguments...);
-  } else {
-    return backend::reduce_by_key<Accumulator>(storage, bytes, keys, arguments...);
-  }
+template <class Problem>
+HIPCUB_RUNTIME_FUNCTION hipError_t route_reduce_by_key(void* storage, size_t& bytes,
+                                                       const Problem& problem) {
+  return detail::route<WhereFaster<kernel::ReduceByKey, tuning::ReduceByKey>, backend::ReduceByKey,
+                       composed::ReduceByKey>(storage, bytes, problem);
 }
+
+template <class Keys, class Unique, class Values, class Aggregates, class NumRuns, class Op,
+          class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& storage_bytes, Keys keys,
+                                                 Unique unique, Values values,
+                                                 Aggregates aggregates, NumRuns num_runs, Op op,
+                                                 Count count, hipStream_t stream) {
+  using Result = accumulator_t<Op, Values>;
+  const auto problem = detail::reduce_by_key_problem<boxed_t<Result>>(
+      detail::vendor_input(keys), detail::vendor_output<value_t<Keys>>(unique),
+      detail::vendor_input<Result>(values), detail::vendor_output<Result>(aggregates), num_runs,
+      detail::vendor_binary_operator<Result>(op), count, stream);
+  return device_call(storage, storage_bytes, is_valid_count(count),
+                     [&](void* aligned, size_t& bytes) {
+                       return detail::route_reduce_by_key(aligned, bytes, problem);
+                     });
+}
+
+// Tiles finish in any order, so the aggregates repeat their bits only for integers.
+struct ReduceByKeyGuarantee {
+  template <class Keys, class Unique, class Values, class Aggregates, class NumRuns, class Op,
+            class... Rest>
+  static constexpr Requirement of() {
+    return ExactForIntegers<kNotGuaranteed>::of<Values, Op>();
+  }
+};
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

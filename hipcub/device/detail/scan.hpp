@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "hipcub/device/detail/composed/large_items/by_key.hpp"
+#include "hipcub_core/call/determinism.hpp"
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
@@ -34,7 +35,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& storage_bytes, In
       detail::vendor_input<Result>(input), detail::vendor_output<Result>(output),
       detail::vendor_binary_operator<Result>(op), detail::vendor_init<Result>(init), count, stream);
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return route<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>(aligned, bytes, problem);
+    return detail::route<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>(aligned, bytes,
+                                                                                 problem);
   });
 }
 
@@ -44,30 +46,47 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& storage_by
                                                Init init_value, Count count, Equal equality_op,
                                                hipStream_t stream) {
   using Result = accumulator_t<Op, Input, Init>;
-  using Accumulator = boxed_t<Result>;
-  const auto keys = vendor_input(d_keys);
-  const auto input = vendor_input<Result>(d_in);
-  const auto output = vendor_output<Result>(d_out);
-  const auto op = vendor_binary_operator<Result>(scan_op);
-  const auto init = vendor_init<Result>(init_value);
-  const auto equal = vendor_binary_operator<value_t<Keys>>(equality_op);
-  constexpr size_t kLargest = backend::kLargestScanByKeyItem;
-  constexpr bool kIsLarge = sizeof(value_t<Keys>) > kLargest || sizeof(Accumulator) > kLargest;
+  auto keys = detail::vendor_input(d_keys);
+  auto input = detail::vendor_input<Result>(d_in);
+  auto output = detail::vendor_output<Result>(d_out);
+  auto op = detail::vendor_binary_operator<Result>(scan_op);
+  auto init = detail::vendor_init<Result>(init_value);
+  auto equal = detail::vendor_binary_operator<value_t<Keys>>(equality_op);
+  const ScanByKeyProblem<boxed_t<Result>, Count, decltype(keys), decltype(input), decltype(output),
+                         decltype(op), decltype(init), decltype(equal)>
+      problem{keys, input, output, op, init, equal, int64_t(count), stream};
   const Overlaps overlaps(storage);
-  const bool valid =
-      is_valid_count(count, kIsLarge ? large_items::kMaxScanByKeyItems : kMaxItems) &&
-      overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
-      overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
+  const bool valid = is_valid_count(count) &&
+                     overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
+                     overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    if constexpr (kIsLarge) {
-      return large_items::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op, init,
-                                                   uint32_t(count), equal, stream);
-    } else {
-      return backend::scan_by_key<Accumulator>(aligned, bytes, keys, input, output, op, init,
-                                               offset_t<Count>(count), equal, stream);
-    }
+    return detail::route<backend::ScanByKey, composed::ScanByKey>(aligned, bytes, problem);
   });
 }
+
+// Tiles finish in any order, so a scan repeats its bits only for integers. Keys play no part.
+using ScanGuarantee = ExactForIntegers<kNotGuaranteed>;
+
+struct SumByKeyGuarantee {
+  template <class Keys, class Input, class... Rest>
+  static constexpr Requirement of() {
+    return ScanGuarantee::of<Input>();
+  }
+};
+
+struct InclusiveScanByKeyGuarantee {
+  template <class Keys, class Input, class Output, class Op, class... Rest>
+  static constexpr Requirement of() {
+    return ScanGuarantee::of<Input, Op>();
+  }
+};
+
+struct ExclusiveScanByKeyGuarantee {
+  template <class Keys, class Input, class Output, class Op, class Init, class... Rest>
+  static constexpr Requirement of() {
+    return ScanGuarantee::of<Input, Op, Init>();
+  }
+};
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

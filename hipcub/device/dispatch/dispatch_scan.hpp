@@ -22,17 +22,12 @@ struct DispatchScan {
                                                      ScanOpT scan_op, InitValueT init_value,
                                                      OffsetT num_items, hipStream_t stream,
                                                      bool /*debug_synchronous*/ = false) {
-    const detail::CombineAs<AccumT, ScanOpT> op{scan_op};
-    if constexpr (std::is_same_v<InitValueT, NullType>) {
-      return DeviceScan::InclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
-                                       num_items, stream);
-    } else if constexpr (EnforceInclusive == ForceInclusive::Yes) {
-      return DeviceScan::InclusiveScanInit(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
-                                           init_value, num_items, stream);
-    } else {
-      return DeviceScan::ExclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, op,
-                                       init_value, num_items, stream);
-    }
+    return detail::scan < std::is_same_v<InitValueT, NullType> ||
+                   EnforceInclusive == ForceInclusive::Yes
+               ? detail::ScanKind::kInclusive
+               : detail::ScanKind::kExclusive > (d_temp_storage, temp_storage_bytes, d_in, d_out,
+                                                 detail::CombineAs<AccumT, ScanOpT>{scan_op},
+                                                 init_value, num_items, stream);
   }
 };
 

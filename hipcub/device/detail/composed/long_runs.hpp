@@ -1,33 +1,48 @@
-// Run-length encoding for more or larger items than the vendors' calls take, made of a reduction
-// and a scan.
+// Run-length encoding for more or larger items than the vendors' calls take. `Encode` adds up a 1
+// for each item, by key. `NonTrivialRuns` is a scan, whose output writes each run at its last item.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "hipcub/device/detail/reduce_by_key.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::long_runs {
+namespace detail::composed {
 
-template <class Input, class Unique, class Lengths, class NumRuns, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t encode(void* storage, size_t& bytes, Input input, Unique unique,
-                                          Lengths lengths, NumRuns num_runs, Offset count,
-                                          hipStream_t stream) {
-  return reduce_runs<Offset>(storage, bytes, input, unique, ConstantInputIterator<Offset>(1),
-                             lengths, num_runs, Sum{}, count, stream);
-}
+// The type in which offsets and lengths are counted. Items that fit the vendor's tile come here
+// only if there are more than an `int` can count.
+template <class Problem, size_t LargestVendorItem>
+using run_offset_t =
+    std::conditional_t<(sizeof(value_t<typename Problem::Input>) > LargestVendorItem),
+                       offset_t<typename Problem::Count>, uint64_t>;
+
+struct Encode : TakesEveryCall {
+  static constexpr const char* kName = "reduction by key";
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Offset = run_offset_t<Problem, backend::kLargestTiledItem - sizeof(int)>;
+    return detail::route_reduce_by_key(
+        storage, bytes,
+        detail::reduce_by_key_problem<Offset>(
+            problem.input, problem.labels, ConstantInputIterator<Offset>(1), problem.lengths,
+            problem.num_runs, Sum{}, Offset(problem.count), problem.stream));
+  }
+};
 
 // What the items so far say about the runs of two or more.
-struct Progress {
+struct RunsSoFar {
   int64_t latest_start;
   int64_t started;
 };
 
-struct CombineProgress {
-  HIPCUB_HOST_DEVICE Progress operator()(const Progress& a, const Progress& b) const {
+struct CombineRunsSoFar {
+  HIPCUB_HOST_DEVICE RunsSoFar operator()(const RunsSoFar& a, const RunsSoFar& b) const {
     return {b.started != 0 ? b.latest_start : a.latest_start, a.started + b.started};
   }
 };
@@ -44,7 +59,7 @@ struct Neighbours {
     return item == next;
   }
 
-  HIPCUB_DEVICE Progress operator()(int64_t index) {
+  HIPCUB_DEVICE RunsSoFar operator()(int64_t index) {
     return {index, equals_next(index) && !equals_next(index - 1)};
   }
 };
@@ -56,27 +71,35 @@ struct WriteRunAtItsEnd {
   Lengths lengths;
   NumRuns num_runs;
 
-  HIPCUB_DEVICE void operator()(int64_t index, const Progress& progress) {
+  HIPCUB_DEVICE void operator()(int64_t index, const RunsSoFar& so_far) {
     if (items.equals_next(index - 1) && !items.equals_next(index)) {
-      offsets[progress.started - 1] = progress.latest_start;
-      lengths[progress.started - 1] = index - progress.latest_start + 1;
+      offsets[so_far.started - 1] = so_far.latest_start;
+      lengths[so_far.started - 1] = index - so_far.latest_start + 1;
     }
-    if (index == items.count - 1) *num_runs = progress.started;
+    if (index == items.count - 1) *num_runs = so_far.started;
   }
 };
 
-template <class Input, class Offsets, class Lengths, class NumRuns, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial(void* storage, size_t& bytes, Input input,
-                                                    Offsets offsets, Lengths lengths,
-                                                    NumRuns num_runs, Offset count,
-                                                    hipStream_t stream) {
-  if (count == 0) return large_items::write_no_runs(storage, num_runs, stream);
-  const Neighbours<Input> items{input, int64_t(count)};
-  const WriteRunAtItsEnd<Input, Offsets, Lengths, NumRuns> write{items, offsets, lengths, num_runs};
-  return backend::scan<false, Progress>(
-      storage, bytes, IndexedIterator<Progress, Neighbours<Input>>(items),
-      make_indexed_output<Progress>(write), CombineProgress{}, NullType{}, count, stream);
-}
+struct NonTrivialRuns : TakesEveryCall {
+  static constexpr const char* kName = "scan of run starts";
 
-}  // namespace detail::long_runs
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    if (problem.count == 0)
+      return composed::write_no_runs(storage, problem.num_runs, problem.stream);
+    using Input = typename Problem::Input;
+    using Offset = run_offset_t<Problem, backend::kLargestNonTrivialRunItem>;
+    const Neighbours<Input> items{problem.input, problem.count};
+    const WriteRunAtItsEnd<Input, typename Problem::Labels, typename Problem::Lengths,
+                           typename Problem::NumRuns>
+        write{items, problem.labels, problem.lengths, problem.num_runs};
+    return backend::scan<false, RunsSoFar>(
+        storage, bytes, IndexedIterator<RunsSoFar, Neighbours<Input>>(items),
+        make_indexed_output<RunsSoFar>(write), CombineRunsSoFar{}, NullType{},
+        Offset(problem.count), problem.stream);
+  }
+};
+
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

@@ -7,6 +7,8 @@
 #include <type_traits>
 
 #include "hipcub/device/detail/composed/large_items/common.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/runs.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "hipcub_core/types/operator_adaptors.hpp"
@@ -18,20 +20,7 @@
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::large_items {
-
-template <class Keys, class Equal>
-struct StartsRun {
-  Keys keys;
-  Equal equal;
-
-  HIPCUB_DEVICE bool operator()(int64_t index) {
-    if (index == 0) return true;
-    value_t<Keys> before = keys[index - 1];
-    value_t<Keys> key = keys[index];
-    return !equal(before, key);
-  }
-};
+namespace detail::composed {
 
 template <class Pair, class Starts, class Values>
 struct ReadWithStart {
@@ -64,7 +53,7 @@ struct WriteNoRuns {
 template <class NumRuns>
 HIPCUB_RUNTIME_FUNCTION hipError_t write_no_runs(void* storage, NumRuns num_runs,
                                                  hipStream_t stream) {
-  return for_each_index(storage, 1U, WriteNoRuns<NumRuns>{num_runs}, stream);
+  return large_items::for_each_index(storage, 1U, WriteNoRuns<NumRuns>{num_runs}, stream);
 }
 
 template <class Keys, class UniqueKeys, class Aggregates, class NumRuns>
@@ -82,26 +71,33 @@ struct WriteAggregateAtRunEnd {
     } else if (!starts_run(index + 1)) {
       return;
     }
-    unique_keys[so_far.key - 1] = value_t<Keys>(starts_run.keys[index]);
+    unique_keys[so_far.key - 1] = value_t<Keys>(starts_run.items[index]);
     aggregates[so_far.key - 1] = so_far.value;
   }
 };
 
-template <class Accumulator, class Keys, class UniqueKeys, class Values, class Aggregates,
-          class NumRuns, class Op, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys,
-                                                 UniqueKeys unique_keys, Values values,
-                                                 Aggregates aggregates, NumRuns num_runs, Op op,
-                                                 Offset count, hipStream_t stream) {
-  if (count == 0) return write_no_runs(storage, num_runs, stream);
-  using Pair = KeyValuePair<Offset, Accumulator>;
-  using Starts = IndexedIterator<bool, StartsRun<Keys, Equality>>;
-  const StartsRun<Keys, Equality> starts_run{keys, {}};
-  const ReadWithStart<Pair, Starts, Values> read{Starts(starts_run), values};
-  const WriteAggregateAtRunEnd<Keys, UniqueKeys, Aggregates, NumRuns> write{
-      starts_run, int64_t(count), unique_keys, aggregates, num_runs};
-  return scan_pairs<Pair>(storage, bytes, read, write, op, NullType{}, count, stream);
-}
+struct ReduceByKey : TakesEveryCall {
+  static constexpr const char* kName = "scan of pairs";
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    if (problem.count == 0)
+      return composed::write_no_runs(storage, problem.num_runs, problem.stream);
+    using Keys = typename Problem::Keys;
+    using Offset = offset_t<typename Problem::Count>;
+    using Pair = KeyValuePair<Offset, typename Problem::Accumulator>;
+    using Starts = IndexedIterator<bool, StartsRun<Keys, Equality>>;
+    const StartsRun<Keys, Equality> starts_run{problem.keys, {}};
+    const ReadWithStart<Pair, Starts, typename Problem::Values> read{Starts(starts_run),
+                                                                     problem.values};
+    const WriteAggregateAtRunEnd<Keys, typename Problem::Unique, typename Problem::Aggregates,
+                                 typename Problem::NumRuns>
+        write{starts_run, problem.count, problem.unique, problem.aggregates, problem.num_runs};
+    return composed::scan_pairs<Pair>(storage, bytes, read, write, problem.op, NullType{},
+                                      Offset(problem.count), problem.stream);
+  }
+};
 
 // An exclusive scan has no use for the last item of a run, so the next run's start takes its place.
 template <class Pair, class Values>
@@ -128,35 +124,48 @@ struct WriteValue {
   }
 };
 
-// Above this rocPRIM may split an exclusive scan into launches, which fails in place.
-inline constexpr int64_t kMaxScanByKeyItems = INT32_MAX;
+struct ScanByKey : TakesEveryCall {
+  static constexpr const char* kName = "scan of pairs";
 
-// Exclusive if there is an initial value.
-template <class Accumulator, class Keys, class Input, class Output, class Op, class Init,
-          class Equal>
-HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& bytes, Keys keys, Input input,
-                                               Output output, Op op, Init init, uint32_t count,
-                                               Equal equal, hipStream_t stream) {
-  using Pair = KeyValuePair<uint32_t, Accumulator>;
-  // The output may be the keys, so they are all compared first.
-  StorageParts parts(storage);
-  bool* const starts = parts.take<bool>(count);
-  using Starts = IndexedIterator<bool, StartsRun<Keys, Equal>>;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(
-      for_each_index(storage, count, SaveItem<Starts>{Starts({keys, equal}), starts}, stream));
+  // rocPRIM may split a longer exclusive scan into launches, which fails in place.
+  template <class Problem>
+  HIPCUB_HOST_DEVICE static Counts counts(const Problem& /*problem*/, Device& /*device*/) {
+    return Counts::up_to(INT32_MAX);
+  }
 
-  const WriteValue<Output> write{output};
-  return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-    if constexpr (std::is_same_v<Init, NullType>) {
-      const ReadWithStart<Pair, const bool*, Input> read{starts, input};
-      return scan_pairs<Pair>(rest, rest_bytes, read, write, op, init, count, stream);
-    } else {
-      const Pair start(1, Accumulator(init));
-      const ReadOrRestart<Pair, Input> read{starts, input, count, start};
-      return scan_pairs<Pair>(rest, rest_bytes, read, write, op, start, count, stream);
-    }
-  });
-}
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Accumulator = typename Problem::Accumulator;
+    using Input = decltype(problem.input);
+    using Pair = KeyValuePair<uint32_t, Accumulator>;
+    using Starts =
+        IndexedIterator<bool, StartsRun<typename Problem::Keys, decltype(problem.equal)>>;
+    const auto count = uint32_t(problem.count);
 
-}  // namespace detail::large_items
+    // The output may be the keys, so they are all compared first.
+    StorageParts parts(storage);
+    bool* const starts = parts.take<bool>(count);
+    const large_items::SaveItem<Starts> save{Starts({problem.keys, problem.equal}), starts};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        large_items::for_each_index(storage, count, save, problem.stream));
+
+    const WriteValue<decltype(problem.output)> write{problem.output};
+    return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+      if constexpr (std::is_same_v<typename Problem::Init, NullType>) {
+        const ReadWithStart<Pair, const bool*, Input> read{starts, problem.input};
+        return composed::scan_pairs<Pair>(rest, rest_bytes, read, write, problem.op, NullType{},
+                                          count, problem.stream);
+      } else {
+        typename Problem::Init init = problem.init;  // Its conversion need not be const.
+        const Pair start(1, Accumulator(init));
+        const ReadOrRestart<Pair, Input> read{starts, problem.input, count, start};
+        return composed::scan_pairs<Pair>(rest, rest_bytes, read, write, problem.op, start, count,
+                                          problem.stream);
+      }
+    });
+  }
+};
+
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "hipcub/device/detail/composed/large_items/common.hpp"
 #include "hipcub/iterator/counting_input_iterator.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/select.hpp"
+#include "hipcub_core/types/indexed_iterator.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
@@ -14,7 +16,7 @@
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::large_items {
+namespace detail::composed {
 
 template <class Input, class Output>
 struct WriteItemAt {
@@ -31,19 +33,24 @@ HIPCUB_HOST_DEVICE auto fetching_output(Input input, Output output) {
   return make_indexed_output<int64_t>(WriteItemAt<Input, Output>{input, output});
 }
 
-template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
-          class FirstOp, class SecondOp>
-HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& bytes, Input input,
-                                                        First first, Second second, Rest rest,
-                                                        NumSelected num_selected, Count count,
-                                                        FirstOp first_op, SecondOp second_op,
-                                                        hipStream_t stream) {
-  // Neither vendor asks about an index beyond the count.
-  return backend::partition_three_ways(
-      storage, bytes, CountingInputIterator<int64_t>(0), fetching_output(input, first),
-      fetching_output(input, second), fetching_output(input, rest), num_selected, count,
-      HoldsAt<Input, FirstOp>{input, first_op}, HoldsAt<Input, SecondOp>{input, second_op}, stream);
-}
+struct ThreeWayPartition : TakesEveryCall {
+  static constexpr const char* kName = "partition of indices";
 
-}  // namespace detail::large_items
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Input = typename Problem::Input;
+    // Neither vendor asks about an index beyond the count.
+    const auto of_indices = detail::three_way_partition_problem(
+        typename Problem::Count(problem.count), problem.stream, CountingInputIterator<int64_t>(0),
+        composed::fetching_output(problem.input, problem.first),
+        composed::fetching_output(problem.input, problem.second),
+        composed::fetching_output(problem.input, problem.rest), problem.num_selected,
+        HoldsAt<Input, decltype(problem.first_op)>{problem.input, problem.first_op},
+        HoldsAt<Input, decltype(problem.second_op)>{problem.input, problem.second_op});
+    return detail::route<backend::ThreeWayPartition>(storage, bytes, of_indices);
+  }
+};
+
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

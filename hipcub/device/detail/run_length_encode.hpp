@@ -1,0 +1,52 @@
+// The checks and routes of DeviceRunLengthEncode.
+#pragma once
+
+#include <cstddef>
+
+#include "hipcub/device/detail/composed/long_runs.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/runs.hpp"
+#include "kernel_backend/runs/runs.hpp"
+#include "kernel_backend/tuning/runs.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_run_length_encode.hpp"
+#else
+#include "cuda_backend/device_run_length_encode.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Input, class Unique, class Lengths, class NumRuns, class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t encode_runs(void* storage, size_t& storage_bytes, Input input,
+                                               Unique unique, Lengths lengths, NumRuns num_runs,
+                                               Count count, hipStream_t stream) {
+  const auto problem = detail::encode_problem<RunKind::kAll>(
+      detail::vendor_input(input), detail::vendor_output<value_t<Input>>(unique), lengths, num_runs,
+      count, stream);
+  return device_call(
+      storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
+        return detail::route<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
+                             composed::Encode>(aligned, bytes, problem);
+      });
+}
+
+template <class Input, class Offsets, class Lengths, class NumRuns, class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial_runs(void* storage, size_t& storage_bytes,
+                                                         Input input, Offsets offsets,
+                                                         Lengths lengths, NumRuns num_runs,
+                                                         Count count, hipStream_t stream) {
+  const auto problem = detail::encode_problem<RunKind::kNonTrivial>(
+      detail::vendor_input(input), offsets, lengths, num_runs, count, stream);
+  return device_call(
+      storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
+        return detail::route<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
+                             composed::NonTrivialRuns>(aligned, bytes, problem);
+      });
+}
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE

@@ -1,0 +1,102 @@
+// What the calls on runs of equal neighbouring items share.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/types/traits.hpp"
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail {
+
+template <class Items, class Equal>
+struct StartsRun {
+  Items items;
+  Equal equal;
+
+  HIPCUB_DEVICE bool operator()(int64_t index) {
+    if (index == 0) return true;
+    value_t<Items> before = items[index - 1];
+    value_t<Items> item = items[index];
+    return !equal(before, item);
+  }
+};
+
+template <class AccumulatorT, class CountT, class KeysT, class UniqueT, class ValuesT,
+          class AggregatesT, class NumRunsT, class OpT>
+struct ReduceByKeyProblem {
+  using Accumulator = AccumulatorT;
+  using Count = CountT;
+  using Keys = KeysT;
+  using Unique = UniqueT;
+  using Values = ValuesT;
+  using Aggregates = AggregatesT;
+  using NumRuns = NumRunsT;
+  using Op = OpT;
+
+  Keys keys;
+  Unique unique;
+  Values values;
+  Aggregates aggregates;
+  NumRuns num_runs;
+  Op op;
+  int64_t count;
+  hipStream_t stream;
+};
+
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class Accumulator, class Keys, class Unique, class Values, class Aggregates,
+          class NumRuns, class Op, class Count>
+HIPCUB_HOST_DEVICE
+ReduceByKeyProblem<Accumulator, Count, Keys, Unique, Values, Aggregates, NumRuns, Op>
+reduce_by_key_problem(Keys keys, Unique unique, Values values, Aggregates aggregates,
+                      NumRuns num_runs, Op op, Count count, hipStream_t stream) {
+  return {keys, unique, values, aggregates, num_runs, op, int64_t(count), stream};
+}
+
+enum class RunKind {
+  kAll,         // The label of a run is its last item.
+  kNonTrivial,  // Only runs of two or more items. The label of a run is its offset.
+};
+
+template <RunKind Kind, class CountT, class InputT, class LabelsT, class LengthsT, class NumRunsT>
+struct EncodeProblem {
+  static constexpr bool kNonTrivial = Kind == RunKind::kNonTrivial;
+  using Count = CountT;
+  using Input = InputT;
+  using Labels = LabelsT;
+  using Lengths = LengthsT;
+  using NumRuns = NumRunsT;
+
+  Input input;
+  Labels labels;
+  Lengths lengths;
+  NumRuns num_runs;
+  int64_t count;
+  hipStream_t stream;
+};
+
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <RunKind Kind, class Input, class Labels, class Lengths, class NumRuns, class Count>
+HIPCUB_HOST_DEVICE EncodeProblem<Kind, Count, Input, Labels, Lengths, NumRuns> encode_problem(
+    Input input, Labels labels, Lengths lengths, NumRuns num_runs, Count count,
+    hipStream_t stream) {
+  return {input, labels, lengths, num_runs, int64_t(count), stream};
+}
+
+// The base of both vendors' run-length encodings, which take their count as an `int`.
+struct VendorEncode : VendorRoute {
+  template <class Problem>
+  HIPCUB_HOST_DEVICE static auto counts(const Problem& /*problem*/, Device& /*device*/) {
+    if constexpr (std::is_same_v<signed_offset_t<typename Problem::Count>, int32_t>) {
+      return AllCounts{};
+    } else {
+      return Counts::up_to(INT32_MAX);
+    }
+  }
+};
+
+}  // namespace detail
+END_HIPCUB_NAMESPACE
