@@ -114,6 +114,8 @@ struct Router<Route, Later...> {
         HIPCUB_DETAIL_RETURN_ON_ERROR(Route::run(nullptr, bytes, smaller));
         most_bytes = larger_of(most_bytes, bytes);
       }
+      // The later routes get none of the counts up to this one.
+      if (counts.contain(0) && counts.contain(problem.count)) return hipSuccess;
       return Rest<decltype(counts)>::query(problem, device, most_bytes,
                                            is_taken || counts.contain(problem.count));
     } else {
