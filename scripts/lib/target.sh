@@ -204,16 +204,8 @@ require_gpu() {
   fi
 }
 
-# build_project PURPOSE [TARGET...]: PURPOSE is tests, examples or benchmarks. Each has a build folder
-# of its own, so that it needs only its own dependencies.
-build_project() {
-  configure_project "$1"
-  local launcher=with_fast_allocator
-  [[ $preset != cuda ]] || launcher="env" # nvcc gains nothing.
-  "$launcher" cmake --build "$build_dir" \
-    --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${2:+--target "${@:2}"} >&2
-}
-
+# configure_project PURPOSE: PURPOSE is tests, examples or benchmarks. Each has a build folder of its
+# own, so that it needs only its own dependencies.
 configure_project() {
   local options=(-DHIPCUB_BUILD_TESTS=OFF -DHIPCUB_BUILD_EXAMPLES=ON "-DHIPCUB_BUILD_${1^^}=ON")
   if [[ $preset == cuda ]]; then
@@ -227,4 +219,12 @@ configure_project() {
   if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
   build_dir=$root/build/$preset-$arch$variant/$1
   quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"
+}
+
+# build_targets [TARGET...]: of the folder that was configured last. The default is all.
+build_targets() {
+  local launcher=with_fast_allocator
+  [[ $preset != cuda ]] || launcher="env" # nvcc gains nothing.
+  "$launcher" cmake --build "$build_dir" \
+    --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" ${1:+--target "$@"} >&2
 }

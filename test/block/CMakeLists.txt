@@ -1,3 +1,2 @@
-foreach(suite IN ITEMS block_sequence branching_operator exchange grid_shares item_types load_store)
-  add_suite(${suite})
-endforeach()
+label_folder(wave_size)
+add_other_suites()

@@ -1,3 +1,5 @@
+label_folder(wave_size)
+
 add_library(conformance_harness STATIC formats.cu harness.cu inputs.cu)
 _hipcub_compile_for_gpu(conformance_harness)
 target_link_libraries(conformance_harness PUBLIC crosscub::dropin GTest::gtest_main)
@@ -52,9 +54,8 @@ foreach(name conformance_headers conformance_math conformance_rounding)
   # By default the emulator's roots and logarithms are more exact than the hardware's.
   foreach(suite ${name} ${name}_fast_math)
     if(_hipcub_language STREQUAL "HIP")
-      add_test(NAME Approximate.${suite} COMMAND test_${suite})
-      set_tests_properties(Approximate.${suite} PROPERTIES LABELS ${suite}
-                           ENVIRONMENT HIPEMU_APPROXIMATE=1)
+      add_test_to_suite(${suite} Approximate.${suite} test_${suite})
+      set_tests_properties(Approximate.${suite} PROPERTIES ENVIRONMENT HIPEMU_APPROXIMATE=1)
     endif()
   endforeach()
 endforeach()

@@ -1,3 +1,5 @@
+label_folder(wave_size)
+
 # On NVIDIA these shapes go to CUB's own code, so there is nothing to compare.
 if(_hipcub_language STREQUAL "HIP")
   separate_arguments(user_flags UNIX_COMMAND "${CMAKE_HIP_FLAGS}")

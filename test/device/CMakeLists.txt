@@ -1,64 +1,16 @@
-foreach(suite IN ITEMS
-        adjacent_difference
-        batched_copy
-        device_only_constructors
-        dispatch
-        find
-        float8_keys
-        for
-        histogram_channels
-        histogram_even_float
-        histogram_even_integer
-        histogram_kernel
-        histogram_range
-        items_without_constructor
-        large_counts
-        large_items
-        large_items_composed
-        mdspan
-        merge
-        overlaps
-        partition
-        radix_sort
-        radix_sort_decomposed
-        reduce
-        reduce_by_key
-        reduce_extremum
-        run_length_encode
-        scan
-        scan_by_key
-        segmented_reduce
-        segmented_scan
-        segmented_sort
-        select
-        single_call
-        single_call_beside_capture
-        single_call_forms
-        split_launches
-        top_k
-        transform)
-  add_suite(${suite})
-endforeach()
+# Suites with labels or settings come first. Every other test_NAME.cpp is added after them.
 
-add_suite(unoptimised)
+add_suite(find LABELS sanitize)
+add_suite(histogram_kernel LABELS sanitize wave_size)
+add_suite(segmented_scan LABELS sanitize wave_size)
+add_suite(single_call LABELS sanitize)
+add_suite(top_k LABELS sanitize wave_size)
+
+add_suite(unoptimised LABELS wave_size)
 target_compile_options(test_unoptimised PRIVATE $<IF:$<COMPILE_LANGUAGE:HIP>,-O0,-G>)
 
 add_suite(volatile_and_mutable)
 target_compile_definitions(test_volatile_and_mutable PRIVATE CROSSCUB_SPEED_KERNELS=1)
-
-if(_hipcub_language STREQUAL "HIP")
-  # Each of these has every call, and takes minutes to optimise fully.
-  foreach(suite IN ITEMS items_without_constructor volatile_and_mutable)
-    target_compile_options(test_${suite} PRIVATE "SHELL:-Xarch_device -O1" -Wno-pass-failed)
-  endforeach()
-  set(front_end ${gpu_compiler} --offload-arch=gfx942 --offload-device-only -fsyntax-only)
-else()
-  set(front_end ${gpu_compiler} --ptx -fdevice-syntax-only -o /dev/null)
-endif()
-foreach(definition IN ITEMS CROSSCUB_SPEED_KERNELS DEVICE_ONLY_CONSTRUCTORS)
-  add_test(NAME EveryCallThroughProxies.${definition}
-           COMMAND ${front_end} -D${definition} "${CMAKE_CURRENT_SOURCE_DIR}/every_call_through_proxies.cpp")
-endforeach()
 
 # add_fast_math_suite(NAME FLAG...): test_fast_math.cpp, built with those flags.
 function(add_fast_math_suite name)
@@ -76,12 +28,6 @@ else()
   add_fast_math_suite(fast_math --use_fast_math -Xcompiler=-ffast-math)
 endif()
 
-# These reach kernels of ours whatever the switch for speed kernels says.
-foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float histogram_even_integer
-                       histogram_kernel histogram_range segmented_scan split_launches top_k)
-  add_spill_check(${suite})
-endforeach()
-
 if(_hipcub_language STREQUAL "HIP")
   add_suite(captured_memsets ENVIRONMENT HIPEMU_RUNTIME=7.0)
 endif()
@@ -91,7 +37,7 @@ target_sources(test_single_call_units PRIVATE single_call_per_thread_unit.cpp)
 set_source_files_properties(single_call_per_thread_unit.cpp PROPERTIES LANGUAGE ${_hipcub_language}
   COMPILE_OPTIONS "$<IF:$<COMPILE_LANGUAGE:HIP>,-fgpu-default-stream,--default-stream>=per-thread")
 
-add_suite(soak)
+add_suite(soak LABELS sanitize)
 target_compile_definitions(test_soak PRIVATE CROSSCUB_SPEED_KERNELS=1)
 
 # Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
@@ -99,6 +45,32 @@ add_suite(large_buffers RESOURCE_LOCK device_memory)
 
 # Only CUDA has launches from inside a kernel.
 if(_hipcub_language STREQUAL "CUDA")
-  add_suite(from_kernel)
+  add_suite(from_kernel LABELS nvidia_sample)
   set_target_properties(test_from_kernel PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
 endif()
+
+# Those named here are for one vendor only.
+add_other_suites(EXCEPT captured_memsets from_kernel)
+
+if(_hipcub_language STREQUAL "HIP")
+  # Each of these has every call, and takes minutes to optimise fully.
+  foreach(suite IN ITEMS items_without_constructor volatile_and_mutable)
+    target_compile_options(test_${suite} PRIVATE "SHELL:-Xarch_device -O1" -Wno-pass-failed)
+  endforeach()
+endif()
+
+# These reach kernels of ours whatever the switch for speed kernels says.
+foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float histogram_even_integer
+                       histogram_kernel histogram_range segmented_scan split_launches top_k)
+  add_spill_check(${suite})
+endforeach()
+
+if(_hipcub_language STREQUAL "HIP")
+  set(front_end ${gpu_compiler} --offload-arch=gfx942 --offload-device-only -fsyntax-only)
+else()
+  set(front_end ${gpu_compiler} --ptx -fdevice-syntax-only -o /dev/null)
+endif()
+foreach(definition IN ITEMS CROSSCUB_SPEED_KERNELS DEVICE_ONLY_CONSTRUCTORS)
+  add_test(NAME EveryCallThroughProxies.${definition}
+           COMMAND ${front_end} -D${definition} "${CMAKE_CURRENT_SOURCE_DIR}/every_call_through_proxies.cpp")
+endforeach()

@@ -4,11 +4,11 @@ if(first_architecture MATCHES "^[5-8][0-9]($|-)")
   return()
 endif()
 
-add_nvcc_suite(ptx_threads ARCHITECTURE 90)
+add_nvcc_suite(ptx_threads ARCHITECTURE 90 LABELS wave_size)
 add_nvcc_suite(ptx_arithmetic ARCHITECTURE 90)
 target_link_libraries(test_ptx_arithmetic PRIVATE conformance_harness)
 if(_hipcub_language STREQUAL "HIP")
-  add_test(NAME Approximate.ptx_arithmetic COMMAND test_ptx_arithmetic --gtest_filter=*Approximations)
-  set_tests_properties(Approximate.ptx_arithmetic PROPERTIES LABELS ptx_arithmetic
-                       ENVIRONMENT HIPEMU_APPROXIMATE=1)
+  add_test_to_suite(ptx_arithmetic Approximate.ptx_arithmetic test_ptx_arithmetic
+                    --gtest_filter=*Approximations)
+  set_tests_properties(Approximate.ptx_arithmetic PROPERTIES ENVIRONMENT HIPEMU_APPROXIMATE=1)
 endif()

@@ -1,3 +1,2 @@
-foreach(suite IN ITEMS block_counting block_merge_sort block_radix_sort branching_comparisons)
-  add_suite(${suite})
-endforeach()
+label_folder(wave_size)
+add_other_suites()

@@ -1,3 +1,2 @@
-foreach(suite IN ITEMS iterators ordinary_utilities thread_and_grid utilities)
-  add_suite(${suite})
-endforeach()
+label_folder(nvidia_sample)
+add_other_suites()

@@ -1,14 +1,12 @@
-add_suite(block_collectives)
-add_suite(warp_collectives)
-add_suite(warp_reduce_batched)
+label_folder(wave_size nvidia_sample)
+add_other_suites()
 
-add_suite(several_targets)
 if(HIPCUB_EMULATED)
   set(targets gfx942 gfx1100)
   set_target_properties(test_several_targets PROPERTIES HIP_ARCHITECTURES "${targets}")
   foreach(target IN LISTS targets)
-    add_test(NAME SeveralTargets.OneBinaryRunsOn.${target} COMMAND test_several_targets)
+    add_test_to_suite(several_targets SeveralTargets.OneBinaryRunsOn.${target} test_several_targets)
     set_tests_properties(SeveralTargets.OneBinaryRunsOn.${target} PROPERTIES
-                         ENVIRONMENT HIPEMU_ARCH=${target} LABELS several_targets)
+                         ENVIRONMENT HIPEMU_ARCH=${target})
   endforeach()
 endif()

@@ -1,5 +1,3 @@
-set_property(DIRECTORY PROPERTY LABELS conformance)
-
 add_library(runtime_host_file OBJECT host_file.cpp)
 target_link_libraries(runtime_host_file PRIVATE crosscub::dropin)
 
@@ -18,8 +16,8 @@ endif()
 # The layer must give the same answers over each version of HIP.
 if(HIPCUB_EMULATED)
   foreach(series IN ITEMS 6.4 7.0 7.1)
-    add_test(NAME RuntimeAnswers.AsRocm${series} COMMAND test_runtime_answers)
-    set_tests_properties(RuntimeAnswers.AsRocm${series} PROPERTIES LABELS runtime_answers
+    add_test_to_suite(runtime_answers RuntimeAnswers.AsRocm${series} test_runtime_answers)
+    set_tests_properties(RuntimeAnswers.AsRocm${series} PROPERTIES
                          ENVIRONMENT "HIPEMU_RUNTIME=${series};HIPEMU_DEVICES=2")
   endforeach()
 endif()
