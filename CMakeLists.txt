@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-  project(crosscub VERSION 0.1.0 LANGUAGES CXX)
+  set(_crosscub_versions "${CMAKE_CURRENT_SOURCE_DIR}/hipcub/hipcub_version.hpp")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${_crosscub_versions}")
+  file(STRINGS "${_crosscub_versions}" _crosscub_version REGEX "^#define CROSSCUB_VERSION_")
+  list(TRANSFORM _crosscub_version REPLACE ".* " "")
+  list(JOIN _crosscub_version . _crosscub_version)
+  project(crosscub VERSION ${_crosscub_version} LANGUAGES CXX)
 else()
   # A version would become that of a parent that has none, and the languages are its to choose.
   project(crosscub LANGUAGES NONE)

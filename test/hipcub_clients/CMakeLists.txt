@@ -8,6 +8,16 @@ target_include_directories(print_hipcub_version PRIVATE "${PROJECT_SOURCE_DIR}")
 add_test(NAME HipcubClient.VersionInAHostProgram COMMAND print_hipcub_version)
 set_tests_properties(HipcubClient.VersionInAHostProgram PROPERTIES
                      PASS_REGULAR_EXPRESSION "^400200 4.2.0 200800 2.8.0\n$")
+add_executable(print_crosscub_version print_own_version.cpp)
+target_include_directories(print_crosscub_version PRIVATE "${PROJECT_SOURCE_DIR}")
+add_test(NAME HipcubClient.OwnVersionIsTheProjects COMMAND print_crosscub_version)
+math(EXPR number "${PROJECT_VERSION_MAJOR} * 100000 + ${PROJECT_VERSION_MINOR} * 100
+                  + ${PROJECT_VERSION_PATCH}")
+set_tests_properties(HipcubClient.OwnVersionIsTheProjects PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^${number} ${PROJECT_VERSION}\n$")
+add_test(NAME HipcubClient.EveryHeaderBringsTheVersions
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
+                 "${CMAKE_CURRENT_SOURCE_DIR}/check_version_included.cmake")
 add_test(NAME HipcubClient.VersionAsText
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
                  "${CMAKE_CURRENT_SOURCE_DIR}/read_version.cmake")
