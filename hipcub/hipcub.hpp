@@ -1,6 +1,7 @@
 // The whole library. One algorithm's header alone compiles faster.
 #pragma once
 
+/// Defined if the whole library has been included.
 #define HIPCUB_MAIN_HEADER_INCLUDED
 
 #include "hipcub/agent/single_pass_scan_operators.hpp"

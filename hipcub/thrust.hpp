@@ -139,9 +139,10 @@ struct Par : vendor_system::execution_policy<Par>,
 
 }  // namespace detail::thrust_policy
 
-/// Runs a Thrust algorithm on the GPU: `par` on the default stream, `par.on(stream)` on that one,
-/// and `par(allocator)` with temporary storage from the allocator. `replace`, `replace_if`,
-/// `replace_copy` and `replace_copy_if` go to DeviceReplace, and all others to the vendor's Thrust.
+/// The execution policy that runs a Thrust algorithm on either vendor's GPU. `par` uses the default
+/// stream, `par.on(stream)` that one, and `par(allocator)` takes temporary storage from the
+/// allocator. `replace`, `replace_if`, `replace_copy` and `replace_copy_if` go to DeviceReplace,
+/// and all others to the vendor's Thrust.
 HIPCUB_DETAIL_CONSTANT_ON_BOTH_SIDES detail::thrust_policy::Par par{};
 
 END_HIPCUB_NAMESPACE

@@ -21,56 +21,69 @@ namespace detail {
 // twentieth of the whole library's time.
 template <class = void>
 struct CachingAllocator {
-  static constexpr unsigned INVALID_BIN = ~0U;
-  static constexpr size_t INVALID_SIZE = ~size_t{0};
-  static constexpr int INVALID_DEVICE_ORDINAL = -1;
+  static constexpr unsigned INVALID_BIN = ~0U;        ///< No bin, or no last bin.
+  static constexpr size_t INVALID_SIZE = ~size_t{0};  ///< No limit on a size.
+  static constexpr int INVALID_DEVICE_ORDINAL = -1;   ///< Stands for the current device.
 
+  /// One allocation of device memory.
   struct BlockDescriptor {
-    void* d_ptr;
-    size_t bytes = 0;
-    unsigned bin = INVALID_BIN;
-    int device;
-    hipStream_t associated_stream = nullptr;
-    hipEvent_t ready_event = nullptr;  // Recorded when the block enters the cache.
-    std::thread::id stream_owner;      // Set if the handle names another stream in each thread.
+    void* d_ptr;                              ///< Its address.
+    size_t bytes = 0;                         ///< Its size, after rounding.
+    unsigned bin = INVALID_BIN;               ///< Its bin, if it has one.
+    int device;                               ///< The device that it is on.
+    hipStream_t associated_stream = nullptr;  ///< The stream that last asked for it.
+    hipEvent_t ready_event = nullptr;         ///< Recorded when the block enters the cache.
+    std::thread::id stream_owner;             ///< Set if each thread has its own such stream.
 
+    /// A key for a search by address.
     BlockDescriptor(void* d_ptr, int device) : d_ptr(d_ptr), device(device) {}
+    /// A key for a search by size, once `bytes` is set.
     BlockDescriptor(int device) : BlockDescriptor(nullptr, device) {}
 
+    /// Orders blocks by device, and then by address.
     static bool PtrCompare(const BlockDescriptor& a, const BlockDescriptor& b) {
       return a.device != b.device ? a.device < b.device : std::less<>()(a.d_ptr, b.d_ptr);
     }
+    /// Orders blocks by device, and then by size.
     static bool SizeCompare(const BlockDescriptor& a, const BlockDescriptor& b) {
       return a.device != b.device ? a.device < b.device : a.bytes < b.bytes;
     }
   };
 
+  /// The bytes that the allocator holds on one device.
   struct TotalBytes {
-    size_t free = 0;
-    size_t live = 0;
+    size_t free = 0;  ///< In cached blocks.
+    size_t live = 0;  ///< In blocks that are in use.
   };
 
+  /// An order of blocks.
   using Compare = bool (*)(const BlockDescriptor&, const BlockDescriptor&);
+  /// The type of `cached_blocks`.
   using CachedBlocks = std::multiset<BlockDescriptor, Compare>;
+  /// The type of `live_blocks`.
   using BusyBlocks = CachedBlocks;
+  /// The type of `cached_bytes`.
   using GpuCachedBytes = std::map<int, TotalBytes>;
 
   // The state is public, under CUB's names, because clients read it for their statistics.
-  std::mutex mutex;
-  unsigned bin_growth;
-  unsigned min_bin;
-  unsigned max_bin;
-  size_t min_bin_bytes;
-  size_t max_bin_bytes;
-  size_t max_cached_bytes;  // Per device.
-  const bool skip_cleanup;
-  bool debug;
-  GpuCachedBytes cached_bytes;  // By device.
+  std::mutex mutex;             ///< Guards the totals and the sets of blocks.
+  unsigned bin_growth;          ///< Bin `n` holds blocks of this to the power of `n` bytes.
+  unsigned min_bin;             ///< The first bin.
+  unsigned max_bin;             ///< The last bin.
+  size_t min_bin_bytes;         ///< The size of the first bin's blocks.
+  size_t max_bin_bytes;         ///< The size of the last bin's blocks.
+  size_t max_cached_bytes;      ///< The most that is cached on each device.
+  const bool skip_cleanup;      ///< Whether the destructor leaves the cached blocks alone.
+  bool debug;                   ///< Whether each event is printed.
+  GpuCachedBytes cached_bytes;  ///< The totals, by device.
+  /// The blocks that wait to be used again.
   CachedBlocks cached_blocks{BlockDescriptor::SizeCompare};
+  /// The blocks that are in use.
   BusyBlocks live_blocks{BlockDescriptor::PtrCompare};
 
-  /// Requests above the largest bin are neither rounded nor cached. `skip_cleanup` suits a static
-  /// allocator, which may outlive the runtime. `debug` prints what happens to each block.
+  /// Has the bins from `min_bin` to `max_bin`. Requests above the last bin are neither rounded nor
+  /// cached. `skip_cleanup` suits a static allocator, which may outlive the runtime. `debug` prints
+  /// what happens to each block.
   CachingAllocator(unsigned bin_growth, unsigned min_bin = 1, unsigned max_bin = INVALID_BIN,
                    size_t max_cached_bytes = INVALID_SIZE, bool skip_cleanup = false,
                    bool debug = false)
@@ -83,10 +96,11 @@ struct CachingAllocator {
         skip_cleanup(skip_cleanup),
         debug(debug) {}
 
-  /// Bins of 512 bytes, 4 KB, 32 KB, 256 KB and 2 MB, and less than 6 MB cached per device.
+  /// Has bins of 512 bytes, 4 KB, 32 KB, 256 KB and 2 MB, and caches less than 6 MB per device.
   CachingAllocator(bool skip_cleanup = false, bool debug = false)
       : CachingAllocator(8, 3, 7, 3 * bytes_of_bin(8, 7) - 1, skip_cleanup, debug) {}
 
+  /// Frees the cached blocks, unless `skip_cleanup` is set.
   virtual ~CachingAllocator() {
     if (!skip_cleanup) static_cast<void>(FreeAllCached());
   }
@@ -97,8 +111,8 @@ struct CachingAllocator {
     return IntPow(base * base, exponent / 2) * (exponent % 2 == 1 ? base : 1);
   }
 
-  /// The lowest power of `base` that is at least `value`. If there is none, `power` is the width of
-  /// a size_t and `rounded_bytes` is INVALID_SIZE.
+  /// Finds the lowest power of `base` that is at least `value`. If there is none, `power` is the
+  /// width of a `size_t` and `rounded_bytes` is `INVALID_SIZE`.
   static void NearestPowerOf(unsigned& power, size_t& rounded_bytes, unsigned base, size_t value) {
     for (power = 0, rounded_bytes = 1; rounded_bytes < value; ++power) {
       if (base < 2 || rounded_bytes > INVALID_SIZE / base) {
@@ -117,8 +131,8 @@ struct CachingAllocator {
     return hipSuccess;
   }
 
-  /// At least `bytes` on the device, for use on the stream. If the device is out of memory, its
-  /// cached blocks are freed for a second try.
+  /// Allocates at least `bytes` on the device, for use on the stream. If the device is out of
+  /// memory, its cached blocks are freed for a second try.
   hipError_t DeviceAllocate(int device, void** d_ptr, size_t bytes,
                             hipStream_t active_stream = nullptr) {
     if (d_ptr == nullptr) return hipErrorInvalidValue;
@@ -140,13 +154,15 @@ struct CachingAllocator {
     *d_ptr = block.d_ptr;
     return hipSuccess;
   }
+  /// Allocates at least `bytes` on the current device, for use on the stream.
   hipError_t DeviceAllocate(void** d_ptr, size_t bytes, hipStream_t active_stream = nullptr) {
     return DeviceAllocate(INVALID_DEVICE_ORDINAL, d_ptr, bytes, active_stream);
   }
 
-  /// Gives a block back, while its stream still exists. An address that is not a live block is
-  /// refused. Addresses are unique across devices, so `device` is not needed.
+  /// Gives a block back. Addresses are unique across devices, so `device` is ignored.
   hipError_t DeviceFree(int /*device*/, void* d_ptr) { return DeviceFree(d_ptr); }
+  /// Gives a block back, while its stream still exists. An address that is not a live block is
+  /// refused.
   hipError_t DeviceFree(void* d_ptr) {
     if (d_ptr == nullptr) return hipSuccess;
     std::unique_lock lock(mutex);
@@ -299,9 +315,10 @@ struct CachingAllocator {
 
 }  // namespace detail
 
-/// Rounds each request up to a bin, a power of `bin_growth`, and keeps freed blocks by device and
-/// bin. The stream that used a block may have it again at once; any other, once the work that was
-/// queued when it was freed is done. Any host thread may call any member.
+/// Keeps freed device memory for later requests. It rounds each request up to a bin, a power of
+/// `bin_growth`, and keeps freed blocks by device and bin. The stream that used a block may have it
+/// again at once; any other, once the work that was queued when it was freed is done. Any host
+/// thread may call any member.
 struct CachingDeviceAllocator : detail::CachingAllocator<> {
   using CachingAllocator::CachingAllocator;
 };

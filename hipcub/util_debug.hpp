@@ -7,6 +7,7 @@
 #include "hipcub/hipcub_version.hpp"
 #include "hipcub_core/platform/runtime.hpp"
 
+/// Define it to have `Debug` print errors. `DEBUG` or `_DEBUG` defines it too.
 #if !defined(HIPCUB_STDERR) && (defined(DEBUG) || defined(_DEBUG))
 #define HIPCUB_STDERR
 #endif
@@ -36,14 +37,16 @@ HIPCUB_HOST_DEVICE inline void Log(const char* message, const char* filename, in
 
 END_HIPCUB_NAMESPACE
 
+/// Calls `Debug` with the error, and the file and line of the call.
 #ifndef HipcubDebug
 #define HipcubDebug(error) ::hipcub::Debug(static_cast<hipError_t>(error), __FILE__, __LINE__)
 #endif
+/// Calls `Log` with the message, and the file and line of the call.
 #ifndef HipcubLog
 #define HipcubLog(message) ::hipcub::Log(message, __FILE__, __LINE__)
 #endif
 
-// The semicolon is hipCUB's.
+/// Calls `printf`. As in hipCUB, it brings its own semicolon.
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 #define _HipcubLog(...) printf(__VA_ARGS__);
 

@@ -1,11 +1,11 @@
 // Attributes for a user's own declarations; the library marks nothing with them.
-// HIPCUB_IGNORE_DEPRECATED_API, or CUB's or Thrust's macro of that kind, makes them empty.
 #pragma once
 
 #include "hipcub/config.hpp"
 
 #if !defined(HIPCUB_IGNORE_DEPRECATED_API) && \
     (defined(CUB_IGNORE_DEPRECATED_API) || defined(THRUST_IGNORE_DEPRECATED_API))
+/// Define it to make the two attributes empty. CUB's or Thrust's macro of that kind does so too.
 #define HIPCUB_IGNORE_DEPRECATED_API
 #endif
 
@@ -13,7 +13,9 @@
 #define HIPCUB_DEPRECATED
 #define HIPCUB_DEPRECATED_BECAUSE(reason)
 #else
+/// Marks a declaration of yours as deprecated.
 #define HIPCUB_DEPRECATED [[deprecated]]
+/// Marks a declaration of yours as deprecated, with a reason.
 #define HIPCUB_DEPRECATED_BECAUSE(reason) [[deprecated(reason)]]
 #endif
 

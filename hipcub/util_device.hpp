@@ -13,6 +13,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Another name for `DeviceCount`.
 inline int DeviceCountCachedValue() { return DeviceCount(); }
 
 END_HIPCUB_NAMESPACE

@@ -34,21 +34,27 @@ HIPCUB_HOST_DEVICE constexpr detail::either_t<T, U>(max)(T&& t, U&& u) {
 
 END_HIPCUB_NAMESPACE
 
+/// The larger of two values. Like the other arithmetic macros, it may evaluate an argument twice.
 #ifndef HIPCUB_MAX
 #define HIPCUB_MAX(a, b) ((b) > (a) ? (b) : (a))
 #endif
+/// The smaller of two values.
 #ifndef HIPCUB_MIN
 #define HIPCUB_MIN(a, b) ((b) < (a) ? (b) : (a))
 #endif
+/// `x / y`, rounded down.
 #ifndef HIPCUB_QUOTIENT_FLOOR
 #define HIPCUB_QUOTIENT_FLOOR(x, y) ((x) / (y))
 #endif
+/// `x / y`, rounded up.
 #ifndef HIPCUB_QUOTIENT_CEILING
 #define HIPCUB_QUOTIENT_CEILING(x, y) (((x) + (y) - 1) / (y))
 #endif
+/// `x`, rounded up to a multiple of `y`.
 #ifndef HIPCUB_ROUND_UP_NEAREST
 #define HIPCUB_ROUND_UP_NEAREST(x, y) (HIPCUB_QUOTIENT_CEILING(x, y) * (y))
 #endif
+/// `x`, rounded down to a multiple of `y`.
 #ifndef HIPCUB_ROUND_DOWN_NEAREST
 #define HIPCUB_ROUND_DOWN_NEAREST(x, y) (HIPCUB_QUOTIENT_FLOOR(x, y) * (y))
 #endif

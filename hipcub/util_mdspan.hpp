@@ -17,12 +17,12 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// `type` has all dimensions but the first.
+/// Drops the first dimension of an `extents` type.
 template <class Extents>
 struct extents_remove_first {};
 template <class IndexType, size_t First, size_t... Others>
 struct extents_remove_first<extents<IndexType, First, Others...>> {
-  using type = extents<IndexType, Others...>;
+  using type = extents<IndexType, Others...>;  ///< The other dimensions.
 };
 
 /// `value` is the product of the sizes, which must be static.
@@ -34,7 +34,7 @@ struct extents_size<extents<IndexType, Sizes...>>
   static_assert(((Sizes != dynamic_extent) && ...), "extents_size takes static sizes only.");
 };
 
-/// The same from dimension `FirstRank` on.
+/// `value` is the product of the static sizes from dimension `FirstRank` on.
 template <size_t FirstRank, class Extents>
 struct extents_sub_size
     : extents_sub_size<FirstRank - 1, typename extents_remove_first<Extents>::type> {};

@@ -1,14 +1,6 @@
 // Small device functions in the manner of PTX instructions: lanes, masks, votes, shuffles, barriers
-// and bit fields. Masks have 64 bits on AMD and 32 on NVIDIA.
-//
-// The backend adds:
-//   RowMajorTid(x, y, z)                      the thread's number in a block of that shape
-//   ThreadExit()                              ends the calling thread
-//   WarpMask<THREADS>(warp_id)                the lanes of that logical warp within its warp
-//   ShuffleUp<THREADS>(value, n, first, mask) the value of n lanes before, or the lane's own if
-//                                             that is before lane `first`; ShuffleDown likewise
-//   ShuffleIndex<THREADS>(value, lane, mask)  the value of that lane
-//   MatchAny<BITS>(label)                     the lanes whose labels have the same low BITS bits
+// and bit fields. Masks have 64 bits on AMD and 32 on NVIDIA. The backend declares the shuffles,
+// RowMajorTid, ThreadExit, WarpMask and MatchAny.
 #pragma once
 
 #include <cstdint>
@@ -64,34 +56,40 @@ HIPCUB_DEVICE int WARP_ALL(int predicate, Mask member_mask) {
 
 }  // namespace detail::dialect
 
-/// The thread's lane in its warp, and that warp's number in the block.
+/// The thread's lane in its warp.
 HIPCUB_DEVICE inline unsigned LaneId() { return detail::dialect::LaneId<detail::HardwareWarps>(); }
+/// The number of the thread's warp in the block.
 HIPCUB_DEVICE inline unsigned WarpId() { return detail::dialect::WarpId<detail::HardwareWarps>(); }
 
-/// The lanes below, up to, above and from the calling one.
+/// The mask of the lanes below the calling one.
 HIPCUB_DEVICE inline auto LaneMaskLt() {
   return detail::dialect::LaneMaskLt<detail::HardwareWarps>();
 }
+/// The mask of the calling lane and those below it.
 HIPCUB_DEVICE inline auto LaneMaskLe() {
   return detail::dialect::LaneMaskLe<detail::HardwareWarps>();
 }
+/// The mask of the lanes above the calling one.
 HIPCUB_DEVICE inline auto LaneMaskGt() {
   return detail::dialect::LaneMaskGt<detail::HardwareWarps>();
 }
+/// The mask of the calling lane and those above it.
 HIPCUB_DEVICE inline auto LaneMaskGe() {
   return detail::dialect::LaneMaskGe<detail::HardwareWarps>();
 }
 
-/// Votes among the lanes of `member_mask`, which must all call. A mask whose bits are all set, such
-/// as `0xffffffff`, means every lane however wide the warp is.
+/// The mask of the lanes of `member_mask` whose `predicate` holds. They must all call. A mask whose
+/// bits are all set, such as `0xffffffff`, means every lane however wide the warp is.
 template <class Mask>
 HIPCUB_DEVICE auto WARP_BALLOT(int predicate, Mask member_mask) {
   return detail::dialect::WARP_BALLOT<detail::HardwareWarps>(predicate, member_mask);
 }
+/// Whether `predicate` holds in any lane of `member_mask`. The mask is as for `WARP_BALLOT`.
 template <class Mask>
 HIPCUB_DEVICE int WARP_ANY(int predicate, Mask member_mask) {
   return detail::dialect::WARP_ANY<detail::HardwareWarps>(predicate, member_mask);
 }
+/// Whether `predicate` holds in all lanes of `member_mask`. The mask is as for `WARP_BALLOT`.
 template <class Mask>
 HIPCUB_DEVICE int WARP_ALL(int predicate, Mask member_mask) {
   return detail::dialect::WARP_ALL<detail::HardwareWarps>(predicate, member_mask);
@@ -129,12 +127,15 @@ HIPCUB_DEVICE inline int PRMT(unsigned a, unsigned b, unsigned index) {
   return int(__byte_perm(a, b, index));
 }
 
+/// `x + y + z`
 HIPCUB_HOST_DEVICE inline unsigned IADD3(unsigned x, unsigned y, unsigned z) { return x + y + z; }
 
+/// `(x << shift) + addend`
 HIPCUB_HOST_DEVICE inline unsigned SHL_ADD(unsigned x, unsigned shift, unsigned addend) {
   return (x << shift) + addend;
 }
 
+/// `(x >> shift) + addend`
 HIPCUB_HOST_DEVICE inline unsigned SHR_ADD(unsigned x, unsigned shift, unsigned addend) {
   return (x >> shift) + addend;
 }

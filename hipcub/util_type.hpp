@@ -14,7 +14,7 @@
 #include "rocprim_backend/numeric_traits.hpp"
 #include "rocprim_backend/util_type.hpp"
 
-// Within the library's namespace, declares the alignment of a type.
+/// Within the library's namespace, specialises AlignBytes for a type. It exists on AMD only.
 // NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses)
 #define __HIPCUB_ALIGN_BYTES(type, bytes)              \
   template <>                                          \
@@ -28,6 +28,7 @@
 #include "cuda_backend/util_type.hpp"
 #endif
 
+/// 1 unless you define it: 128-bit integers work on both vendors.
 #ifndef HIPCUB_IS_INT128_ENABLED
 #define HIPCUB_IS_INT128_ENABLED 1
 #endif
@@ -37,53 +38,58 @@ BEGIN_HIPCUB_NAMESPACE
 /// Whether `N` is a power of two.
 template <int N>
 struct PowerOfTwo {
-  static constexpr bool VALUE = N > 0 && (N & (N - 1)) == 0;
+  static constexpr bool VALUE = N > 0 && (N & (N - 1)) == 0;  ///< The answer.
 };
 
 /// The alignment of `T` in device memory.
 template <class T>
 struct AlignBytes {
-  static constexpr unsigned ALIGN_BYTES = alignof(T);
-  using Type = std::remove_cv_t<T>;
+  static constexpr unsigned ALIGN_BYTES = alignof(T);  ///< The alignment in bytes.
+  using Type = std::remove_cv_t<T>;                    ///< `T` without `const` and `volatile`.
 };
 
-/// `Type` is `Then` if `Condition` holds, else `Else`.
+/// Chooses between two types, as `std::conditional` does.
 template <bool Condition, class Then, class Else>
 struct If {
-  using Type = std::conditional_t<Condition, Then, Else>;
+  using Type = std::conditional_t<Condition, Then, Else>;  ///< `Then` if `Condition`, else `Else`.
 };
 
+/// Whether `T` is a pointer.
 template <class T>
 struct IsPointer {
-  static constexpr bool VALUE = std::is_pointer_v<T>;
+  static constexpr bool VALUE = std::is_pointer_v<T>;  ///< The answer.
 };
 
+/// Whether `T` is `volatile`.
 template <class T>
 struct IsVolatile {
-  static constexpr bool VALUE = std::is_volatile_v<T>;
+  static constexpr bool VALUE = std::is_volatile_v<T>;  ///< The answer.
 };
 
-/// `Type` is `T` without `const` and `volatile`.
+/// Removes qualifiers, as `std::remove_cv` does.
 template <class T>
 struct RemoveQualifiers {
-  using Type = std::remove_cv_t<T>;
+  using Type = std::remove_cv_t<T>;  ///< `T` without `const` and `volatile`.
 };
 
-/// A number as a type, to choose an overload with.
+/// A number as a type, to choose an overload with. It is a `std::integral_constant` too.
 template <int N>
 struct Int2Type : std::integral_constant<int, N> {
-  enum { VALUE = N };
+  enum {
+    VALUE = N,  ///< The number.
+  };
 };
 
-/// hipCUB's other names for a CubVector.
+/// hipCUB's other name for a CubVector.
 template <class T, int Size>
 using GenericCubVector = CubVector<T, Size>;
+/// Names a CubVector, as in hipCUB.
 template <class T, int Size>
 struct CubVectorType {
-  using Type = CubVector<T, Size>;
+  using Type = CubVector<T, Size>;  ///< That vector.
 };
 
-/// Whether the operator takes an index after its two items.
+/// `value` says whether the operator takes an index after its two items.
 template <class T, class BinaryOp, class = void>
 struct BinaryOpHasIdxParam : std::false_type {};
 template <class T, class BinaryOp>
@@ -113,6 +119,7 @@ using widened_beside_t =
 template <class... Types>
 struct common_type : std::common_type<Types...> {};
 
+/// The `type` of a `hipcub::common_type`.
 template <class... Types>
 using common_type_t = typename common_type<Types...>::type;
 

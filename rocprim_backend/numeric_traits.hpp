@@ -15,7 +15,8 @@ struct DefaultTraits : BuiltinTraits<T> {};
 
 }  // namespace detail::backend
 
-/// Specialise this for a key type of your own, deriving from BaseTraits.
+/// Tells a radix sort how a key's bits encode its value. It knows the built-in numbers and the
+/// floats of 8 and 16 bits. For a key type of your own, specialise it and derive from BaseTraits.
 template <class T>
 struct NumericTraits : detail::backend::DefaultTraits<T> {};
 

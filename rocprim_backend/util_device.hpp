@@ -11,21 +11,24 @@ inline int CurrentDevice() {
   return hipGetDevice(&device) == hipSuccess ? device : -1;
 }
 
-/// The number of devices, or -1 after an error.
+/// `DeviceCount`, asked of the runtime each time.
 inline int DeviceCountUncached() {
   int count = -1;
   return hipGetDeviceCount(&count) == hipSuccess ? count : -1;
 }
+/// The number of devices, or -1 after an error.
 inline int DeviceCount() { return DeviceCountUncached(); }
 
 /// Makes a device the current one for as long as it lives.
 class SwitchDevice {
  public:
+  /// Makes `device` the current one.
   explicit SwitchDevice(int device)
       : previous_(CurrentDevice()),
         switched_(previous_ != -1 && previous_ != device && hipSetDevice(device) == hipSuccess) {}
   SwitchDevice(const SwitchDevice&) = delete;
   SwitchDevice& operator=(const SwitchDevice&) = delete;
+  /// Makes the previous device the current one again.
   ~SwitchDevice() {
     if (switched_) static_cast<void>(hipSetDevice(previous_));
   }
@@ -35,7 +38,7 @@ class SwitchDevice {
   bool switched_;
 };
 
-/// 100 times the major version of the architecture plus 10 times its minor one: 940 for gfx942.
+/// `SmVersion`, asked of the runtime each time.
 inline hipError_t SmVersionUncached(int& sm_version, int device = CurrentDevice()) {
   int major = 0;
   int minor = 0;
@@ -46,14 +49,18 @@ inline hipError_t SmVersionUncached(int& sm_version, int device = CurrentDevice(
   sm_version = 100 * major + 10 * minor;
   return hipSuccess;
 }
+/// Gives 100 times the major version of the architecture plus 10 times its minor one. That is 900
+/// for an H100, and 940 for gfx942.
 inline hipError_t SmVersion(int& sm_version, int device = CurrentDevice()) {
   return SmVersionUncached(sm_version, device);
 }
 
-/// The same as SmVersion: an AMD GPU runs only code that was compiled for its own architecture.
+/// `PtxVersion`, asked of the runtime each time.
 inline hipError_t PtxVersionUncached(int& ptx_version, int device = CurrentDevice()) {
   return SmVersionUncached(ptx_version, device);
 }
+/// Gives the version that the device's code was compiled for. On AMD that is `SmVersion`, since a
+/// GPU runs only code for its own architecture.
 inline hipError_t PtxVersion(int& ptx_version, int device = CurrentDevice()) {
   return PtxVersionUncached(ptx_version, device);
 }

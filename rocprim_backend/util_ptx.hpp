@@ -74,6 +74,7 @@ struct ShuffleWarp : LogicalWarp<HardwareWarps, Threads> {
 
 }  // namespace detail::dialect
 
+/// The thread's number in a block of that shape, with x running fastest.
 HIPCUB_DEVICE inline int RowMajorTid(int block_dim_x, int block_dim_y, int block_dim_z) {
   const int plane = block_dim_z == 1 ? 0 : int(threadIdx.z);
   const int row = block_dim_y == 1 ? 0 : int(threadIdx.y);
@@ -83,6 +84,8 @@ HIPCUB_DEVICE inline int RowMajorTid(int block_dim_x, int block_dim_y, int block
 // A function that was called, and so has a return address, switches its lanes on again as it
 // returns. There only a whole wave can end. The cause is not printed, since every kernel that can
 // reach printf needs the host's services, which not all systems have.
+/// Ends the calling thread. On AMD, in a function that is not inlined into the kernel, it can end
+/// only a whole wave, and traps for a part of one.
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadExit() {
   using Wave = detail::LogicalWarp<detail::HardwareWarps>;
   if (__builtin_return_address(0) != nullptr && Wave::ballot(true) != Wave::kAllLanes) {
@@ -91,16 +94,20 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadExit() {
   detail::backend::keep_lanes(false);
 }
 
+/// The mask of the lanes of logical warp `warp_id` within its warp.
 template <int LOGICAL_WARP_THREADS, int /*ARCH*/ = 0>
 HIPCUB_HOST_DEVICE uint64_t WarpMask(unsigned warp_id) {
   return detail::dialect::WarpMask<detail::HardwareWarps, LOGICAL_WARP_THREADS>(warp_id);
 }
 
+/// The mask of the lanes whose labels have the same low `LABEL_BITS` bits as the caller's.
 template <int LABEL_BITS, int WARP_ACTIVE_THREADS = detail::kWholeWarp>
 HIPCUB_DEVICE uint64_t MatchAny(unsigned label) {
   return detail::dialect::MatchAny<detail::HardwareWarps, LABEL_BITS, WARP_ACTIVE_THREADS>(label);
 }
 
+/// The `input` of the lane `src_offset` before, or the lane's own if that is before lane
+/// `first_thread`. The width must be a power of two.
 template <int LOGICAL_WARP_THREADS, class T>
 HIPCUB_DEVICE T ShuffleUp(T input, int src_offset, int first_thread, uint64_t /*member_mask*/) {
   using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;
@@ -108,6 +115,8 @@ HIPCUB_DEVICE T ShuffleUp(T input, int src_offset, int first_thread, uint64_t /*
   return Warp::shuffle(input, source >= first_thread % Warp::kThreads ? source : Warp::lane());
 }
 
+/// The `input` of the lane `src_offset` after, or the lane's own if that is after lane
+/// `last_thread`. The width must be a power of two.
 template <int LOGICAL_WARP_THREADS, class T>
 HIPCUB_DEVICE T ShuffleDown(T input, int src_offset, int last_thread, uint64_t /*member_mask*/) {
   using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;
@@ -115,6 +124,7 @@ HIPCUB_DEVICE T ShuffleDown(T input, int src_offset, int last_thread, uint64_t /
   return Warp::shuffle(input, source <= last_thread % Warp::kThreads ? source : Warp::lane());
 }
 
+/// The `input` of lane `src_lane` of the logical warp. The width must be a power of two.
 template <int LOGICAL_WARP_THREADS, class T>
 HIPCUB_DEVICE T ShuffleIndex(T input, int src_lane, uint64_t /*member_mask*/) {
   using Warp = detail::dialect::ShuffleWarp<LOGICAL_WARP_THREADS>;

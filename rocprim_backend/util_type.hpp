@@ -13,17 +13,21 @@ BEGIN_HIPCUB_NAMESPACE
 template <int N>
 struct Log2 {
   static_assert(N > 0, "Log2 needs a positive number.");
+  /// The logarithm.
   static constexpr int VALUE = N <= 1 ? 0 : 32 - __builtin_clz(unsigned(N) - 1);
 };
 
 /// For each kind of access, the widest word of which `T` is a whole, aligned number.
 template <class T>
 struct UnitWord {
-  static constexpr unsigned ALIGN_BYTES = alignof(T);
+  static constexpr unsigned ALIGN_BYTES = alignof(T);  ///< The alignment of `T`.
 
+  /// Whether `T` is a whole, aligned number of `Unit`.
   template <class Unit>
   struct IsMultiple {
+    /// The alignment of `Unit`.
     static constexpr unsigned UNIT_ALIGN_BYTES = alignof(Unit);
+    /// The answer.
     static constexpr bool IS_MULTIPLE =
         sizeof(T) % sizeof(Unit) == 0 && ALIGN_BYTES % UNIT_ALIGN_BYTES == 0;
   };
@@ -33,25 +37,31 @@ struct UnitWord {
   using Prefer = std::conditional_t<IsMultiple<Wide>::IS_MULTIPLE, Wide, Narrow>;
 
  public:
+  /// The word for shuffles, of up to 4 bytes.
   using ShuffleWord = Prefer<unsigned, Prefer<unsigned short, unsigned char>>;
+  /// The word for volatile accesses, of up to 8 bytes.
   using VolatileWord = Prefer<unsigned long long, ShuffleWord>;
+  /// The word for accesses to device memory, of up to 16 bytes.
   using DeviceWord = Prefer<ulonglong2, VolatileWord>;
+  /// The word for reads of textures, of up to 16 bytes.
   using TextureWord = Prefer<uint4, Prefer<uint2, ShuffleWord>>;
 };
 
 /// Room for a `T` that runs no constructor, so that it can be `__shared__` or in a union.
 template <class T>
 struct [[gnu::may_alias]] Uninitialized {
-  using DeviceWord = typename UnitWord<T>::DeviceWord;
-  static constexpr size_t DATA_SIZE = sizeof(T);
-  static constexpr size_t WORD_SIZE = sizeof(DeviceWord);
-  static constexpr size_t WORDS = DATA_SIZE / WORD_SIZE;
+  using DeviceWord = typename UnitWord<T>::DeviceWord;     ///< The word that the room is made of.
+  static constexpr size_t DATA_SIZE = sizeof(T);           ///< The size of `T`.
+  static constexpr size_t WORD_SIZE = sizeof(DeviceWord);  ///< The size of a word.
+  static constexpr size_t WORDS = DATA_SIZE / WORD_SIZE;   ///< The number of words.
 
-  alignas(T) DeviceWord storage[WORDS];
+  alignas(T) DeviceWord storage[WORDS];  ///< The room.
 
+  /// The room as a `T`.
   HIPCUB_HOST_DEVICE T& Alias() { return reinterpret_cast<T&>(*this); }
 };
 
+/// The most elements that a CubVector has.
 inline constexpr int MAX_VEC_ELEMENTS = 4;
 
 namespace detail::backend {
@@ -114,11 +124,12 @@ using builtin_vector_t = typename BuiltinVectors<T>::template Of<Size>;
 
 }  // namespace detail::backend
 
-/// `Size` elements named `x`, `y`, `z` and `w`. `Type` is the built-in vector, where there is one.
+/// A vector of `Size` elements named `x`, `y`, `z` and `w`. Where there is a built-in vector, such
+/// as `int4`, it derives from that. Only then does it have the constructors, `+` and `-`.
 template <class T, int Size, bool = detail::backend::has_builtin_vector_v<T, Size>>
 struct CubVector : detail::backend::PlainVector<T, Size> {
-  using BaseType = T;
-  using Type = CubVector;
+  using BaseType = T;      ///< The type of an element.
+  using Type = CubVector;  ///< The built-in vector if there is one, and else this class.
 };
 
 template <class T, int Size>
@@ -127,17 +138,22 @@ struct CubVector<T, Size, true> : detail::backend::builtin_vector_t<T, Size> {
   using Type = detail::backend::builtin_vector_t<T, Size>;
 
   using Type::Type;
+  /// The default constructor.
   CubVector() = default;
+  /// Copies the built-in vector.
   HIPCUB_HOST_DEVICE CubVector(const Type& vector) : Type(vector) {}
+  /// Takes a number for each element.
   template <class... Elements,
             std::enable_if_t<sizeof...(Elements) == Size && (std::is_arithmetic_v<Elements> && ...),
                              int> = 0>
   HIPCUB_HOST_DEVICE CubVector(Elements... elements)
       : Type{static_cast<decltype(Type::x)>(elements)...} {}
 
+  /// Adds element by element.
   HIPCUB_HOST_DEVICE CubVector operator+(const CubVector& other) const {
     return builtin() + other.builtin();
   }
+  /// Subtracts element by element.
   HIPCUB_HOST_DEVICE CubVector operator-(const CubVector& other) const {
     return builtin() - other.builtin();
   }

@@ -13,9 +13,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The BlockLoad that a tuning policy describes.
+/// Names the BlockLoad for a `Policy` that has `BLOCK_THREADS`, `ITEMS_PER_THREAD` and
+/// `LOAD_ALGORITHM`.
 template <class Policy, class Iterator, class T = detail::value_t<Iterator>>
 struct BlockLoadType {
+  /// That BlockLoad.
   using type =
       BlockLoad<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::LOAD_ALGORITHM>;
 };

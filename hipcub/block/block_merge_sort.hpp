@@ -41,7 +41,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void SerialMerge(Keys keys, int keys1_beg, int 
                      output, indices, Comparison<Compare>{compare});
 }
 
-/// The same, but the rest of `output` becomes `oob_default`.
+/// Gives the first keys in the merge of two sorted runs of `keys`, and the index of each. If the
+/// runs are too short to fill `output`, the rest of it becomes `oob_default`.
 template <class Keys, class Key, class Compare, int Items>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void SerialMerge(Keys keys, int keys1_beg, int keys2_beg,
                                                   int keys1_count, int keys2_count,
@@ -58,8 +59,11 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void SerialMerge(Keys keys, int keys1_beg, int 
 }  // namespace detail::merge_steps
 using namespace detail::merge_steps;
 
-/// A merge sort by any group of threads. `Group` derives from this class, and has a member
-/// `SyncImplementation() const` that makes the group's threads wait for each other.
+/// A merge sort by any group of threads, of keys in the blocked arrangement. `Group` derives from
+/// this class, and has a member `SyncImplementation() const` that makes the group's threads wait
+/// for each other.
+///
+/// `compare` is a strict weak order. It is given only valid keys, so `oob_default` may be any key.
 template <class Key, class Value, int Threads, int Items, class Group, bool /*WARP_SORT*/ = false>
 class BlockMergeSortStrategy {
   static_assert(Threads >= 1 && Items >= 1, "A merge sort needs at least one thread and one item.");
@@ -78,6 +82,7 @@ class BlockMergeSortStrategy {
   using PartialSort = detail::GroupMergeSort<Key, Moved, Threads, Items, Barrier>;
 
  public:
+  /// The shared memory that one group of threads needs. It may be in a union.
   struct TempStorage {
     union {
       typename WholeSort<Value>::Storage whole;
@@ -86,33 +91,39 @@ class BlockMergeSortStrategy {
   };
 
   // NOLINTBEGIN(bugprone-crtp-constructor-accessibility): they are public in CUB.
+  /// Uses shared memory of its own. `linear_tid` is the thread's number in the group.
   HIPCUB_DEVICE explicit BlockMergeSortStrategy(unsigned linear_tid)
       : BlockMergeSortStrategy(detail::private_storage<Group, TempStorage>(), linear_tid) {}
+  /// Uses the caller's shared memory. `linear_tid` is the thread's number in the group.
   HIPCUB_DEVICE BlockMergeSortStrategy(TempStorage& storage, unsigned linear_tid)
       : storage_(storage), thread_(int(linear_tid)) {}
   // NOLINTEND(bugprone-crtp-constructor-accessibility)
 
+  /// The thread's number in the group.
   HIPCUB_DEVICE unsigned get_linear_tid() const { return unsigned(thread_); }
 
-  /// Sorts keys in the blocked arrangement, with or without values.
+  /// Sorts the keys.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Compare compare) {
     NullType values[Items];
     make<WholeSort>(values).sort(keys, values, detail::Comparison<Compare>{compare});
   }
+  /// Sorts the keys, and moves the values with them.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Value (&values)[Items],
                                              Compare compare) {
     make<WholeSort>(values).sort(keys, values, detail::Comparison<Compare>{compare});
   }
 
-  /// Sorts the first `valid_items`, and sets the keys after them to `oob_default`.
+  /// Sorts the first `valid_items` keys, and sets the others to `oob_default`.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Compare compare, int valid_items,
                                              Key oob_default) {
     NullType values[Items];
     sort_and_pad(keys, values, valid_items, oob_default, compare);
   }
+  /// Sorts the first `valid_items` keys with their values, and sets the other keys to
+  /// `oob_default`. The other values stay. Unless `IsLastTile`, it sorts the whole tile.
   template <class Compare, bool IsLastTile = true>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Value (&values)[Items],
                                              Compare compare, int valid_items, Key oob_default) {
@@ -123,21 +134,25 @@ class BlockMergeSortStrategy {
     }
   }
 
-  /// The same as Sort, which is stable here but is not promised to be.
+  /// Sorts the keys, and keeps equal ones in their order.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StableSort(Key (&keys)[Items], Compare compare) {
     Sort(keys, compare);
   }
+  /// Sorts the keys with their values, and keeps equal keys in their order.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StableSort(Key (&keys)[Items], Value (&values)[Items],
                                                    Compare compare) {
     Sort(keys, values, compare);
   }
+  /// Sorts the first `valid_items` keys stably, and sets the others to `oob_default`.
   template <class Compare>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StableSort(Key (&keys)[Items], Compare compare,
                                                    int valid_items, Key oob_default) {
     Sort(keys, compare, valid_items, oob_default);
   }
+  /// Sorts the first `valid_items` keys stably with their values, and sets the other keys to
+  /// `oob_default`. The other values stay. Unless `IsLastTile`, it sorts the whole tile.
   template <class Compare, bool IsLastTile = true>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StableSort(Key (&keys)[Items], Value (&values)[Items],
                                                    Compare compare, int valid_items,
@@ -169,6 +184,8 @@ class BlockMergeSortStrategy {
   int thread_;
 };
 
+/// Sorts a block's keys, and their values, with a comparison. They are in the blocked arrangement
+/// before and after. `Key` is any copyable type, and the block may have any number of threads.
 template <class Key, int DimX, int Items, class Value = NullType, int DimY = 1, int DimZ = 1>
 class BlockMergeSort
     : public BlockMergeSortStrategy<Key, Value, DimX * DimY * DimZ, Items,
@@ -178,7 +195,9 @@ class BlockMergeSort
   friend Strategy;
 
  public:
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockMergeSort() : Strategy(unsigned(Shape::thread())) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE explicit BlockMergeSort(typename Strategy::TempStorage& storage)
       : Strategy(storage, unsigned(Shape::thread())) {}
 

@@ -19,6 +19,14 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Sorts a block's keys, and their values, stably by the keys' bits. The order is that of
+/// DeviceRadixSort, and a tile has at most 65,535 keys.
+///
+/// Every sort takes keys in the blocked arrangement. Its `options` are `[decomposer][, begin_bit,
+/// end_bit]`. Only the bits from `begin_bit` up to `end_bit` count, by default all. A key that is
+/// no number needs the decomposer, which returns a `hipcub::tuple` of references to the key's
+/// fields, the most significant first.
+///
 /// The parameters from `RadixBits` to `Banks` tune CUB's algorithm, and never change the result.
 template <class Key, int DimX, int Items, class Value = NullType, int RadixBits = 4,
           bool Memoize = true, BlockScanAlgorithm Scan = BLOCK_SCAN_WARP_SCANS,
@@ -33,45 +41,51 @@ class BlockRadixSort {
   enum class Result { kBlocked, kStriped };
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     typename Sorter::Storage sorter;
   };
 
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockRadixSort()
       : storage_(detail::private_storage<BlockRadixSort, TempStorage>()) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE BlockRadixSort(TempStorage& storage) : storage_(storage) {}
 
-  // Every sort takes keys in the blocked arrangement, then optionally their values, a decomposer,
-  // `begin_bit` and `end_bit`.
-
+  /// Sorts the keys in ascending order.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Options... options) {
     NullType values[Items];
     sort<SortOrder::Ascending, Result::kBlocked>(keys, values, options...);
   }
+  /// Sorts the keys with their values in ascending order.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Sort(Key (&keys)[Items], Value (&values)[Items],
                                              Options... options) {
     sort<SortOrder::Ascending, Result::kBlocked>(keys, values, options...);
   }
 
+  /// Sorts the keys in descending order.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortDescending(Key (&keys)[Items], Options... options) {
     NullType values[Items];
     sort<SortOrder::Descending, Result::kBlocked>(keys, values, options...);
   }
+  /// Sorts the keys with their values in descending order.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortDescending(Key (&keys)[Items], Value (&values)[Items],
                                                        Options... options) {
     sort<SortOrder::Descending, Result::kBlocked>(keys, values, options...);
   }
 
+  /// Sorts the keys in ascending order, and leaves them striped.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortBlockedToStriped(Key (&keys)[Items],
                                                              Options... options) {
     NullType values[Items];
     sort<SortOrder::Ascending, Result::kStriped>(keys, values, options...);
   }
+  /// Sorts the keys with their values in ascending order, and leaves both striped.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortBlockedToStriped(Key (&keys)[Items],
                                                              Value (&values)[Items],
@@ -79,12 +93,14 @@ class BlockRadixSort {
     sort<SortOrder::Ascending, Result::kStriped>(keys, values, options...);
   }
 
+  /// Sorts the keys in descending order, and leaves them striped.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortDescendingBlockedToStriped(Key (&keys)[Items],
                                                                        Options... options) {
     NullType values[Items];
     sort<SortOrder::Descending, Result::kStriped>(keys, values, options...);
   }
+  /// Sorts the keys with their values in descending order, and leaves both striped.
   template <class... Options>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SortDescendingBlockedToStriped(Key (&keys)[Items],
                                                                        Value (&values)[Items],

@@ -27,6 +27,9 @@ using BlockReduceMethod = std::conditional_t<
 
 }  // namespace detail
 
+/// Combines the items of a block, in thread order. The result is in thread 0, and with
+/// `BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC` in every thread. The operator must be
+/// associative.
 template <class T, int BLOCK_DIM_X, BlockReduceAlgorithm ALGORITHM = BLOCK_REDUCE_WARP_REDUCTIONS,
           int BLOCK_DIM_Y = 1, int BLOCK_DIM_Z = 1, int /*ARCH*/ = 0>
 class BlockReduce

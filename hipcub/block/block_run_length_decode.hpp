@@ -14,6 +14,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Expands runs of equal items, one tile of the output at a time. The constructor takes the runs in
+/// the blocked arrangement, and any of them may be empty. The storage is in use until the last
+/// `RunLengthDecode`, and those calls need no barrier between them.
 template <class T, int DimX, int RunsPerThread, int DecodedPerThread, class Offset = uint32_t,
           int DimY = 1, int DimZ = 1>
 class BlockRunLengthDecode {
@@ -27,6 +30,7 @@ class BlockRunLengthDecode {
   };
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     union {
       typename Scan::TempStorage scan;
@@ -34,6 +38,7 @@ class BlockRunLengthDecode {
     };
   };
 
+  /// Takes the runs by their lengths, and sets `total_decoded_size` to the size of the output.
   template <class Length, class Size>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(TempStorage& temp_storage,
                                                         T (&run_values)[RunsPerThread],
@@ -50,6 +55,7 @@ class BlockRunLengthDecode {
     share_runs(run_values, begins);
   }
 
+  /// Takes the runs by their offsets in the output.
   template <class RunOffset>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(TempStorage& temp_storage,
                                                         T (&run_values)[RunsPerThread],
@@ -58,17 +64,22 @@ class BlockRunLengthDecode {
     share_runs(run_values, run_offsets);
   }
 
+  /// Takes the runs by their lengths, and sets `total_decoded_size` to the size of the output. It
+  /// uses shared memory of its own.
   template <class Length, class Size>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(T (&run_values)[RunsPerThread],
                                                         Length (&run_lengths)[RunsPerThread],
                                                         Size& total_decoded_size)
       : BlockRunLengthDecode(own_storage(), run_values, run_lengths, total_decoded_size) {}
 
+  /// Takes the runs by their offsets in the output. It uses shared memory of its own.
   template <class RunOffset>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE BlockRunLengthDecode(T (&run_values)[RunsPerThread],
                                                         RunOffset (&run_offsets)[RunsPerThread])
       : BlockRunLengthDecode(own_storage(), run_values, run_offsets) {}
 
+  /// Gives the blocked tile of the output that starts at `from_decoded_offset`, and each item's
+  /// offset within its run. Items past the end of the output are unspecified.
   template <class RelativeOffset>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void RunLengthDecode(
       T (&decoded_items)[DecodedPerThread], RelativeOffset (&item_offsets)[DecodedPerThread],
@@ -87,6 +98,8 @@ class BlockRunLengthDecode {
     }
   }
 
+  /// Gives the blocked tile of the output that starts at `from_decoded_offset`. Items past the end
+  /// of the output are unspecified.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void RunLengthDecode(T (&decoded_items)[DecodedPerThread],
                                                         Offset from_decoded_offset = 0) {
     Offset unused[DecodedPerThread];

@@ -14,9 +14,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The BlockStore that a tuning policy describes.
+/// Names the BlockStore for a `Policy` that has `BLOCK_THREADS`, `ITEMS_PER_THREAD` and
+/// `STORE_ALGORITHM`.
 template <class Policy, class Iterator, class T = detail::value_t<Iterator>>
 struct BlockStoreType {
+  /// That BlockStore.
   using type =
       BlockStore<T, Policy::BLOCK_THREADS, Policy::ITEMS_PER_THREAD, Policy::STORE_ALGORITHM>;
 };

@@ -9,7 +9,8 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The kernel's view of a GridBarrierLifetime. It serves one launch at a time.
+/// A barrier across all blocks of a grid. A kernel takes it by value, from a GridBarrierLifetime.
+/// It serves one launch at a time.
 class GridBarrier {
  public:
   /// Waits for every thread of the grid, and makes their earlier writes visible. All blocks must be
@@ -55,9 +56,11 @@ class GridBarrier {
 /// Owns a barrier's device memory. Pass it to a kernel that takes a GridBarrier.
 class GridBarrierLifetime : public GridBarrier {
  public:
+  /// Has no memory until `Setup`.
   GridBarrierLifetime() = default;
   GridBarrierLifetime(const GridBarrierLifetime&) = delete;
   GridBarrierLifetime& operator=(const GridBarrierLifetime&) = delete;
+  /// Frees the memory.
   virtual ~GridBarrierLifetime() { static_cast<void>(HostReset()); }
 
   /// Allocates the memory on the current device, unless it has it. That serves any grid.

@@ -10,15 +10,16 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The host calls DispatchInit and passes a copy to the kernel. There each thread calls BlockInit,
-/// and finds its block's tiles from `block_offset` to `block_end`, `block_stride` apart.
+/// Shares tiles of items among the blocks of a grid, as evenly as whole tiles allow. The host calls
+/// `DispatchInit` and passes a copy to the kernel. There each thread calls `BlockInit`, and finds
+/// its block's tiles from `block_offset` to `block_end`, `block_stride` apart.
 template <class OffsetT>
 struct GridEvenShare {
-  OffsetT num_items = 0;
-  int grid_size = 0;
-  OffsetT block_offset = 0;
-  OffsetT block_end = 0;
-  OffsetT block_stride = 0;
+  OffsetT num_items = 0;     ///< The items of the whole grid.
+  int grid_size = 0;         ///< How many blocks to launch.
+  OffsetT block_offset = 0;  ///< The first item of the block's first tile.
+  OffsetT block_end = 0;     ///< The end of the block's items.
+  OffsetT block_stride = 0;  ///< From the start of one of the block's tiles to that of its next.
 
   /// Sets `grid_size`: one block per tile, but at most `max_grid_size`. It is 0 without items.
   HIPCUB_HOST_DEVICE void DispatchInit(OffsetT items, int max_grid_size, int tile_items) {
@@ -32,13 +33,14 @@ struct GridEvenShare {
     blocks_with_extra_tile_ = int(tiles % grid_size);
   }
 
-  /// The share of the calling block.
+  /// Finds the share of the calling block.
   template <int TileItems, GridMappingStrategy Strategy>
   HIPCUB_DEVICE void BlockInit() {
     BlockInit<TileItems>(int(blockIdx.x), std::integral_constant<int, Strategy>{});
   }
 
-  /// The share of block `block_id`. `Strategy` is an Int2Type or any other integral constant.
+  /// Finds the share of block `block_id`. `Strategy` is an Int2Type, or any other integral
+  /// constant, of a GridMappingStrategy.
   template <int TileItems, class Strategy, int Mapping = Strategy::value>
   HIPCUB_DEVICE void BlockInit(int block_id, Strategy /*tag*/) {
     static_assert(Mapping == GRID_MAPPING_RAKE || Mapping == GRID_MAPPING_STRIP_MINE,
@@ -52,7 +54,7 @@ struct GridEvenShare {
     }
   }
 
-  /// A share that the caller chose: the items from `begin` up to `end`.
+  /// Takes the items from `begin` up to `end` as the block's share.
   template <int TileItems, class Offset = OffsetT>
   HIPCUB_DEVICE void BlockInit(Offset begin, Offset end) {
     block_offset = begin;

@@ -13,7 +13,7 @@ BEGIN_HIPCUB_NAMESPACE
 template <class OffsetT>
 class GridQueue;
 
-/// Calls FillAndResetDrain on the device.
+/// A kernel that calls `queue.FillAndResetDrain(num_items)`.
 template <class OffsetT>
 __global__ void FillAndResetDrainKernel(GridQueue<OffsetT> queue, OffsetT num_items) {
   static_cast<void>(queue.FillAndResetDrain(num_items));
@@ -26,15 +26,17 @@ __global__ void clear_queue_counter(OffsetT* counter) {
 }
 }  // namespace detail
 
-/// Holds only the counters; the items are the caller's. On the host its members queue work on the
-/// stream, and in a kernel they act at once.
+/// Two counters in device memory, by which a grid fills a queue or drains one. The items are the
+/// caller's. On the host the members queue work on the stream, and in a kernel they act at once.
 template <class OffsetT>
 class GridQueue {
  public:
   /// The size of the storage that the constructor takes.
   HIPCUB_HOST_DEVICE static size_t AllocationSize() { return sizeof(Counters); }
 
+  /// Has no counters. Assign it a queue that has.
   GridQueue() = default;
+  /// Keeps its counters in `AllocationSize()` bytes of device memory.
   HIPCUB_HOST_DEVICE GridQueue(void* d_storage) : counters_(static_cast<Counters*>(d_storage)) {}
 
   /// Prepares to drain `fill_size` items.

@@ -11,7 +11,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The items of `input` as KeyValuePairs of index and value, starting at index `offset`.
+/// Gives each item of another iterator as a KeyValuePair of its index and its value.
 template <class InputIteratorT, class OffsetT = std::ptrdiff_t,
           class OutputValueT = detail::value_t<std::remove_const_t<InputIteratorT>>>
 class ArgIndexInputIterator
@@ -19,6 +19,7 @@ class ArgIndexInputIterator
                                     KeyValuePair<OffsetT, OutputValueT>,
                                     KeyValuePair<OffsetT, OutputValueT>, OffsetT> {
  public:
+  /// Starts at `input[offset]`, whose index is `offset`.
   HIPCUB_HOST_DEVICE ArgIndexInputIterator(InputIteratorT input, OffsetT offset = 0)
       : input_(input), offset_(offset) {}
 

@@ -14,6 +14,7 @@ class ConstantInputIterator
     : public detail::IteratorFacade<ConstantInputIterator<ValueType, OffsetT>, ValueType, ValueType,
                                     OffsetT> {
  public:
+  /// Gives `value`. The position `offset` matters only to distances and comparisons.
   HIPCUB_HOST_DEVICE ConstantInputIterator(const ValueType& value, OffsetT offset = 0)
       : value_(value), offset_(offset) {}
 

@@ -8,12 +8,13 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The sequence `first`, `first + 1`, `first + 2`, ...
+/// Counts up by one from a first value.
 template <class ValueType, class OffsetT = std::ptrdiff_t>
 class CountingInputIterator
     : public detail::IteratorFacade<CountingInputIterator<ValueType, OffsetT>, ValueType, ValueType,
                                     OffsetT> {
  public:
+  /// Item `i` is `first + i`.
   HIPCUB_HOST_DEVICE CountingInputIterator(const ValueType& first) : value_(first) {}
 
  private:

@@ -21,6 +21,7 @@ template <class OffsetT = std::ptrdiff_t>
 class DiscardOutputIterator : public detail::IteratorFacade<DiscardOutputIterator<OffsetT>, void,
                                                             detail::Discard, OffsetT> {
  public:
+  /// The position `offset` matters only to distances and comparisons.
   HIPCUB_HOST_DEVICE DiscardOutputIterator(OffsetT offset = 0) : offset_(offset) {}
 
   /// Null. It is explicit so that no call takes the iterator for its temporary storage.

@@ -10,14 +10,16 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Reads device memory that does not change during the kernel, between BindTexture and
-/// UnbindTexture.
+/// Reads device memory that does not change during the kernel. It uses ordinary cached loads and no
+/// texture, so the array may have any length and alignment.
 template <class T, class OffsetT = std::ptrdiff_t>
 class TexObjInputIterator
     : public detail::IteratorFacade<TexObjInputIterator<T, OffsetT>, T, T, OffsetT> {
  public:
+  /// Random access, for Thrust on the device only.
   using iterator_category = detail::DeviceCategory;
 
+  /// Points at nothing until `BindTexture`.
   HIPCUB_HOST_DEVICE TexObjInputIterator() : item_(nullptr) {}
 
   /// Points the iterator at item number `offset` of the array.
@@ -27,6 +29,7 @@ class TexObjInputIterator
     return hipSuccess;
   }
 
+  /// Does nothing, since no texture is bound.
   hipError_t UnbindTexture() { return hipSuccess; }
 
  private:

@@ -8,22 +8,25 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The items of `input`, each passed through `convert` when it is read.
+/// Passes each item of another iterator through a function when it is read. `OffsetT` is ignored.
 template <class ValueType, class ConversionOp, class InputIteratorT, class OffsetT = std::ptrdiff_t>
 class TransformInputIterator
     : public detail::IteratorFacade<
           TransformInputIterator<ValueType, ConversionOp, InputIteratorT, OffsetT>, ValueType> {
  public:
-  using unary_function = ConversionOp;
+  using unary_function = ConversionOp;  ///< The function's type.
 
+  /// Item `i` is `convert(input[i])`.
   HIPCUB_HOST_DEVICE TransformInputIterator(InputIteratorT input, ConversionOp convert)
       : input_(input), convert_{convert} {}
 
   // Many clients' inputs have only these two operators.
+  /// The item `n` places on.
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE ValueType operator[](std::ptrdiff_t n) const {
     return convert_.call(input_[n]);
   }
+  /// The iterator `n` places on.
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE TransformInputIterator operator+(std::ptrdiff_t n) const {
     return TransformInputIterator(input_ + n, convert_.call);

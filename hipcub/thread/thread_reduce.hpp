@@ -12,13 +12,14 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// The same for `Length` items behind a pointer.
+/// Combines the `Length` items behind a pointer.
 template <int Length, class T, class Op>
 [[nodiscard]] HIPCUB_DEVICE HIPCUB_FORCEINLINE auto ThreadReduce(const T* input, Op op) {
   static_assert(Length > 0, "Without a prefix, ThreadReduce needs at least one item.");
   return hipcub::ThreadReduce(*reinterpret_cast<const T(*)[Length]>(input), op);
 }
 
+/// Combines `prefix` and the `Length` items behind a pointer. `Length` may be 0.
 template <int Length, class T, class Op, class Prefix>
 [[nodiscard]] HIPCUB_DEVICE HIPCUB_FORCEINLINE auto ThreadReduce([[maybe_unused]] const T* input,
                                                                  [[maybe_unused]] Op op,
@@ -30,9 +31,10 @@ template <int Length, class T, class Op, class Prefix>
   }
 }
 
-// Where CUB 2 has all forms, and CUB 3.0 those for pointers.
+/// The scans by one thread, which hipCUB and CUB 3.0 keep in this namespace.
 namespace internal {
+/// Every form of `hipcub::ThreadReduce`, where CUB 2 has them.
 using hipcub::ThreadReduce;
-}
+}  // namespace internal
 
 END_HIPCUB_NAMESPACE

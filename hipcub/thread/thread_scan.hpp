@@ -8,7 +8,9 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace internal {
 
-/// `output[i]` combines the prefix, if `apply_prefix`, and the items up to and including `i`.
+/// Scans the `Length` items behind a pointer from a prefix, and returns the total. `output[i]`
+/// combines the prefix, if `apply_prefix`, and the items up to and including `i`. In all these
+/// scans `output` may be `input`.
 template <int Length, class T, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output, Op op, T prefix,
                                                        bool apply_prefix = true) {
@@ -24,13 +26,15 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output
   return total;
 }
 
+/// Scans the `Length` items behind a pointer, and returns the total.
 template <int Length, class T, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T* input, T* output, Op op) {
   return internal::ThreadScanInclusive<Length>(input, output, op, input[0], false);
 }
 
-/// `output[i]` combines the prefix and the items before `i`. Without `apply_prefix` the prefix is
-/// left out, and `output[0]` is undefined.
+/// Scans the `Length` items behind a pointer from a prefix, and returns the total. `output[i]`
+/// combines the prefix and the items before `i`. Without `apply_prefix` the prefix is left out, and
+/// `output[0]` is undefined.
 template <int Length, class T, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T* input, T* output, Op op, T prefix,
                                                        bool apply_prefix = true) {
@@ -48,12 +52,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T* input, T* output
 
 // Arrays bring their own length. It is not the first template parameter, so that a call which
 // states a length has only the forms above to choose from.
+/// Scans an array, and returns the total.
 template <class T, int Length, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T (&input)[Length],
                                                        T (&output)[Length], Op op) {
   return internal::ThreadScanInclusive<Length>(input, output, op);
 }
 
+/// Scans an array, from `prefix` if `apply_prefix`, and returns the total.
 template <class T, int Length, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T (&input)[Length],
                                                        T (&output)[Length], Op op, T prefix,
@@ -61,6 +67,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanInclusive(const T (&input)[Length],
   return internal::ThreadScanInclusive<Length>(input, output, op, prefix, apply_prefix);
 }
 
+/// Scans an array from `prefix`, and returns the total. Without `apply_prefix` the prefix is left
+/// out, and `output[0]` is undefined.
 template <class T, int Length, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T ThreadScanExclusive(const T (&input)[Length],
                                                        T (&output)[Length], Op op, T prefix,

@@ -12,9 +12,10 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Of the first `diagonal` items in the merge of two sorted sequences, `path_coordinate.x` come
-/// from `a` and `path_coordinate.y` from `b`. It compares with `<=`, and `a` wins ties.
-/// CUB's is not used: it is deprecated, and compiles for `int` offsets only.
+// CUB's MergePathSearch is not used: it is deprecated, and compiles for `int` offsets only.
+/// Finds where to split the merge of two sorted sequences. Of its first `diagonal` items,
+/// `path_coordinate.x` come from `a` and `path_coordinate.y` from `b`. It compares with `<=`, and
+/// `a` wins ties.
 HIPCUB_DETAIL_CALLS_USER_CODE
 template <class AIterator, class BIterator, class Offset, class Coordinate>
 HIPCUB_HOST_DEVICE void MergePathSearch(Offset diagonal, AIterator a, BIterator b, Offset a_len,

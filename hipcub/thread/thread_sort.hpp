@@ -11,6 +11,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Exchanges two items.
 template <class T>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void Swap(T& lhs, T& rhs) {
   T held = lhs;

@@ -25,6 +25,9 @@ inline constexpr WarpExchangeAlgorithm kWarpExchangeAlgorithm =
 
 }  // namespace detail
 
+/// Moves a logical warp's tile between the blocked and striped arrangements, or scatters it by
+/// rank. The WarpExchangeAlgorithm is the fourth template argument, as in CUB, or follows an
+/// architecture there, as in hipCUB. An output may be the input, or have another type.
 template <class T, int Items, int Threads = detail::kWholeWarp,
           auto AlgorithmOrArch = WARP_EXCHANGE_SMEM,
           WarpExchangeAlgorithm AlgorithmAfterArch = WARP_EXCHANGE_SMEM>

@@ -25,8 +25,10 @@ class WarpMergeSort
 
  public:
   // A type of its own, because the name of the strategy's holds the hardware's width.
+  /// The shared memory that one logical warp needs. It may be in a union.
   struct TempStorage : Strategy::TempStorage {};
 
+  /// Uses the caller's shared memory. Each logical warp needs its own.
   HIPCUB_DEVICE WarpMergeSort(TempStorage& storage) : Strategy(storage, unsigned(Warp::lane())) {
     Warp::require_fit();
   }
@@ -40,6 +42,8 @@ class WarpMergeSort
 
 }  // namespace detail::dialect
 
+/// Sorts a logical warp's keys, and their values, with a comparison. They are in the blocked
+/// arrangement before and after.
 template <class Key, int Items, int Threads = detail::kWholeWarp, class Value = NullType,
           int /*ARCH*/ = 0>
 using WarpMergeSort =

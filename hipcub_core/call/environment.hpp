@@ -14,10 +14,13 @@
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
+/// The parts of an environment, which is the last argument of a single-call form.
 namespace execution {
 
 struct get_stream_t;
 struct get_memory_resource_t;
+/// Combines streams, memory resources, properties, requirements and other environments. The first
+/// part that gives a stream, or a resource, wins. A part in `std::ref` is not copied.
 template <class... Parts>
 struct env;
 
@@ -126,20 +129,21 @@ struct RequirementTag {};
 
 namespace execution {
 
-/// Combines streams, memory resources, `prop`s, requirements and other environments. The first part
-/// that gives a stream, or a resource, wins. A part in `std::ref` is not copied.
 template <>
 struct env<> {};
 template <class First, class... Rest>
 struct env<First, Rest...> {
-  First first;
-  env<Rest...> rest;
+  First first;        ///< The first part.
+  env<Rest...> rest;  ///< The other parts.
 
+  /// Makes each part by its default constructor.
   env() = default;
+  /// Holds these parts.
   HIPCUB_DETAIL_CALLS_USER_CODE
   HIPCUB_HOST_DEVICE constexpr env(First first_part, Rest... other_parts)
       : first(static_cast<First&&>(first_part)), rest{static_cast<Rest&&>(other_parts)...} {}
 
+  /// The answer of the first part that has one.
   template <class Query, class Self = env, class = std::enable_if_t<detail::answers_v<Query, Self>>>
   HIPCUB_HOST_DEVICE constexpr detail::answer_t<Query, Self> query(Query /*query*/) const noexcept {
     return detail::answer<Query>(*this);
@@ -151,9 +155,10 @@ env(Parts...) -> env<typename detail::Unwrapped<Parts>::type...>;
 /// The answer to one query, as in `prop{get_memory_resource, std::ref(pool)}`.
 template <class Query, class Value>
 struct prop {
-  Query tag;
-  Value value;
+  Query tag;    ///< The query.
+  Value value;  ///< Its answer.
 
+  /// The answer.
   HIPCUB_HOST_DEVICE constexpr const Value& query(Query /*query*/) const noexcept { return value; }
 };
 template <class Query, class Value>
@@ -162,8 +167,10 @@ prop(Query, Value) -> prop<Query, typename detail::Unwrapped<Value>::type>;
 /// Names a stream, and does not own it.
 class stream_ref {
  public:
+  /// Names `stream`.
   HIPCUB_HOST_DEVICE constexpr stream_ref(hipStream_t stream = nullptr) : stream_(stream) {}
 
+  /// The stream.
   HIPCUB_HOST_DEVICE constexpr hipStream_t get() const { return stream_; }
 
  private:
@@ -173,6 +180,7 @@ class stream_ref {
 /// Asks an environment for its stream. A class of your own answers with `query(get_stream_t)`,
 /// `stream()` or `get_stream()`.
 struct get_stream_t {
+  /// The environment's stream.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Env, class Self = get_stream_t,
             class = std::enable_if_t<detail::answers_v<Self, Env>>>
@@ -185,35 +193,48 @@ struct get_stream_t {
     }
   }
 };
+/// The query for a stream. Call it with an environment, or use it in a `prop`.
 inline constexpr get_stream_t get_stream{};
 
-/// Asks an environment for its memory resource: an object with `allocate(stream, bytes, alignment)`
-/// and `deallocate(stream, pointer, bytes, alignment)`, both in stream order. A class of your own
-/// answers with `query(get_memory_resource_t)` or `get_memory_resource()`.
+/// Asks an environment for its memory resource. That is an object with `allocate(stream, bytes,
+/// alignment)` and `deallocate(stream, pointer, bytes, alignment)`, both in stream order. A class
+/// of your own answers with `query(get_memory_resource_t)` or `get_memory_resource()`.
 struct get_memory_resource_t {
+  /// The environment's memory resource.
   template <class Env, class Self = get_memory_resource_t,
             class = std::enable_if_t<detail::answers_v<Self, Env>>>
   constexpr decltype(auto) operator()(const Env& environment) const {
     return detail::answer<Self>(environment);
   }
 };
+/// The query for a memory resource. Call it with an environment, or use it in a `prop`.
 inline constexpr get_memory_resource_t get_memory_resource{};
 
 /// Whether results must have the same bits: never, on every run on one device, or on any GPU.
 namespace determinism {
+/// The type of `not_guaranteed`.
 using not_guaranteed_t = detail::RequirementTag<detail::kNotGuaranteed>;
+/// The type of `run_to_run`.
 using run_to_run_t = detail::RequirementTag<detail::kRunToRun>;
+/// The type of `gpu_to_gpu`.
 using gpu_to_gpu_t = detail::RequirementTag<detail::kGpuToGpu>;
+/// Lets the bits of a result differ from run to run.
 inline constexpr not_guaranteed_t not_guaranteed{};
+/// Requires the same bits on every run on one device.
 inline constexpr run_to_run_t run_to_run{};
+/// Requires the same bits on every GPU of either vendor.
 inline constexpr gpu_to_gpu_t gpu_to_gpu{};
 }  // namespace determinism
 
 /// Whether the output of `DeviceTopK` must be sorted.
 namespace output_ordering {
+/// The type of `unsorted`.
 using unsorted_t = detail::RequirementTag<detail::kUnsorted>;
+/// The type of `sorted`.
 using sorted_t = detail::RequirementTag<detail::kSorted>;
+/// Lets the output be in any order.
 inline constexpr unsorted_t unsorted{};
+/// Requires a sorted output.
 inline constexpr sorted_t sorted{};
 }  // namespace output_ordering
 

@@ -19,11 +19,13 @@ class BatchedWarpReduce {
   static constexpr int kOutputs = (Batches + Warp::kThreads - 1) / Warp::kThreads;
 
  public:
+  /// The shared memory that one logical warp needs. It may be in a union.
   struct TempStorage {};
 
+  /// Uses the caller's shared memory. Each logical warp needs its own.
   HIPCUB_DEVICE BatchedWarpReduce(TempStorage& /*storage*/) { Warp::require_fit(); }
 
-  /// Lane i gets the result of batch i.
+  /// Returns the result of batch `i` in lane `i`. There must be from 1 batch to one for each lane.
   template <class Inputs, class Op>
   [[nodiscard]] HIPCUB_DEVICE T Reduce(const Inputs& inputs, Op op) {
     static_assert(kOutputs == 1,
@@ -33,26 +35,29 @@ class BatchedWarpReduce {
     return among<Warp::kThreads, 0, 1>(inputs, op);
   }
 
-  /// Output j of lane i is the result of batch `i + j * lanes`.
+  /// Sets output `j` of lane `i` to the result of batch `i + j * lanes`.
   template <class Inputs, class Outputs, class Op>
   HIPCUB_DEVICE void ReduceToStriped(const Inputs& inputs, Outputs& outputs, Op op) {
     reduce_to<Warp::kThreads, 1>(inputs, outputs, op, std::make_integer_sequence<int, kOutputs>());
   }
 
-  /// Output j of lane i is the result of batch `i * outputs + j`.
+  /// Sets output `j` of lane `i` to the result of batch `i * N + j`, where a lane has `N` outputs.
   template <class Inputs, class Outputs, class Op>
   HIPCUB_DEVICE void ReduceToBlocked(const Inputs& inputs, Outputs& outputs, Op op) {
     reduce_to<1, kOutputs>(inputs, outputs, op, std::make_integer_sequence<int, kOutputs>());
   }
 
+  /// `Reduce` with `+`.
   template <class Inputs>
   [[nodiscard]] HIPCUB_DEVICE T Sum(const Inputs& inputs) {
     return Reduce(inputs, hipcub::Sum{});
   }
+  /// `ReduceToStriped` with `+`.
   template <class Inputs, class Outputs>
   HIPCUB_DEVICE void SumToStriped(const Inputs& inputs, Outputs& outputs) {
     ReduceToStriped(inputs, outputs, hipcub::Sum{});
   }
+  /// `ReduceToBlocked` with `+`.
   template <class Inputs, class Outputs>
   HIPCUB_DEVICE void SumToBlocked(const Inputs& inputs, Outputs& outputs) {
     ReduceToBlocked(inputs, outputs, hipcub::Sum{});

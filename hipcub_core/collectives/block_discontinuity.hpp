@@ -14,15 +14,19 @@ class BlockDiscontinuity {
   using After = NeighbourItems<T, Shape, Side::kAfter>;
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     Before before;
     After after;
   };
 
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockDiscontinuity()
       : BlockDiscontinuity(private_storage<BlockDiscontinuity, TempStorage>()) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE BlockDiscontinuity(TempStorage& temp_storage) : storage_(temp_storage) {}
 
+  /// Flags the heads. The tile's first item is one.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeads(Flag (&head_flags)[Items], T (&input)[Items],
                                                   Op flag_op) {
@@ -31,6 +35,7 @@ class BlockDiscontinuity {
     flag_heads(head_flags, input, flag_op, /*has_predecessor=*/false);
   }
 
+  /// Flags the heads. The tile's first item is compared with thread 0's `tile_predecessor_item`.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeads(Flag (&head_flags)[Items], T (&input)[Items],
                                                   Op flag_op, T tile_predecessor_item) {
@@ -39,6 +44,8 @@ class BlockDiscontinuity {
     flag_heads(head_flags, input, flag_op, /*has_predecessor=*/true);
   }
 
+  /// Flags the heads, and copies each item's left neighbour to `preds`. The tile's first item is a
+  /// head, and has no neighbour.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeads(Flag (&head_flags)[Items], T (&input)[Items],
                                                   T (&preds)[Items], Op flag_op) {
@@ -46,6 +53,8 @@ class BlockDiscontinuity {
     copy_predecessors(input, preds, /*has_predecessor=*/false);
   }
 
+  /// Flags the heads, and copies each item's left neighbour to `preds`. That of the tile's first
+  /// item is thread 0's `tile_predecessor_item`.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeads(Flag (&head_flags)[Items], T (&input)[Items],
                                                   T (&preds)[Items], Op flag_op,
@@ -54,6 +63,7 @@ class BlockDiscontinuity {
     copy_predecessors(input, preds, /*has_predecessor=*/true);
   }
 
+  /// Flags the tails. The tile's last item is one.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagTails(Flag (&tail_flags)[Items], T (&input)[Items],
                                                   Op flag_op) {
@@ -62,6 +72,8 @@ class BlockDiscontinuity {
     flag_tails(tail_flags, input, flag_op, /*has_successor=*/false);
   }
 
+  /// Flags the tails. The tile's last item is compared with the last thread's
+  /// `tile_successor_item`.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagTails(Flag (&tail_flags)[Items], T (&input)[Items],
                                                   Op flag_op, T tile_successor_item) {
@@ -70,6 +82,7 @@ class BlockDiscontinuity {
     flag_tails(tail_flags, input, flag_op, /*has_successor=*/true);
   }
 
+  /// Flags both, with one barrier. The tile's first item is a head, and its last a tail.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeadsAndTails(Flag (&head_flags)[Items],
                                                           Flag (&tail_flags)[Items],
@@ -81,6 +94,8 @@ class BlockDiscontinuity {
     flag_tails(tail_flags, input, flag_op, /*has_successor=*/false);
   }
 
+  /// Flags both. The tile's first item is a head, and its last is compared with the last thread's
+  /// `tile_successor_item`.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeadsAndTails(Flag (&head_flags)[Items],
                                                           Flag (&tail_flags)[Items],
@@ -93,6 +108,8 @@ class BlockDiscontinuity {
     flag_tails(tail_flags, input, flag_op, /*has_successor=*/true);
   }
 
+  /// Flags both. The tile's first item is compared with thread 0's `tile_predecessor_item`, and its
+  /// last is a tail.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeadsAndTails(Flag (&head_flags)[Items],
                                                           T tile_predecessor_item,
@@ -105,6 +122,8 @@ class BlockDiscontinuity {
     flag_tails(tail_flags, input, flag_op, /*has_successor=*/false);
   }
 
+  /// Flags both. The tile's first item is compared with thread 0's `tile_predecessor_item`, and its
+  /// last with the last thread's `tile_successor_item`.
   template <int Items, class Flag, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void FlagHeadsAndTails(Flag (&head_flags)[Items],
                                                           T tile_predecessor_item,

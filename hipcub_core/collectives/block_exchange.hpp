@@ -20,37 +20,45 @@ class BlockExchange {
   using Buffer = ExchangeBuffer<T, kSliceThreads, Items>;
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     Buffer buffer;
   };
 
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockExchange() : BlockExchange(private_storage<BlockExchange, TempStorage>()) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE BlockExchange(TempStorage& temp_storage) : storage_(temp_storage) {}
 
+  /// Turns a striped tile into a blocked one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StripedToBlocked(const T (&input)[Items],
                                                          Output (&output)[Items]) {
     across_block(input, output, striped(), blocked());
   }
 
+  /// Turns a blocked tile into a striped one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void BlockedToStriped(const T (&input)[Items],
                                                          Output (&output)[Items]) {
     across_block(input, output, blocked(), striped());
   }
 
+  /// Turns a warp-striped tile into a blocked one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void WarpStripedToBlocked(const T (&input)[Items],
                                                              Output (&output)[Items]) {
     within_warps(input, output, warp_striped(), blocked());
   }
 
+  /// Turns a blocked tile into a warp-striped one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void BlockedToWarpStriped(const T (&input)[Items],
                                                              Output (&output)[Items]) {
     within_warps(input, output, blocked(), warp_striped());
   }
 
+  /// Moves each item to the position that is its rank, in a blocked tile.
   template <class Output, class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToBlocked(const T (&input)[Items],
                                                          Output (&output)[Items],
@@ -58,6 +66,7 @@ class BlockExchange {
     across_block(input, output, ranks, blocked());
   }
 
+  /// Moves each item to the position that is its rank, in a striped tile.
   template <class Output, class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStriped(const T (&input)[Items],
                                                          Output (&output)[Items],
@@ -65,6 +74,7 @@ class BlockExchange {
     across_block(input, output, ranks, striped());
   }
 
+  /// Scatters to a striped tile, and leaves out the items whose rank is negative.
   template <class Output, class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStripedGuarded(const T (&input)[Items],
                                                                 Output (&output)[Items],
@@ -72,6 +82,7 @@ class BlockExchange {
     across_block(input, output, ranks, striped(), [&](int i) { return ranks[i] >= 0; });
   }
 
+  /// Scatters to a striped tile, and leaves out the items whose flag is false.
   template <class Output, class Rank, class Flag>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStripedFlagged(const T (&input)[Items],
                                                                 Output (&output)[Items],
@@ -80,40 +91,46 @@ class BlockExchange {
     across_block(input, output, ranks, striped(), [&](int i) { return bool(is_valid[i]); });
   }
 
-  // The same, in place.
-
+  /// Turns a striped tile into a blocked one, in place.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StripedToBlocked(T (&items)[Items]) {
     StripedToBlocked(items, items);
   }
 
+  /// Turns a blocked tile into a striped one, in place.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void BlockedToStriped(T (&items)[Items]) {
     BlockedToStriped(items, items);
   }
 
+  /// Turns a warp-striped tile into a blocked one, in place.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void WarpStripedToBlocked(T (&items)[Items]) {
     WarpStripedToBlocked(items, items);
   }
 
+  /// Turns a blocked tile into a warp-striped one, in place.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void BlockedToWarpStriped(T (&items)[Items]) {
     BlockedToWarpStriped(items, items);
   }
 
+  /// Scatters by rank to a blocked tile, in place.
   template <class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToBlocked(T (&items)[Items], Rank (&ranks)[Items]) {
     ScatterToBlocked(items, items, ranks);
   }
 
+  /// Scatters by rank to a striped tile, in place.
   template <class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStriped(T (&items)[Items], Rank (&ranks)[Items]) {
     ScatterToStriped(items, items, ranks);
   }
 
+  /// Scatters to a striped tile in place, and leaves out the items whose rank is negative.
   template <class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStripedGuarded(T (&items)[Items],
                                                                 Rank (&ranks)[Items]) {
     ScatterToStripedGuarded(items, items, ranks);
   }
 
+  /// Scatters to a striped tile in place, and leaves out the items whose flag is false.
   template <class Rank, class Flag>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStripedFlagged(T (&items)[Items],
                                                                 Rank (&ranks)[Items],

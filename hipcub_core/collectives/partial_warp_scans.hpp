@@ -7,58 +7,64 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 // Adds them to `Base`. `Warp` is a LogicalWarp.
-//
-// All lanes call, with the same `valid_items`, which may be negative or exceed the warp. Only the
-// items of that many lanes reach `op`, and the other lanes' outputs stay as they are. `aggregate`
-// reaches every lane, and is undefined if there is no item.
 template <class Base, class Warp, class T>
 class PartialWarpScans : public Base {
  public:
   using Base::Base;
 
+  /// Scans the first `valid_items` lanes.
   template <class Op>
   HIPCUB_DEVICE void InclusiveScanPartial(T input, T& output, Op op, int valid_items) {
     Scanned(input, op, valid_items).inclusive(output);
   }
+  /// Scans the first `valid_items` lanes, and gives their aggregate.
   template <class Op>
   HIPCUB_DEVICE void InclusiveScanPartial(T input, T& output, Op op, int valid_items,
                                           T& aggregate) {
     Scanned(input, op, valid_items).total(aggregate).inclusive(output);
   }
+  /// Scans the first `valid_items` lanes from `init`.
   template <class Op>
   HIPCUB_DEVICE void InclusiveScanPartial(T input, T& output, T init, Op op, int valid_items) {
     Scanned(input, op, valid_items).after(init, op).inclusive(output);
   }
+  /// Scans the first `valid_items` lanes from `init`, and gives their aggregate.
   template <class Op>
   HIPCUB_DEVICE void InclusiveScanPartial(T input, T& output, T init, Op op, int valid_items,
                                           T& aggregate) {
     Scanned(input, op, valid_items).total(aggregate).after(init, op).inclusive(output);
   }
 
+  /// Scans the first `valid_items` lanes. Lane 0's output is undefined.
   template <class Op>
   HIPCUB_DEVICE void ExclusiveScanPartial(T input, T& output, Op op, int valid_items) {
     Scanned(input, op, valid_items).exclusive(output, input);
   }
+  /// Scans the first `valid_items` lanes, and gives their aggregate. Lane 0's output is undefined.
   template <class Op>
   HIPCUB_DEVICE void ExclusiveScanPartial(T input, T& output, Op op, int valid_items,
                                           T& aggregate) {
     Scanned(input, op, valid_items).total(aggregate).exclusive(output, input);
   }
+  /// Scans the first `valid_items` lanes from `init`.
   template <class Op>
   HIPCUB_DEVICE void ExclusiveScanPartial(T input, T& output, T init, Op op, int valid_items) {
     Scanned(input, op, valid_items).after(init, op).exclusive(output, init);
   }
+  /// Scans the first `valid_items` lanes from `init`, and gives their aggregate.
   template <class Op>
   HIPCUB_DEVICE void ExclusiveScanPartial(T input, T& output, T init, Op op, int valid_items,
                                           T& aggregate) {
     Scanned(input, op, valid_items).total(aggregate).after(init, op).exclusive(output, init);
   }
 
+  /// Gives both scans of the first `valid_items` lanes. Lane 0's exclusive output is undefined.
   template <class Op>
   HIPCUB_DEVICE void ScanPartial(T input, T& inclusive_output, T& exclusive_output, Op op,
                                  int valid_items) {
     Scanned(input, op, valid_items).inclusive(inclusive_output).exclusive(exclusive_output, input);
   }
+  /// Gives both scans of the first `valid_items` lanes, from `init`.
   template <class Op>
   HIPCUB_DEVICE void ScanPartial(T input, T& inclusive_output, T& exclusive_output, T init, Op op,
                                  int valid_items) {

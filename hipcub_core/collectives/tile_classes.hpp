@@ -13,13 +13,19 @@ namespace detail {
 template <class Owner, class Group, TileRoute Route, class Storage>
 class TileMover {
  public:
+  /// The shared memory that one block or logical warp needs. It may be in a union.
   using TempStorage = Storage;
 
+  /// Takes no shared memory. A block then has its own, and a warp accesses memory directly instead
+  /// of transposing.
   HIPCUB_DEVICE TileMover() : lacks_storage_(kMayLackStorage) {
     Group::require_fit();
     if constexpr (!kMayLackStorage) storage_ = &private_storage<Owner, Storage>();
   }
-  HIPCUB_DEVICE TileMover(Storage& temp_storage) : storage_(&temp_storage) { Group::require_fit(); }
+  /// Uses the caller's shared memory.
+  HIPCUB_DEVICE TileMover(TempStorage& temp_storage) : storage_(&temp_storage) {
+    Group::require_fit();
+  }
 
  protected:
   static constexpr bool kMayLackStorage = !Group::kIsBlock && Route == kTransposedRoute;
@@ -37,16 +43,20 @@ class TileLoad : public TileMover<TileLoad<Group, T, Items, Route, Method>, Grou
  public:
   using TileLoad::TileMover::TileMover;
 
+  /// Reads a whole tile.
   template <class Iterator>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items]) {
     load(tile, items);
   }
 
+  /// Reads the tile's first `valid_items`. The other items are unspecified after a transposing
+  /// algorithm, and else unchanged. A negative count reads nothing.
   template <class Iterator>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items) {
     load(tile, items, valid_items);
   }
 
+  /// Reads the tile's first `valid_items`, and sets the others to `oob_default`.
   template <class Iterator, class Default>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Load(Iterator tile, T (&items)[Items], int valid_items,
                                              Default oob_default) {
@@ -72,11 +82,13 @@ class TileStore : public TileMover<TileStore<Group, T, Items, Route, Method>, Gr
  public:
   using TileStore::TileMover::TileMover;
 
+  /// Writes a whole tile. After a transposing algorithm the order of `items` is unspecified.
   template <class Iterator>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items]) {
     store(tile, items);
   }
 
+  /// Writes the tile's first `valid_items`. A negative count writes nothing.
   template <class Iterator>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void Store(Iterator tile, T (&items)[Items], int valid_items) {
     store(tile, items, valid_items);

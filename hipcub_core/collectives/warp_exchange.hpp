@@ -21,14 +21,17 @@ class WarpExchange {
                 "the other: use WARP_EXCHANGE_SMEM.");
 
  public:
+  /// The shared memory that one logical warp needs. It may be in a union.
   struct TempStorage {
     std::conditional_t<Shuffles, NoStorage, ExchangeBuffer<T, Warp::kThreads, Items>> buffer;
   };
 
+  /// Uses the caller's shared memory. Each logical warp needs its own.
   HIPCUB_DEVICE explicit WarpExchange(TempStorage& temp_storage) : storage_(temp_storage) {
     Warp::require_fit();
   }
 
+  /// Turns a blocked tile into a striped one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void BlockedToStriped(const T (&input)[Items],
                                                          Output (&output)[Items]) {
@@ -39,6 +42,7 @@ class WarpExchange {
     }
   }
 
+  /// Turns a striped tile into a blocked one.
   template <class Output>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void StripedToBlocked(const T (&input)[Items],
                                                          Output (&output)[Items]) {
@@ -49,6 +53,8 @@ class WarpExchange {
     }
   }
 
+  /// Moves each item to the position that is its rank, in a striped tile. It needs
+  /// `WARP_EXCHANGE_SMEM`.
   template <class Output, class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStriped(const T (&input)[Items],
                                                          Output (&output)[Items],
@@ -57,6 +63,7 @@ class WarpExchange {
     storage_.buffer.template exchange_in_warp<Warp>(input, output, ranks, striped());
   }
 
+  /// Scatters by rank to a striped tile, in place. It needs `WARP_EXCHANGE_SMEM`.
   template <class Rank>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void ScatterToStriped(T (&items)[Items], Rank (&ranks)[Items]) {
     ScatterToStriped(items, items, ranks);

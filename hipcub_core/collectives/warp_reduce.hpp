@@ -13,8 +13,10 @@ namespace detail::portable {
 template <class Warp, class T>
 class WarpReduce {
  public:
+  /// The shared memory that one logical warp needs. It may be in a union.
   using TempStorage = NoStorage;
 
+  /// Uses the caller's shared memory. Each logical warp needs its own.
   HIPCUB_DEVICE WarpReduce(TempStorage& /*storage*/) { Warp::require_fit(); }
 
   template <class Op>

@@ -9,6 +9,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Stands for a size that is given at run time.
 inline constexpr size_t dynamic_extent = ~size_t{0};
 
 namespace detail {
@@ -23,6 +24,7 @@ inline constexpr bool
 
 }  // namespace detail
 
+/// The shape of an array of several dimensions. Each of `Sizes` is a number or `dynamic_extent`.
 template <class IndexType, size_t... Sizes>
 class extents {
   static_assert(std::is_integral_v<IndexType>, "The index type of extents must be an integer.");
@@ -34,10 +36,11 @@ class extents {
   static constexpr size_t kDynamicRank = (size_t{Sizes == dynamic_extent} + ... + 0);
 
  public:
-  using index_type = IndexType;
-  using size_type = std::make_unsigned_t<IndexType>;
-  using rank_type = size_t;
+  using index_type = IndexType;                       ///< The type of a size or a coordinate.
+  using size_type = std::make_unsigned_t<IndexType>;  ///< Its unsigned form.
+  using rank_type = size_t;                           ///< The type of a dimension's number.
 
+  /// Sets the dynamic sizes to 0.
   constexpr extents() = default;
 
   /// Takes the sizes of the dynamic dimensions, or of all.
@@ -49,6 +52,7 @@ class extents {
     const IndexType sizes[] = {static_cast<IndexType>(given)..., 0};
     take(sizes, sizeof...(Given));
   }
+  /// Takes an array of the sizes of the dynamic dimensions, or of all.
   template <class List, std::enable_if_t<detail::is_index_array_v<List, IndexType, kDynamicRank> ||
                                              detail::is_index_array_v<List, IndexType, kRank>,
                                          int> = 0>
@@ -56,6 +60,7 @@ class extents {
     take(sizes, sizes.size());
   }
 
+  /// Converts a shape of the same rank, whose static sizes agree with ours.
   template <class OtherIndex, size_t... Others,
             std::enable_if_t<
                 ((Others == Sizes || Others == dynamic_extent || Sizes == dynamic_extent) && ...),
@@ -66,7 +71,9 @@ class extents {
     }
   }
 
+  /// The number of dimensions.
   HIPCUB_HOST_DEVICE static constexpr rank_type rank() { return kRank; }
+  /// The number of dynamic dimensions.
   HIPCUB_HOST_DEVICE static constexpr rank_type rank_dynamic() { return kDynamicRank; }
 
   /// The size of dimension `r` as the type gives it, which may be dynamic_extent.
@@ -81,12 +88,14 @@ class extents {
                                               : static_cast<IndexType>(static_extent(r));
   }
 
+  /// Whether the ranks and all sizes are equal.
   template <class OtherIndex, size_t... Others>
   HIPCUB_HOST_DEVICE constexpr bool operator==(const extents<OtherIndex, Others...>& other) const {
     bool same = sizeof...(Others) == kRank;
     for (size_t r = 0; same && r != kRank; ++r) same = size_t(extent(r)) == size_t(other.extent(r));
     return same;
   }
+  /// Whether the ranks or any sizes differ.
   template <class OtherIndex, size_t... Others>
   HIPCUB_HOST_DEVICE constexpr bool operator!=(const extents<OtherIndex, Others...>& other) const {
     return !(*this == other);
@@ -134,6 +143,7 @@ HIPCUB_HOST_DEVICE constexpr size_t extent_product(const Extents& shape, size_t 
 
 }  // namespace detail
 
+/// The `extents` of `Rank` dimensions that are all dynamic.
 template <class IndexType, size_t Rank>
 using dextents = typename detail::AllDynamic<IndexType, std::make_index_sequence<Rank>>::type;
 

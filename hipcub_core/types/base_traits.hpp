@@ -11,7 +11,12 @@ BEGIN_HIPCUB_NAMESPACE
 
 #ifdef HIPCUB_ROCPRIM_API
 /// How the bits of a type encode its value.
-enum Category { NOT_A_NUMBER, SIGNED_INTEGER, UNSIGNED_INTEGER, FLOATING_POINT };
+enum Category {
+  NOT_A_NUMBER,      ///< In no way that a radix sort knows.
+  SIGNED_INTEGER,    ///< In two's complement.
+  UNSIGNED_INTEGER,  ///< As a binary number.
+  FLOATING_POINT,    ///< As a sign and a magnitude.
+};
 #else
 using detail::vendor::Category;
 using detail::vendor::FLOATING_POINT;
@@ -26,7 +31,9 @@ struct FpLimits {
   static_assert(detail::Limits<T>::kKnown,
                 "Specialise hipcub::FpLimits or std::numeric_limits for this floating type.");
 
+  /// The largest finite value.
   HIPCUB_HOST_DEVICE static T Max() { return detail::Limits<T>::max(); }
+  /// The lowest finite value.
   HIPCUB_HOST_DEVICE static T Lowest() { return detail::Limits<T>::lowest(); }
 };
 
@@ -34,10 +41,10 @@ namespace detail {
 
 template <Category Kind, bool Primitive, bool IsNull>
 struct TypeClass {
-  static constexpr Category CATEGORY = Kind;
-  static constexpr bool PRIMITIVE = Primitive;
-  static constexpr bool NULL_TYPE = IsNull;
-  static constexpr bool nullptr_TYPE = IsNull;  // hipCUB's spelling.
+  static constexpr Category CATEGORY = Kind;    ///< How the type's bits encode its value.
+  static constexpr bool PRIMITIVE = Primitive;  ///< Whether it is a number of at most 64 bits.
+  static constexpr bool NULL_TYPE = IsNull;     ///< Whether it is `NullType`.
+  static constexpr bool nullptr_TYPE = IsNull;  ///< hipCUB's spelling of `NULL_TYPE`.
 };
 
 template <Category Kind, class Bits>
@@ -61,16 +68,18 @@ struct KeyOrder {
 
 }  // namespace detail
 
-/// The base of a NumericTraits specialisation: `T` is a `Kind` of number, stored in `Bits`.
+/// The base of a NumericTraits specialisation: `T` is a `Kind` of number, stored in `Bits`. For
+/// `NOT_A_NUMBER` it has only `CATEGORY`, `PRIMITIVE` and `NULL_TYPE`.
 template <Category Kind, bool Primitive, bool IsNull, class Bits, class T>
 struct BaseTraits : detail::TypeClass<Kind, Primitive, IsNull>, detail::KeyOrder<Kind, Bits> {
-  using UnsignedBits = Bits;
+  using UnsignedBits = Bits;  ///< The unsigned integer of the same size.
 
-  static constexpr Bits HIGH_BIT = detail::kSignBit<Bits>;
-  /// The bit patterns that sort first and last. Those of a floating type are NaNs.
+  static constexpr Bits HIGH_BIT = detail::kSignBit<Bits>;  ///< The highest bit alone.
+  /// The bits that sort first. For a floating type they are a NaN's.
   static constexpr Bits LOWEST_KEY = Kind == UNSIGNED_INTEGER ? Bits(0)
                                      : Kind == SIGNED_INTEGER ? HIGH_BIT
                                                               : Bits(~Bits(0));
+  /// The bits that sort last. For a floating type they are a NaN's.
   static constexpr Bits MAX_KEY = Kind == UNSIGNED_INTEGER ? Bits(~Bits(0)) : Bits(HIGH_BIT - 1);
 
   /// The largest finite value.

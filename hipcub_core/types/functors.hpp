@@ -8,8 +8,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// `t == u`
+/// The operator `==`.
 struct Equality {
+  /// `t == u`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
@@ -17,8 +18,9 @@ struct Equality {
   }
 };
 
-/// `t != u`
+/// The operator `!=`.
 struct Inequality {
+  /// `t != u`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr bool operator()(T&& t, U&& u) const {
@@ -26,8 +28,9 @@ struct Inequality {
   }
 };
 
-/// `t + u`
+/// The operator `+`.
 struct Sum {
+  /// `t + u`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
@@ -35,8 +38,9 @@ struct Sum {
   }
 };
 
-/// `t - u`
+/// The operator `-`.
 struct Difference {
+  /// `t - u`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
@@ -44,8 +48,9 @@ struct Difference {
   }
 };
 
-/// `t / u`
+/// The operator `/`.
 struct Division {
+  /// `t / u`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr decltype(auto) operator()(T&& t, U&& u) const {
@@ -53,8 +58,9 @@ struct Division {
   }
 };
 
-/// `u` if `u > t`, else `t`.
+/// Picks the larger of two values.
 struct Max {
+  /// `u` if `u > t`, else `t`. So a NaN in `t` stays.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
@@ -63,8 +69,9 @@ struct Max {
   }
 };
 
-/// `u` if `u < t`, else `t`.
+/// Picks the smaller of two values.
 struct Min {
+  /// `u` if `u < t`, else `t`. So a NaN in `t` stays.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE constexpr typename std::common_type<T, U>::type operator()(T&& t,
@@ -73,8 +80,9 @@ struct Min {
   }
 };
 
-/// The pair with the larger value; of equal values, the one with the smaller key.
+/// Picks the KeyValuePair with the larger value.
 struct ArgMax {
+  /// The pair with the larger value; of equal values, the one with the smaller key.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Key, class Value>
   HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
@@ -84,8 +92,9 @@ struct ArgMax {
   }
 };
 
-/// The pair with the smaller value; of equal values, the one with the smaller key.
+/// Picks the KeyValuePair with the smaller value.
 struct ArgMin {
+  /// The pair with the smaller value; of equal values, the one with the smaller key.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Key, class Value>
   HIPCUB_HOST_DEVICE constexpr KeyValuePair<Key, Value> operator()(
@@ -115,6 +124,7 @@ using clients_pair_t = typename ClientsPairs<Value>::template Pair<Key>;
 /// Converts its argument to `T`.
 template <class T>
 struct CastOp {
+  /// `(T)from`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class From>
   HIPCUB_HOST_DEVICE T operator()(From&& from) const {

@@ -8,13 +8,15 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// `!op(t, u)`
+/// Negates a test of equality.
 template <class EqualityOp>
 struct InequalityWrapper {
-  mutable std::remove_const_t<EqualityOp> op;
+  mutable std::remove_const_t<EqualityOp> op;  ///< The test.
 
+  /// Wraps `equality`.
   HIPCUB_HOST_DEVICE InequalityWrapper(EqualityOp equality) : op(equality) {}
 
+  /// `!op(t, u)`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE bool operator()(T&& t, U&& u) const {
@@ -22,13 +24,15 @@ struct InequalityWrapper {
   }
 };
 
-/// `binary_op(u, t)`
+/// Exchanges the operands of an operator.
 template <class BinaryOp>
 struct BinaryFlip {
-  mutable std::remove_const_t<BinaryOp> binary_op;
+  mutable std::remove_const_t<BinaryOp> binary_op;  ///< The operator.
 
+  /// Wraps `op`.
   HIPCUB_HOST_DEVICE explicit BinaryFlip(BinaryOp op) : binary_op(op) {}
 
+  /// `binary_op(u, t)`
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T, class U>
   HIPCUB_HOST_DEVICE decltype(auto) operator()(T&& t, U&& u) const {
@@ -36,17 +40,20 @@ struct BinaryFlip {
   }
 };
 
+/// Wraps `op` in a BinaryFlip.
 template <class BinaryOp>
 HIPCUB_HOST_DEVICE BinaryFlip<BinaryOp> MakeBinaryFlip(BinaryOp op) {
   return BinaryFlip<BinaryOp>(op);
 }
 
-/// `op(b, a)` on copies of the operands, converted back to their type.
+/// Exchanges the operands of a scan's operator.
 template <class ScanOp>
 class SwizzleScanOp {
  public:
+  /// Wraps `op`.
   HIPCUB_HOST_DEVICE SwizzleScanOp(ScanOp op) : op_(op) {}
 
+  /// `op(b, a)` on copies of the operands, converted back to their type.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class T>
   HIPCUB_HOST_DEVICE T operator()(const T& a, const T& b) const {
@@ -58,15 +65,17 @@ class SwizzleScanOp {
   mutable std::remove_const_t<ScanOp> op_;
 };
 
-/// For scans of pairs whose key counts the segment heads so far: the keys add up, and the values
-/// are combined unless `second` holds a head.
+/// An operator for scans of pairs whose key counts the segment heads so far.
 template <class ReductionOp>
 struct ReduceBySegmentOp {
-  mutable std::remove_const_t<ReductionOp> op;
+  mutable std::remove_const_t<ReductionOp> op;  ///< Combines the values.
 
+  /// Makes the operator by its default constructor.
   ReduceBySegmentOp() = default;
+  /// Wraps `reduction`.
   HIPCUB_HOST_DEVICE ReduceBySegmentOp(ReductionOp reduction) : op(reduction) {}
 
+  /// Adds up the keys, and combines the values unless `second` holds a head. Then its value stays.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Pair>
   HIPCUB_HOST_DEVICE Pair operator()(const Pair& first, const Pair& second) const {
@@ -77,14 +86,17 @@ struct ReduceBySegmentOp {
   }
 };
 
-/// For scans of pairs: `second`, with the values combined if the keys are equal.
+/// An operator for scans of pairs, which combines the values within each run of equal keys.
 template <class ReductionOp>
 struct ReduceByKeyOp {
-  mutable std::remove_const_t<ReductionOp> op;
+  mutable std::remove_const_t<ReductionOp> op;  ///< Combines the values.
 
+  /// Makes the operator by its default constructor.
   ReduceByKeyOp() = default;
+  /// Wraps `reduction`.
   HIPCUB_HOST_DEVICE ReduceByKeyOp(ReductionOp reduction) : op(reduction) {}
 
+  /// `second`, with the values combined if the keys are equal.
   HIPCUB_DETAIL_CALLS_USER_CODE
   template <class Pair>
   HIPCUB_HOST_DEVICE Pair operator()(const Pair& first, const Pair& second) const {

@@ -9,7 +9,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-enum class SortOrder { Ascending, Descending };
+/// The direction of a sort.
+enum class SortOrder {
+  Ascending,   ///< The smallest key comes first.
+  Descending,  ///< The largest key comes first.
+};
 
 namespace detail {
 

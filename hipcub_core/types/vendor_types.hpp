@@ -16,10 +16,12 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Stands for "no type", such as the values of a sort that has only keys.
+/// Stands for "no type", such as the values of a sort that has only keys. All its objects are
+/// equal.
 using NullType = ::rocprim::empty_type;
 
-/// Has the members `key` and `value`, and their types `Key` and `Value`.
+/// A pair with the members `key` and `value`, and their types `Key` and `Value`. It can be printed
+/// with `<<`.
 template <class Key, class Value>
 using KeyValuePair = ::rocprim::key_value_pair<Key, Value>;
 
@@ -30,14 +32,18 @@ using FutureValue = ::rocprim::future_value<T, Iterator>;
 /// Two buffers of equal size, of which `Current()` holds the data.
 template <class T>
 struct DoubleBuffer {
-  T* d_buffers[2] = {};
-  int selector = 0;
+  T* d_buffers[2] = {};  ///< The two buffers.
+  int selector = 0;      ///< The index of the current one.
 
+  /// Has two null pointers.
   DoubleBuffer() = default;
+  /// The data is in `d_current`.
   HIPCUB_HOST_DEVICE DoubleBuffer(T* d_current, T* d_alternate)
       : d_buffers{d_current, d_alternate} {}
 
+  /// The buffer that holds the data.
   HIPCUB_HOST_DEVICE T* Current() const { return d_buffers[selector]; }
+  /// The other buffer.
   HIPCUB_HOST_DEVICE T* Alternate() const { return d_buffers[selector ^ 1]; }
 };
 

@@ -11,34 +11,41 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// What a tile of a single-pass scan has published.
 enum ScanTileStatus {
-  SCAN_TILE_OOB,  // Before the first tile.
-  SCAN_TILE_INVALID = 99,
-  SCAN_TILE_PARTIAL,
-  SCAN_TILE_INCLUSIVE,
+  SCAN_TILE_OOB,           ///< There is no such tile: it is before the first.
+  SCAN_TILE_INVALID = 99,  ///< Nothing yet.
+  SCAN_TILE_PARTIAL,       ///< The combination of its own items.
+  SCAN_TILE_INCLUSIVE,     ///< The combination of all items up to its end.
 };
 
-/// With `acquire_release`, publishing a tile also publishes the thread's other writes.
-enum class MemoryOrder { relaxed, acquire_release };
+/// What else becomes visible when a tile publishes a value.
+enum class MemoryOrder {
+  relaxed,          ///< Only the value.
+  acquire_release,  ///< Also the earlier writes of the publishing thread.
+};
 
-/// What each tile of a single-pass scan has published: nothing yet, its own aggregate (partial), or
-/// that of all tiles up to it (inclusive). Kernels take it by value.
+/// The device memory in which the tiles of a single-pass scan publish their results. Size it with
+/// `AllocationSize`, give it memory with `Init`, and clear it with `InitializeStatus`. Kernels take
+/// it by value.
 template <class T, bool SINGLE_WORD = true>
 class ScanTileState {
   // A small value shares an atomic word with its status, and so needs no fence.
   static constexpr bool kPacked = SINGLE_WORD && sizeof(T) <= 4;
 
  public:
-  using StatusValueT = T;
-  using StatusWord = uint32_t;
-  static constexpr int TILE_STATUS_PADDING = 32;
+  using StatusValueT = T;                         ///< The type of a published value.
+  using StatusWord = uint32_t;                    ///< Holds a ScanTileStatus.
+  static constexpr int TILE_STATUS_PADDING = 32;  ///< How many tiles a look-back reads at once.
 
+  /// Sets `temp_storage_bytes` to the size of the memory for that many tiles.
   HIPCUB_HOST_DEVICE static hipError_t AllocationSize(int num_tiles, size_t& temp_storage_bytes) {
     if (num_tiles < 0) return hipErrorInvalidValue;
     temp_storage_bytes = ScanTileState().place(num_tiles, nullptr) + detail::kStorageAlignment;
     return hipSuccess;
   }
 
+  /// Takes device memory of at least `AllocationSize` bytes.
   HIPCUB_HOST_DEVICE hipError_t Init(int num_tiles, void* d_temp_storage,
                                      size_t temp_storage_bytes) {
     size_t needed = 0;
@@ -49,17 +56,20 @@ class ScanTileState {
     return hipSuccess;
   }
 
-  /// For a kernel of its own before the scan, with a thread for each tile.
+  /// Marks every tile as having published nothing. Call it in a kernel of its own before the scan,
+  /// with a thread for each tile.
   HIPCUB_DEVICE void InitializeStatus(int num_tiles) {
     const unsigned tile = blockIdx.x * blockDim.x + threadIdx.x;
     if (tile < unsigned(num_tiles)) words_[tile] = SCAN_TILE_INVALID;
   }
 
+  /// Publishes the combination of the tile's own items.
   template <MemoryOrder Order = MemoryOrder::relaxed>
   HIPCUB_DEVICE void SetPartial(int tile, T aggregate) {
     publish<Order>(tile, SCAN_TILE_PARTIAL, aggregate);
   }
 
+  /// Publishes the combination of all items up to the tile's end.
   template <MemoryOrder Order = MemoryOrder::relaxed>
   HIPCUB_DEVICE void SetInclusive(int tile, T inclusive_prefix) {
     publish<Order>(tile, SCAN_TILE_INCLUSIVE, inclusive_prefix);

@@ -9,13 +9,16 @@ BEGIN_HIPCUB_NAMESPACE
 /// A BlockScan callback that carries the total from one call to the next.
 template <class T, class ScanOpT>
 struct BlockScanRunningPrefixOp {
-  ScanOpT op;
-  T running_total;
+  ScanOpT op;       ///< The scan's operator.
+  T running_total;  ///< The combination of all tiles so far.
 
+  /// Leaves `running_total` for the caller to set.
   HIPCUB_DEVICE BlockScanRunningPrefixOp(ScanOpT op) : op(op) {}
+  /// Starts from `starting_prefix`.
   HIPCUB_DEVICE BlockScanRunningPrefixOp(T starting_prefix, ScanOpT op)
       : op(op), running_total(starting_prefix) {}
 
+  /// Returns the total so far, and then adds the tile's aggregate to it.
   HIPCUB_DEVICE T operator()(const T& block_aggregate) {
     const T prefix = running_total;
     running_total = op(prefix, block_aggregate);
@@ -23,8 +26,9 @@ struct BlockScanRunningPrefixOp {
   }
 };
 
-/// A BlockScan callback for every tile but the first: publishes the tile's aggregate, and finds the
-/// combination of all tiles before it. The block has one dimension and at least 32 threads.
+/// A BlockScan callback that looks back through a ScanTileState. It publishes the tile's aggregate,
+/// and finds the combination of all tiles before it. Use it for every tile but the first. The block
+/// has one dimension and at least 32 threads.
 template <class T, class ScanOpT, class ScanTileStateT, int /*ARCH*/ = 0,
           class /*DelayConstructorT*/ = void>
 class TilePrefixCallbackOp {
@@ -32,19 +36,23 @@ class TilePrefixCallbackOp {
   using Warp = detail::LogicalWarp<detail::CudaWarps>;
 
  public:
+  /// Holds a ScanTileStatus.
   using StatusWord = typename ScanTileStateT::StatusWord;
+  /// The shared memory that the callback needs, apart from the scan's.
   using TempStorage = detail::RawArray<T, 3>;
 
-  // In thread 0, after the scan.
-  T exclusive_prefix{};
-  T inclusive_prefix{};
+  T exclusive_prefix{};  ///< In thread 0 after the scan: the combination of the earlier tiles.
+  T inclusive_prefix{};  ///< In thread 0 after the scan: that with this tile's aggregate.
 
+  /// For the tile numbered `tile_idx`.
   HIPCUB_DEVICE TilePrefixCallbackOp(ScanTileStateT& tiles, TempStorage& storage, ScanOpT scan_op,
                                      int tile_idx)
       : tiles_(tiles), results_(storage), op_(scan_op), tile_(tile_idx) {}
+  /// For the tile numbered `blockIdx.x`.
   HIPCUB_DEVICE TilePrefixCallbackOp(ScanTileStateT& tiles, TempStorage& storage, ScanOpT scan_op)
       : TilePrefixCallbackOp(tiles, storage, scan_op, blockIdx.x) {}
 
+  /// Looks back, and returns the combination of the earlier tiles. The block's first warp calls it.
   HIPCUB_DEVICE T operator()(T block_aggregate) {
     if (threadIdx.x >= Warp::kThreads) return block_aggregate;
     if (threadIdx.x == 0) tiles_.SetPartial(tile_, block_aggregate);
@@ -65,10 +73,13 @@ class TilePrefixCallbackOp {
     return exclusive_prefix;
   }
 
-  // In any thread, after the scan.
+  /// The combination of the earlier tiles, in any thread after the scan.
   HIPCUB_DEVICE T GetExclusivePrefix() { return results_[kExclusive]; }
+  /// The combination of the earlier tiles and this one, in any thread after the scan.
   HIPCUB_DEVICE T GetInclusivePrefix() { return results_[kInclusive]; }
+  /// The combination of this tile's items, in any thread after the scan.
   HIPCUB_DEVICE T GetBlockAggregate() { return results_[kAggregate]; }
+  /// The tile's number.
   HIPCUB_DEVICE int GetTileIdx() const { return tile_; }
 
  private:

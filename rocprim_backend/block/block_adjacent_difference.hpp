@@ -6,6 +6,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Combines each item of a blocked tile with its left or right neighbour. An output is
+/// `difference_op(item, neighbour)`, or a copy of an item that has no neighbour. The output may be
+/// the input.
 template <class T, int DimX, int DimY = 1, int DimZ = 1, int Arch = 1>
 class BlockAdjacentDifference {
   using Shape = detail::BlockShape<DimX, DimY, DimZ>;
@@ -13,6 +16,7 @@ class BlockAdjacentDifference {
   using After = detail::NeighbourItems<T, Shape, detail::Side::kAfter>;
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     union {
       Before before;
@@ -20,22 +24,28 @@ class BlockAdjacentDifference {
     };
   };
 
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockAdjacentDifference()
       : BlockAdjacentDifference(detail::private_storage<BlockAdjacentDifference, TempStorage>()) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE BlockAdjacentDifference(TempStorage& temp_storage) : storage_(temp_storage) {}
 
+  /// Combines each item with the one before it, and copies the tile's first.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractLeft(T (&input)[Items], Output (&output)[Items],
                                                      Op difference_op) {
     subtract_left(input, output, difference_op, WholeTile{});
   }
 
+  /// Combines each item with the one before it. Before the tile's first is thread 0's
+  /// `tile_predecessor_item`.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractLeft(T (&input)[Items], Output (&output)[Items],
                                                      Op difference_op, T tile_predecessor_item) {
     subtract_left(input, output, difference_op, WholeTile{}, tile_predecessor_item);
   }
 
+  /// `SubtractLeft` of the first `valid_items`. The other items are copied.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractLeftPartialTile(T (&input)[Items],
                                                                 Output (&output)[Items],
@@ -43,6 +53,8 @@ class BlockAdjacentDifference {
     subtract_left(input, output, difference_op, valid_items);
   }
 
+  /// `SubtractLeft` of the first `valid_items`, after thread 0's `tile_predecessor_item`. The other
+  /// items are copied.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractLeftPartialTile(T (&input)[Items],
                                                                 Output (&output)[Items],
@@ -51,18 +63,22 @@ class BlockAdjacentDifference {
     subtract_left(input, output, difference_op, valid_items, tile_predecessor_item);
   }
 
+  /// Combines each item with the one after it, and copies the tile's last.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractRight(T (&input)[Items], Output (&output)[Items],
                                                       Op difference_op) {
     subtract_right(input, output, difference_op, WholeTile{});
   }
 
+  /// Combines each item with the one after it. After the tile's last is the last thread's
+  /// `tile_successor_item`.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractRight(T (&input)[Items], Output (&output)[Items],
                                                       Op difference_op, T tile_successor_item) {
     subtract_right(input, output, difference_op, WholeTile{}, tile_successor_item);
   }
 
+  /// `SubtractRight` of the first `valid_items`. The last of them and the other items are copied.
   template <int Items, class Output, class Op>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void SubtractRightPartialTile(T (&input)[Items],
                                                                  Output (&output)[Items],

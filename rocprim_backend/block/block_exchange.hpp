@@ -15,6 +15,12 @@ using BlockExchange =
 
 }  // namespace detail::dialect
 
+/// Moves a tile between the blocked, striped and warp-striped arrangements, or scatters it by rank.
+/// An output may be the input, or have another type. A position to which nothing is scattered is
+/// unspecified.
+///
+/// With `WarpTimeSlicing` the storage holds only one warp's share of the tile, at the price of more
+/// barriers.
 template <class T, int DimX, int Items, bool WarpTimeSlicing = false, int DimY = 1, int DimZ = 1,
           int Arch = 1>
 using BlockExchange = detail::dialect::BlockExchange<detail::HardwareWarps, T, DimX, Items,

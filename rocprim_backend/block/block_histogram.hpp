@@ -11,8 +11,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a BlockHistogram counts.
 enum BlockHistogramAlgorithm {
-  BLOCK_HISTO_SORT,   ///< Takes the same time whatever the items are.
+  BLOCK_HISTO_SORT,   ///< Takes the same time whatever the items are, and reorders them.
   BLOCK_HISTO_ATOMIC  ///< Needs no storage, but is slower the more items are equal.
 };
 
@@ -64,6 +65,9 @@ class SortingHistogram {
 
 }  // namespace detail
 
+/// Counts a block's items, each of which is the number of a bin from 0 up to `Bins`. The counters
+/// may be in shared or in global memory. Several blocks may add to the same ones in global memory,
+/// if those are numbers of up to 64 bits. Put a barrier before you read them.
 template <class T, int DimX, int Items, int Bins,
           BlockHistogramAlgorithm Algorithm = BLOCK_HISTO_SORT, int DimY = 1, int DimZ = 1,
           int /*ARCH*/ = 0>
@@ -76,15 +80,18 @@ class BlockHistogram {
                                     detail::AtomicHistogram>;
 
  public:
+  /// The shared memory that the class needs. It may be in a union.
   struct TempStorage {
     typename Method::Storage method;
   };
 
+  /// Uses shared memory of its own, which all objects of this class in a kernel share.
   HIPCUB_DEVICE BlockHistogram()
       : storage_(detail::private_storage<BlockHistogram, TempStorage>()) {}
+  /// Uses the caller's shared memory.
   HIPCUB_DEVICE BlockHistogram(TempStorage& storage) : storage_(storage) {}
 
-  /// Sets the counters to zero. They may be in shared or in global memory.
+  /// Sets the counters to zero. Put a barrier between this and `Composite`.
   template <class Counter>
   HIPCUB_DEVICE void InitHistogram(Counter histogram[Bins]) {
     for (int bin = Shape::thread(); bin < Bins; bin += Shape::kThreads) histogram[bin] = 0;
@@ -96,7 +103,7 @@ class BlockHistogram {
     Method::add(items, histogram, storage_.method);
   }
 
-  /// Both in one.
+  /// Sets the counters to zero, and then counts the items.
   template <class Counter>
   HIPCUB_DEVICE void Histogram(T (&items)[Items], Counter histogram[Bins]) {
     InitHistogram(histogram);

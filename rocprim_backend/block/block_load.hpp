@@ -15,12 +15,19 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a BlockLoad reads memory.
 enum BlockLoadAlgorithm {
+  /// Each thread reads its own blocked items.
   BLOCK_LOAD_DIRECT = detail::kDirectRoute,
+  /// Reads striped, and leaves the items striped.
   BLOCK_LOAD_STRIPED = detail::kStripedRoute,
+  /// Reads blocked, and in wide words for a whole tile through a `T*`.
   BLOCK_LOAD_VECTORIZE = detail::kVectorizedRoute,
+  /// Reads striped, and turns the tile blocked in shared memory.
   BLOCK_LOAD_TRANSPOSE = detail::kTransposedRoute,
+  /// Reads warp-striped, and turns the tile blocked in shared memory.
   BLOCK_LOAD_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
+  /// Transposes one warp at a time, so that the storage holds only one warp's share.
   BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockLoadAlgorithm, BLOCK_LOAD_DIRECT, BLOCK_LOAD_STRIPED,
@@ -126,6 +133,8 @@ class BlockLoad : public TileLoad<TransferringBlock<LogicalWarp<Dialect>, DimX, 
 
 }  // namespace detail::dialect
 
+/// Reads a tile of consecutive items into the threads of a block. The items end up blocked, or with
+/// `BLOCK_LOAD_STRIPED` striped. The tile needs no more than the alignment of its items.
 template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT,
           int DimY = 1, int DimZ = 1, int Arch = 1>
 using BlockLoad =

@@ -15,21 +15,26 @@ BEGIN_HIPCUB_NAMESPACE
 
 /// Names the rank classes and their variants, for the tuning policies of users' own sorts.
 enum RadixRankAlgorithm {
-  RADIX_RANK_BASIC,
-  RADIX_RANK_MEMOIZE,
-  RADIX_RANK_MATCH,
-  RADIX_RANK_MATCH_EARLY_COUNTS_ANY,
-  RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR
+  RADIX_RANK_BASIC,                         ///< BlockRadixRank without `Memoize`.
+  RADIX_RANK_MEMOIZE,                       ///< BlockRadixRank with `Memoize`.
+  RADIX_RANK_MATCH,                         ///< BlockRadixRankMatch.
+  RADIX_RANK_MATCH_EARLY_COUNTS_ANY,        ///< Early counts, with `WARP_MATCH_ANY`.
+  RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR,  ///< Early counts, with `WARP_MATCH_ATOMIC_OR`.
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(RadixRankAlgorithm, RADIX_RANK_BASIC, RADIX_RANK_MEMOIZE,
                              RADIX_RANK_MATCH, RADIX_RANK_MATCH_EARLY_COUNTS_ANY,
                              RADIX_RANK_MATCH_EARLY_COUNTS_ATOMIC_OR)
 
 /// How CUB finds the lanes with equal digits. On AMD both mean ballots.
-enum WarpMatchAlgorithm { WARP_MATCH_ANY, WARP_MATCH_ATOMIC_OR };
+enum WarpMatchAlgorithm {
+  WARP_MATCH_ANY,        ///< By votes.
+  WARP_MATCH_ATOMIC_OR,  ///< By atomics in shared memory.
+};
 
+/// A callback for `RankKeys` that ignores the counts.
 template <int BinsPerThread>
 struct BlockRadixRankEmptyCallback {
+  /// Does nothing.
   HIPCUB_DEVICE void operator()(int (& /*counts*/)[BinsPerThread]) {}
 };
 

@@ -14,10 +14,15 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a BlockReduce works.
 enum BlockReduceAlgorithm {
+  /// Like `BLOCK_REDUCE_RAKING`, but in any order, so the operator must commute.
   BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
+  /// One warp walks the items in shared memory.
   BLOCK_REDUCE_RAKING,
+  /// Each warp reduces its items, and then their results are combined.
   BLOCK_REDUCE_WARP_REDUCTIONS,
+  /// Like `BLOCK_REDUCE_WARP_REDUCTIONS`, but every thread gets the result.
   BLOCK_REDUCE_WARP_REDUCTIONS_NONDETERMINISTIC,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockReduceAlgorithm, BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,

@@ -15,10 +15,11 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a BlockScan works.
 enum BlockScanAlgorithm {
-  BLOCK_SCAN_RAKING,
-  BLOCK_SCAN_RAKING_MEMOIZE,
-  BLOCK_SCAN_WARP_SCANS,
+  BLOCK_SCAN_RAKING,          ///< One warp walks the items in shared memory.
+  BLOCK_SCAN_RAKING_MEMOIZE,  ///< Rakes too, and on NVIDIA keeps the items in registers.
+  BLOCK_SCAN_WARP_SCANS,      ///< Each warp scans its items, and their totals are combined.
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockScanAlgorithm, BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE,
                              BLOCK_SCAN_WARP_SCANS)
@@ -141,6 +142,13 @@ class BlockScan
 
 }  // namespace detail::dialect
 
+/// Prefix scans of the items of a block, in thread order. An inclusive output combines the items up
+/// to its own, and an exclusive one those before it. Each thread gives one item, or an array of
+/// consecutive ones. The operator must be associative, and the output may be the input.
+///
+/// An `aggregate` receives the combination of all items, without any initial value, in every
+/// thread. A `callback` is called with that by the block's first warp, and what it returns to
+/// thread 0 becomes the initial value.
 template <class T, int BLOCK_DIM_X, BlockScanAlgorithm ALGORITHM = BLOCK_SCAN_RAKING,
           int BLOCK_DIM_Y = 1, int BLOCK_DIM_Z = 1, int /*ARCH*/ = 0>
 using BlockScan = detail::dialect::BlockScan<detail::HardwareWarps, T, BLOCK_DIM_X, ALGORITHM,

@@ -7,12 +7,19 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a BlockStore writes memory.
 enum BlockStoreAlgorithm {
+  /// Each thread writes its own blocked items.
   BLOCK_STORE_DIRECT = detail::kDirectRoute,
+  /// Takes striped items, and writes them striped.
   BLOCK_STORE_STRIPED = detail::kStripedRoute,
+  /// Writes blocked, and in wide words for a whole tile through a `T*`.
   BLOCK_STORE_VECTORIZE = detail::kVectorizedRoute,
+  /// Turns the tile striped in shared memory, and writes that.
   BLOCK_STORE_TRANSPOSE = detail::kTransposedRoute,
+  /// Turns the tile warp-striped in shared memory, and writes that.
   BLOCK_STORE_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
+  /// Transposes one warp at a time, so that the storage holds only one warp's share.
   BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockStoreAlgorithm, BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED,
@@ -31,6 +38,9 @@ class BlockStore : public TileStore<TransferringBlock<LogicalWarp<Dialect>, DimX
 
 }  // namespace detail::dialect
 
+/// Writes the items of a block's threads as a tile of consecutive items. The threads hold them
+/// blocked, or with `BLOCK_STORE_STRIPED` striped. The tile needs no more than the alignment of its
+/// items.
 template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT,
           int DimY = 1, int DimZ = 1, int Arch = 1>
 using BlockStore =

@@ -8,18 +8,23 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// Reads an array by `ThreadLoad<Modifier>`, in device code only. On NVIDIA it is CUB's own, which
+/// has no `--`, no `<` and no usable `->`.
 template <CacheLoadModifier Modifier, class ValueType, class OffsetT = std::ptrdiff_t>
 class CacheModifiedInputIterator
     : public detail::IteratorFacade<CacheModifiedInputIterator<Modifier, ValueType, OffsetT>,
                                     ValueType, ValueType, OffsetT> {
  public:
+  /// Random access, for Thrust on the device only.
   using iterator_category = detail::DeviceCategory;
 
-  ValueType* ptr;
+  ValueType* ptr;  ///< The current item.
 
+  /// Starts at `pointer`, which may be `const` or `volatile`.
   template <class Qualified>
   HIPCUB_HOST_DEVICE CacheModifiedInputIterator(Qualified* pointer)
       : ptr(const_cast<std::remove_cv_t<Qualified>*>(pointer)) {}
+  /// Points at nothing.
   HIPCUB_HOST_DEVICE CacheModifiedInputIterator(std::nullptr_t) : ptr(nullptr) {}
 
  private:

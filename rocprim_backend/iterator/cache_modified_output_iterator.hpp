@@ -21,13 +21,17 @@ struct StoreProxy {
 
 }  // namespace detail::backend
 
+/// Writes an array by `ThreadStore<Modifier>`, in device code only. On NVIDIA it is CUB's own,
+/// which has no `--`, no `<` and no usable `->`.
 template <CacheStoreModifier Modifier, class ValueType, class OffsetT = std::ptrdiff_t>
 class CacheModifiedOutputIterator
     : public detail::IteratorFacade<CacheModifiedOutputIterator<Modifier, ValueType, OffsetT>, void,
                                     detail::backend::StoreProxy<Modifier, ValueType>, OffsetT> {
  public:
+  /// Random access, for Thrust on the device only.
   using iterator_category = detail::DeviceCategory;
 
+  /// Starts at `pointer`, which may be `volatile`.
   template <class Qualified>
   HIPCUB_HOST_DEVICE CacheModifiedOutputIterator(Qualified* pointer)
       : address_(const_cast<std::remove_cv_t<Qualified>*>(pointer)) {}

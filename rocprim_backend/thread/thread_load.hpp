@@ -9,6 +9,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a load uses the caches. On shared memory, use only the default and the volatile one.
 enum CacheLoadModifier {
   LOAD_DEFAULT,   ///< An ordinary read.
   LOAD_CA,        ///< Cached at all levels.
@@ -21,7 +22,8 @@ enum CacheLoadModifier {
 HIPCUB_DETAIL_PRINTS_BY_NAME(CacheLoadModifier, LOAD_DEFAULT, LOAD_CA, LOAD_CG, LOAD_CS, LOAD_CV,
                              LOAD_LDG, LOAD_VOLATILE)
 
-/// `*input`. The modifier applies to pointers; any other iterator is simply read.
+/// Reads an item of any type with a cache modifier. That applies to pointers; any other iterator is
+/// simply read. The item may move as several words, so the access is not atomic as a whole.
 template <CacheLoadModifier Modifier = LOAD_DEFAULT, class Iterator>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE detail::value_t<Iterator> ThreadLoad(Iterator input) {
   using detail::backend::CachePolicy;

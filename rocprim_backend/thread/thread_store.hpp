@@ -7,6 +7,7 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a store uses the caches. On shared memory, use only the default and the volatile one.
 enum CacheStoreModifier {
   STORE_DEFAULT,   ///< An ordinary write.
   STORE_WB,        ///< Written back from the caches later.
@@ -16,7 +17,9 @@ enum CacheStoreModifier {
   STORE_VOLATILE,  ///< As through a volatile pointer, also to shared memory.
 };
 
-/// `*output = value`. The modifier applies to pointers; any other iterator is simply assigned to.
+/// Writes an item of any type with a cache modifier. That applies to pointers; any other iterator
+/// is simply assigned to. The item may move as several words, so the access is not atomic as a
+/// whole.
 template <CacheStoreModifier Modifier = STORE_DEFAULT, class Iterator, class T>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void ThreadStore(Iterator output, T value) {
   using detail::backend::CachePolicy;

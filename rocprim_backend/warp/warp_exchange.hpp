@@ -5,7 +5,14 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-enum WarpExchangeAlgorithm { WARP_EXCHANGE_SMEM, WARP_EXCHANGE_SHUFFLE };
+/// How a WarpExchange moves items.
+enum WarpExchangeAlgorithm {
+  /// Through shared memory.
+  WARP_EXCHANGE_SMEM,
+  /// By shuffles, which cannot scatter. The number of lanes must be a power of two, and divide the
+  /// number of items a lane or be a multiple of it.
+  WARP_EXCHANGE_SHUFFLE,
+};
 
 namespace detail::dialect {
 

@@ -12,6 +12,9 @@ using WarpReduce = WarpReduceForms<portable::WarpReduce<backend::RocprimWarp<Dia
                                    LogicalWarp<Dialect, Threads>, T>;
 }  // namespace detail::dialect
 
+/// Combines the items of a logical warp, in lane order. The result is in lane 0, or in the first
+/// lane of each segment. The operator must be associative. `Max` and `Min` need only `<`, and skip
+/// NaN.
 template <class T, int LOGICAL_WARP_THREADS = detail::kWholeWarp, int /*ARCH*/ = 0>
 using WarpReduce = detail::dialect::WarpReduce<detail::HardwareWarps, T, LOGICAL_WARP_THREADS>;
 

@@ -6,10 +6,15 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
+/// How a WarpStore writes memory.
 enum WarpStoreAlgorithm {
+  /// Each lane writes its own blocked items.
   WARP_STORE_DIRECT = detail::kDirectRoute,
+  /// Takes striped items, and writes them striped.
   WARP_STORE_STRIPED = detail::kStripedRoute,
+  /// Writes blocked, and in wide words for a whole tile through a `T*`.
   WARP_STORE_VECTORIZE = detail::kVectorizedRoute,
+  /// Turns the tile striped in shared memory, and writes that.
   WARP_STORE_TRANSPOSE = detail::kTransposedRoute,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(WarpStoreAlgorithm, WARP_STORE_DIRECT, WARP_STORE_STRIPED,
@@ -27,6 +32,9 @@ class WarpStore : public TileStore<TransferringWarp<LogicalWarp<Dialect, Threads
 
 }  // namespace detail::dialect
 
+/// Writes the items of a logical warp's lanes as a tile of consecutive items. Each logical warp
+/// passes the start of its own tile. The lanes hold the items blocked, or with `WARP_STORE_STRIPED`
+/// striped.
 template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT,
           int Threads = detail::kWholeWarp, int Arch = 1>
 using WarpStore = detail::dialect::WarpStore<detail::HardwareWarps, T, Items, Algorithm, Threads>;
