@@ -11,6 +11,8 @@ set_tests_properties(QuickStart.PrintsTheSums PROPERTIES PASS_REGULAR_EXPRESSION
 add_test(NAME Docs.SamplesAreTested
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
                  -P "${CMAKE_CURRENT_SOURCE_DIR}/check_samples.cmake")
+add_test(NAME Docs.ReferenceNeedsEveryComment
+         COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/test_reference.py")
 
 # The script would set up the default emulator, so this is for that build alone.
 if(HIPCUB_EMULATED AND CMAKE_HIP_COMPILER_ROCM_ROOT MATCHES "/emulated-rocm$")
