@@ -1,10 +1,13 @@
 # shellcheck shell=bash
-# Messages and package installation, for all scripts.
+# Messages, package installation and the supported platforms, for all scripts.
 
 set -euo pipefail
 
-# shellcheck disable=SC2034  # The scripts read it.
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+# shellcheck source=dropin/bin/crosscub_nvcc/platforms.sh
+source "$root/dropin/bin/crosscub_nvcc/platforms.sh"
+# shellcheck disable=SC2034  # The scripts read them.
+default_target=${emulated_targets%% *} oldest_rocm=${rocm_releases%% *} default_rocm=${rocm_releases##* }
 
 say() {
   printf 'crosscub: %s\n' "$*" >&2

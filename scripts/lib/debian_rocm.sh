@@ -1,9 +1,8 @@
 # shellcheck shell=bash
-# shellcheck source-path=SCRIPTDIR
 # Makes a folder that holds Debian unstable with its packaged ROCm, and runs commands inside it.
 # The caller is root, in a mount namespace of its own, so that no mount outlives it.
 
-# shellcheck source=emulated_rocm.sh
+# shellcheck source=scripts/lib/emulated_rocm.sh
 source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
 
 # The emulator, which is built outside, needs LLVM's library.
@@ -66,12 +65,14 @@ share() {
   mount --bind "$2" "$1$3"
 }
 
-# show_emulated_gpu SYSTEM: ROCm's tools list a gfx942, and with /emulator on LD_LIBRARY_PATH the
-# programs that were linked against the real runtime load the emulator in its place.
+# show_emulated_gpu SYSTEM: ROCm's tools list the default target, and with /emulator on
+# LD_LIBRARY_PATH the programs that were linked against the real runtime load the emulator in its place.
 show_emulated_gpu() {
   local node=$1/sys/devices/virtual/kfd/kfd/topology/nodes/0
   mkdir -p "$node" "$1/sys/class/kfd" "$1/emulator"
-  printf '%s\n' "simd_count 4" "gfx_target_version 90402" >"$node/properties"
+  # The driver gives gfx90a as 90010.
+  printf 'simd_count 4\ngfx_target_version %d%02d%02d\n' "${default_target:3:-2}" \
+    "0x${default_target: -2:1}" "0x${default_target: -1}" >"$node/properties"
   ln -sfn ../../devices/virtual/kfd/kfd "$1/sys/class/kfd/kfd"
   touch "$1/dev/kfd"
   cp "$emulated_rocm/lib/libamdhip64.so" "$1/emulator/libhipemu.so"

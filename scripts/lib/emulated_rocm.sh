@@ -1,28 +1,27 @@
 # shellcheck shell=bash
-# shellcheck source-path=SCRIPTDIR
 # Makes build/emulated-rocm: a folder shaped like a ROCm installation, whose runtime is the emulator.
 # With that shape clang and CMake need no special treatment.
 
-# shellcheck source=common.sh
+# shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-llvm_version=22
-default_rocm_series=7.2
 cccl_version=3.2.0
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 sanitize=false # Whether the emulator is built with AddressSanitizer and UBSan.
 
 # Each emulator but the default has build folders of its own, whose names end in the suffix.
 choose_rocm_series() {
-  [[ $1 =~ ^(6\.4|7\.[0-9]+)$ ]] || die "ROCm '$1' is not supported: choose 6.4 or a later series, such as 7.2"
+  if [[ ! $1 =~ ^[0-9]+\.[0-9]+$ ]] || ! printf '%s\n' "$oldest_rocm" "$1" | sort --version-sort --check=quiet; then
+    die "ROCm '$1' is not supported: choose $oldest_rocm or a later series, such as $default_rocm"
+  fi
   rocm_series=$1
   export CROSSCUB_ROCM_SUFFIX="" # CMakePresets.json reads it.
-  [[ $1 == "$default_rocm_series" ]] || CROSSCUB_ROCM_SUFFIX=-$1
+  [[ $1 == "$default_rocm" ]] || CROSSCUB_ROCM_SUFFIX=-$1
   if $sanitize; then CROSSCUB_ROCM_SUFFIX+=-sanitized; fi
   emulated_rocm=$root/build/emulated-rocm$CROSSCUB_ROCM_SUFFIX
   unpacked_rocm=${XDG_CACHE_HOME:-$HOME/.cache}/crosscub/rocm-$1
 }
-choose_rocm_series "$default_rocm_series"
+choose_rocm_series "$default_rocm"
 
 # ROCm 6 relies on a macro that its own clang defines, and ours no longer does.
 define_wavefront_size() {
@@ -76,7 +75,7 @@ unpack_rocm() (
   for package in "${@:2}"; do
     series=$rocm_series
     # The device libraries belong to the compiler.
-    [[ $package != rocm-device-libs-* ]] || series=$default_rocm_series
+    [[ $package != rocm-device-libs-* ]] || series=$default_rocm
     version=$(apt-cache "${apt[@]}" madison "$package" |
       awk -v series="$series." 'index($3, series) == 1 && !found++ { print $3 }')
     [[ $version ]] || die "found no $package $series on the Debian mirror: check the network," \

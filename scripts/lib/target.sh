@@ -1,8 +1,7 @@
 # shellcheck shell=bash
-# shellcheck source-path=SCRIPTDIR
 # Picks the GPU to build for, sets up its toolchain, and builds with the matching CMake preset.
 
-# shellcheck source=emulated_rocm.sh
+# shellcheck source=scripts/lib/emulated_rocm.sh
 source "$(dirname "${BASH_SOURCE[0]}")/emulated_rocm.sh"
 
 arch=""      # gfx942, sm_90, ...
@@ -35,19 +34,19 @@ parse_options() {
         ;;
       --cccl=*) cccl=${1#*=} ;;
       --rocm)
-        [[ ${2:-} ]] || die "--rocm needs a series, such as 6.4"
+        [[ ${2:-} ]] || die "--rocm needs a series, such as $oldest_rocm"
         series=$2
         shift
         ;;
       --rocm=*) series=${1#*=} ;;
       -h | --help)
         print_help
-        cat <<'TEXT'
+        cat <<TEXT
 
   --arch ARCH   gfx942, sm_90, ... The default is this machine's NVIDIA GPU, else its AMD GPU, else
-                emulated gfx942. gfx942 and gfx1100 are emulated if the machine lacks them.
+                emulated $default_target. These are emulated if the machine lacks them: ${emulated_targets// /, }.
   --cccl DIR    On NVIDIA, the CCCL to use in place of the toolkit's: its sources or include folder.
-  --rocm X.Y    On the emulator, the series of ROCm to fetch from Debian: 6.4, or the default 7.2.
+  --rocm X.Y    On the emulator, the series of ROCm to fetch from Debian: $oldest_rocm, or the default $default_rocm.
                 ROCM_PATH chooses an installed one.
 TEXT
         exit
@@ -124,7 +123,7 @@ warn_of_unused_gpus() {
 }
 
 is_emulated() {
-  [[ $1 == gfx942 || $1 == gfx1100 ]]
+  [[ " $emulated_targets " == *" $1 "* ]]
 }
 
 choose_target() {
@@ -138,10 +137,10 @@ choose_target() {
 
   local gpus="" named=$arch$series
   [[ $series ]] || find_amd_gpus
-  choose_rocm_series "${series:-$default_rocm_series}"
+  choose_rocm_series "${series:-$default_rocm}"
   variant=$CROSSCUB_ROCM_SUFFIX
   [[ $arch ]] || arch=${gpus%%$'\n'*}
-  [[ $arch ]] || arch=gfx942
+  [[ $arch ]] || arch=$default_target
   [[ $arch =~ ^gfx[0-9a-f]+$ ]] || die "unknown target '$arch': use a name such as gfx942 or sm_90"
   local vendor=AMD
   if grep -qx "$arch" <<<"$gpus"; then
@@ -178,7 +177,7 @@ set_up_compiler() {
   [[ -z $cccl ]] || choose_cccl
   if [[ $preset == cuda ]]; then
     compiler=$(PATH=$PATH:/usr/local/cuda/bin command -v "${CUDACXX:-nvcc}") ||
-      die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch gfx942"
+      die "building for $arch needs nvcc: install NVIDIA's CUDA toolkit, or use --arch $default_target"
   elif [[ $preset == emulated ]]; then
     set_up_emulated_rocm "$rocm"
     compiler=${compiler:-$(command -v "clang++-$llvm_version")}
@@ -197,10 +196,10 @@ set_up_target() {
 
 require_gpu() {
   if [[ $preset == cuda && -z $(nvidia_gpu) ]]; then
-    die "there is no NVIDIA GPU to run $arch code on; --arch gfx942 runs on the emulator"
+    die "there is no NVIDIA GPU to run $arch code on; --arch $default_target runs on the emulator"
   elif [[ $preset == emulated ]] && ! is_emulated "$arch"; then
-    die "found no $arch GPU to run on${no_gpu_reason:+ ($no_gpu_reason)}, and the emulator runs only gfx942 and gfx1100;" \
-      "scripts/test --build-only compiles for any target"
+    die "found no $arch GPU to run on${no_gpu_reason:+ ($no_gpu_reason)}, and the emulator runs only" \
+      "${emulated_targets// /, }; scripts/test --build-only compiles for any target"
   fi
 }
 

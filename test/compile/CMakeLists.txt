@@ -63,7 +63,7 @@ endfunction()
 
 if(_hipcub_language STREQUAL "HIP")
   set(device_pass --offload-device-only -fsyntax-only)
-  set(strict ${device_pass} --offload-arch=gfx942 -Wall -Wextra -Wshadow -Wconversion)
+  set(strict ${device_pass} --offload-arch=${default_target} -Wall -Wextra -Wshadow -Wconversion)
   add_warning_check(Library every_family.cpp ${strict} -DCROSSCUB_SPEED_KERNELS=1)
   add_warning_check(DropIn every_cuda_header.cu ${strict} "-I${PROJECT_SOURCE_DIR}/dropin")
 
@@ -91,11 +91,11 @@ endif()
 
 # A stand-in for the vendor's header claims the last version that is too old.
 set(old "${CMAKE_CURRENT_BINARY_DIR}/old_vendor")
-file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h"
-     CONTENT "#define HIP_VERSION_MAJOR 6\n#define HIP_VERSION_MINOR 3\n")
+string(REPLACE "." "\n#define HIP_VERSION_MINOR " version "#define HIP_VERSION_MAJOR ${oldest_rocm} - 1\n")
+file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h" CONTENT "${version}")
 file(CONFIGURE OUTPUT "${old}/cub/config.cuh" CONTENT "#define CUB_VERSION 200700\n")
 file(CONFIGURE OUTPUT "${old}/source.cpp" CONTENT "#include <hipcub_core/platform/config.hpp>\n")
 list(INSERT front_end 1 "-I${old}")
 add_test(NAME OldVendorIsRefused COMMAND ${front_end} "${old}/source.cpp")
 set_tests_properties(OldVendorIsRefused PROPERTIES
-                     PASS_REGULAR_EXPRESSION "crosscub needs (ROCm 6.4|CUB 2.8) or later")
+                     PASS_REGULAR_EXPRESSION "crosscub needs (ROCm ${oldest_rocm}|CUB 2.8) or later")

@@ -61,7 +61,7 @@ add_test(NAME CubClient.INCLUDES_EVERY_HEADER COMMAND ${front_end} all_headers.c
 if(has_libcudacxx)
   file(CONFIGURE OUTPUT libcudacxx.cpp CONTENT "${includes_of_libcudacxx}")
   add_test(NAME Libcudacxx.EveryHeaderCompilesWithoutTheWrapper
-           COMMAND ${gpu_compiler} --offload-device-only --offload-arch=gfx942 -fsyntax-only -Wall
+           COMMAND ${gpu_compiler} --offload-device-only --offload-arch=${default_target} -fsyntax-only -Wall
                    -Wextra -Werror ${with_libcudacxx} libcudacxx.cpp)
 endif()
 

@@ -66,7 +66,7 @@ foreach(suite IN ITEMS batched_copy find histogram_channels histogram_even_float
 endforeach()
 
 if(_hipcub_language STREQUAL "HIP")
-  set(front_end ${gpu_compiler} --offload-arch=gfx942 --offload-device-only -fsyntax-only)
+  set(front_end ${gpu_compiler} --offload-arch=${default_target} --offload-device-only -fsyntax-only)
 else()
   set(front_end ${gpu_compiler} --ptx -fdevice-syntax-only -o /dev/null)
 endif()

@@ -5,6 +5,9 @@ set -uo pipefail
 
 checkout=$(cd "$(dirname "$0")/../.." && pwd)
 PATH=$checkout/dropin/bin:$PATH
+# shellcheck source-path=SCRIPTDIR source=../../dropin/bin/crosscub_nvcc/platforms.sh
+source "$checkout/dropin/bin/crosscub_nvcc/platforms.sh"
+target=${emulated_targets%% *}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$checkout" || exit
@@ -20,8 +23,8 @@ needs_real_runtime() {
 }
 
 run_script() {
-  prints "building for AMD gfx942, with the ROCm in /usr" scripts/run &&
-    needs_real_runtime build/rocm-gfx942/examples/examples/profile_file
+  prints "building for AMD $target, with the ROCm in /usr" scripts/run &&
+    needs_real_runtime "build/rocm-$target/examples/examples/profile_file"
 }
 
 try_cpp() {

@@ -12,8 +12,9 @@ set -uo pipefail
 shopt -s nullglob
 
 system=${CROSSCUB_DETAIL_SYSTEM_ROOT:-} # The tests' stand-in for /.
-oldest_release=6.4
-scripts_clang="clang++-22" # What the scripts install beside the emulator.
+# shellcheck source-path=SCRIPTDIR source=platforms.sh
+source "$(dirname "${BASH_SOURCE[0]}")/platforms.sh"
+oldest_release=${rocm_releases%% *}
 
 # newest_first PATH...: by the version numbers in their names.
 newest_first() {
@@ -61,7 +62,7 @@ find_clang() {
     clang=$folder/clang++
     [[ ! -x $clang ]] || return 0
   done <<<"$(clang_folders)"
-  clang=$(command -v "$scripts_clang" || command -v clang++)
+  clang=$(command -v "clang++-$llvm_version" || command -v clang++)
 }
 
 # Distributions keep them with the compiler, where clang no longer looks once it is given a root.

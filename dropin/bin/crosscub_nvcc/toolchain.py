@@ -15,10 +15,11 @@ from pathlib import Path
 
 from .messages import Refusal, say
 
-# What scripts/lib/emulated_rocm.sh installs, and the target that the scripts emulate by default.
-SCRIPTS_CLANG = "clang++-22"
-EMULATED_TARGET = "gfx942"
 FINDER = Path(__file__).with_name("find_rocm.sh")
+PLATFORMS = dict(re.findall(r'(?m)^(\w+)="(.*)"$', FINDER.with_name("platforms.sh").read_text()))
+# What scripts/lib/emulated_rocm.sh installs, and the target that the scripts emulate by default.
+SCRIPTS_CLANG = f"clang++-{PLATFORMS['llvm_version']}"
+EMULATED_TARGET = PLATFORMS["emulated_targets"].split()[0]
 
 
 @dataclass(frozen=True)

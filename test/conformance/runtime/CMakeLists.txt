@@ -15,7 +15,9 @@ endif()
 
 # The layer must give the same answers over each version of HIP.
 if(HIPCUB_EMULATED)
-  foreach(series IN ITEMS 6.4 7.0 7.1)
+  set(other_releases ${rocm_releases})
+  list(REMOVE_ITEM other_releases ${default_rocm})
+  foreach(series IN LISTS other_releases)
     add_test_to_suite(runtime_answers RuntimeAnswers.AsRocm${series} test_runtime_answers)
     set_tests_properties(RuntimeAnswers.AsRocm${series} PROPERTIES
                          ENVIRONMENT "HIPEMU_RUNTIME=${series};HIPEMU_DEVICES=2")
