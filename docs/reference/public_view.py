@@ -212,7 +212,8 @@ class Library:
         text = f"{'struct' if shown.text.startswith('struct') else 'class'} {shown.name}"
         if public_bases:
             text += " : " + ", ".join(f"public {split(base, '<')[0]}" for base in public_bases)
-        return replace(shown, kind="class", text=text, members=list(members.values()))
+        constructors_first = sorted(members.values(), key=lambda each: each.name != "@")
+        return replace(shown, kind="class", text=text, members=constructors_first)
 
 
 class Writer:
