@@ -6,7 +6,7 @@ set(own_kernel_families ${families})
 list(FILTER own_kernel_families EXCLUDE REGEX "/benchmark_forwarded_[^/]*$")
 _hipcub_add_program(crosscub_benchmark support/comparison.cpp ${own_kernel_families})
 target_link_libraries(crosscub_benchmark PRIVATE forwarded_cases benchmark::benchmark)
-target_compile_definitions(crosscub_benchmark PRIVATE CROSSCUB_SPEED_KERNELS=1)
+_hipcub_set_speed_kernels(crosscub_benchmark 1)
 
 # The same sources against AMD's hipCUB, if there is one beside rocPRIM or on CMAKE_INCLUDE_PATH.
 set(with_hipcub "${CMAKE_CURRENT_BINARY_DIR}/with_hipcub")

@@ -27,3 +27,12 @@ function(_hipcub_add_program name)
   add_executable(${name} ${ARGN})
   _hipcub_compile_for_gpu(${name})
 endfunction()
+
+# _hipcub_set_speed_kernels(TARGET 0|1|default): the target's own value of CROSSCUB_SPEED_KERNELS,
+# whatever the CMake option says.
+function(_hipcub_set_speed_kernels target value)
+  set_target_properties(${target} PROPERTIES _CROSSCUB_OWN_SPEED_KERNELS TRUE)
+  if(NOT value STREQUAL "default")
+    target_compile_definitions(${target} PRIVATE CROSSCUB_SPEED_KERNELS=${value})
+  endif()
+endfunction()

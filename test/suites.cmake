@@ -64,7 +64,7 @@ endfunction()
 # A suite whose calls go to the kernels that are there for speed alone, on AMD too.
 function(add_speed_kernel_suite name)
   add_suite(${name} ${ARGN})
-  target_compile_definitions(test_${name} PRIVATE CROSSCUB_SPEED_KERNELS=1)
+  _hipcub_set_speed_kernels(test_${name} 1)
   add_spill_check(${name})
 endfunction()
 

@@ -2,6 +2,7 @@
 # parent project, and it can export its own targets that link them.
 cmake_policy(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/libcudacxx.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/speed_kernels.cmake")
 
 # _crosscub_add_target(NAME [LIBRARY...])
 function(_crosscub_add_target name)
@@ -15,6 +16,7 @@ function(_crosscub_define_targets include_dir language)
   _crosscub_add_target(crosscub::detail::headers)
   target_compile_features(crosscub::detail::headers INTERFACE cxx_std_17)
   target_include_directories(crosscub::detail::headers INTERFACE "${include_dir}")
+  _crosscub_define_speed_kernels(crosscub::detail::headers)
 
   _crosscub_add_target(hip::hipcub crosscub::detail::headers)
   # Some projects read this property instead of linking the target.

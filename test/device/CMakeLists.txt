@@ -10,7 +10,7 @@ add_suite(unoptimised LABELS wave_size)
 target_compile_options(test_unoptimised PRIVATE $<IF:$<COMPILE_LANGUAGE:HIP>,-O0,-G>)
 
 add_suite(volatile_and_mutable)
-target_compile_definitions(test_volatile_and_mutable PRIVATE CROSSCUB_SPEED_KERNELS=1)
+_hipcub_set_speed_kernels(test_volatile_and_mutable 1)
 
 # add_fast_math_suite(NAME FLAG...): test_fast_math.cpp, built with those flags.
 function(add_fast_math_suite name)
@@ -38,7 +38,7 @@ set_source_files_properties(single_call_per_thread_unit.cpp PROPERTIES LANGUAGE 
   COMPILE_OPTIONS "$<IF:$<COMPILE_LANGUAGE:HIP>,-fgpu-default-stream,--default-stream>=per-thread")
 
 add_suite(soak LABELS sanitize)
-target_compile_definitions(test_soak PRIVATE CROSSCUB_SPEED_KERNELS=1)
+_hipcub_set_speed_kernels(test_soak 1)
 
 # Each of these tests takes over 13 GB, so side by side they would exhaust any device's memory.
 add_suite(large_buffers RESOURCE_LOCK device_memory)

@@ -14,7 +14,7 @@ configure_file(settings.sh.in settings.sh @ONLY)
 
 set(cases
   Installed Archive DebianPackage Subdirectory FetchContent ParentInstallsUs
-  HipcubWithGpuLanguage HipcubVersions AnotherHipcub ChoiceOfVendor MissingToolkit
+  HipcubWithGpuLanguage HipcubVersions AnotherHipcub ChoiceOfVendor MissingToolkit SpeedKernels
   HelperOptions HelperSeparableCompilation HelperMisuse NvidiasPackagesStayVisible)
 if(_hipcub_language STREQUAL "HIP")
   list(APPEND cases InstalledNvcc HipcubWithCxxCompiler CubAndCccl CcclComponents)

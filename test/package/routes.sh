@@ -195,6 +195,35 @@ MissingToolkit() {
     "-DTOOLKITS=$work/none"
 }
 
+# expect_speed_kernels VALUE CODE [CMAKE ARGUMENTS]: after that code, the users of each of our targets
+# get the macro with that value, or not at all if it is "".
+expect_speed_kernels() {
+  accepted "Generating done" NONE "$2"'
+    foreach(target IN ITEMS hip::hipcub crosscub::dropin)
+      string(MAKE_C_IDENTIFIER ${target} user)
+      add_library(${user} INTERFACE)
+      target_link_libraries(${user} INTERFACE ${target})
+      file(GENERATE OUTPUT ${user} CONTENT "[$<TARGET_PROPERTY:${user},INTERFACE_COMPILE_DEFINITIONS>]")
+    endforeach()' "$nvidia" "${@:3}"
+  expect_text probe/build/hip__hipcub "[${1:+CROSSCUB_SPEED_KERNELS=$1}]"
+  expect_text probe/build/crosscub__dropin "[${1:+CROSSCUB_SPEED_KERNELS=$1}]"
+}
+
+SpeedKernels() {
+  install_library
+  use_fake_toolkits
+  local code
+  for code in "$find" "${find/find_package*/add_subdirectory(\"$checkout\" crosscub)}"; do
+    expect_speed_kernels "" "$code"
+    expect_speed_kernels 0 "$code" -DCROSSCUB_SPEED_KERNELS=0
+    expect_speed_kernels 1 "$code" -DCROSSCUB_SPEED_KERNELS=ON
+    expect_speed_kernels 0 "set(CROSSCUB_SPEED_KERNELS off)"$'\n'"$code"
+    rejected "is '2'. Set it to 0 (OFF) or 1 (ON)" NONE "$code" "$nvidia" -DCROSSCUB_SPEED_KERNELS=2
+  done
+  "$cmake" -S "$checkout" -B only_installing -DCROSSCUB_SPEED_KERNELS=0 >log 2>&1
+  expect_text log "An installation does not keep CROSSCUB_SPEED_KERNELS"
+}
+
 HelperOptions() {
   install_library
   mkdir probe

@@ -16,7 +16,8 @@ get_property(cache_before DIRECTORY PROPERTY CACHE_VARIABLES)
 add_subdirectory(crosscub SYSTEM)
 
 get_property(new_cache DIRECTORY PROPERTY CACHE_VARIABLES)
-list(REMOVE_ITEM new_cache ${cache_before} CROSSCUB_LIBCUDACXX HIPCUB_BACKEND HIPCUB_INSTALL)
+list(REMOVE_ITEM new_cache ${cache_before} CROSSCUB_LIBCUDACXX CROSSCUB_SPEED_KERNELS HIPCUB_BACKEND
+     HIPCUB_INSTALL)
 list(FILTER new_cache EXCLUDE REGEX "^crosscub_")
 get_property(new_languages GLOBAL PROPERTY ENABLED_LANGUAGES)
 list(REMOVE_ITEM new_languages CXX NONE)
