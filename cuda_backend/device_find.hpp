@@ -1,45 +1,60 @@
-// For CUB 3.4 and later.
+// CUB has these searches from 3.4 on.
 #pragma once
 
 #include <cstddef>
-#include <cub/device/device_find.cuh>
 
 #include "cuda_backend/device_transform.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/types/comparison.hpp"
 
+#if CUB_VERSION >= 300400
+#include <cub/device/device_find.cuh>
+#endif
+
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::finding {
+namespace detail::backend {
 
-template <class Input, class Output, class Predicate, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t find_if(void* storage, size_t& bytes, Input input, Output output,
-                                           Predicate predicate, Offset count, hipStream_t stream) {
-  if (storage != nullptr && count == 0) {
-    // CUB would launch no blocks, which is an error.
-    return backend::transform</*MayCopy=*/true>(tuples::tuple<>(), without_volatile(output), 1,
-                                                Constant<Offset>{0}, stream);
+#if CUB_VERSION >= 300400
+struct FindIf : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Offset = typename Problem::Offset;
+    if (storage != nullptr && problem.count == 0) {
+      // CUB would launch no blocks, which is an error.
+      return backend::transform</*MayCopy=*/true>(tuples::tuple<>(),
+                                                  detail::without_volatile(problem.output), 1,
+                                                  Constant<Offset>{0}, problem.stream);
+    }
+    return to_hip_error(vendor::DeviceFind::FindIf(storage, bytes, problem.input, problem.output,
+                                                   problem.predicate, Offset(problem.count),
+                                                   problem.stream));
   }
-  return to_hip_error(
-      vendor::DeviceFind::FindIf(storage, bytes, input, output, predicate, count, stream));
-}
+};
 
-template <bool Upper, class Range, class RangeOffset, class Values, class ValuesOffset,
-          class Output, class Compare>
-HIPCUB_RUNTIME_FUNCTION hipError_t bounds(Range range, RangeOffset range_count, Values values,
-                                          ValuesOffset value_count, Output output, Compare compare,
-                                          hipStream_t stream) {
-  UnusedStorage unused;
-  const Comparison<Compare> before{compare};
-  if constexpr (Upper) {
-    return to_hip_error(vendor::DeviceFind::UpperBound(unused.address, unused.bytes, range,
-                                                       range_count, values, value_count, output,
-                                                       before, stream));
-  } else {
-    return to_hip_error(vendor::DeviceFind::LowerBound(unused.address, unused.bytes, range,
-                                                       range_count, values, value_count, output,
-                                                       before, stream));
+struct Bounds : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    UnusedStorage unused;
+    const Comparison<decltype(problem.compare)> before{problem.compare};
+    const auto count = static_cast<typename Problem::Offset>(problem.count);
+    if constexpr (Problem::kUpper) {
+      return to_hip_error(vendor::DeviceFind::UpperBound(
+          unused.address, unused.bytes, problem.range, problem.range_count, problem.values, count,
+          problem.output, before, problem.stream));
+    } else {
+      return to_hip_error(vendor::DeviceFind::LowerBound(
+          unused.address, unused.bytes, problem.range, problem.range_count, problem.values, count,
+          problem.output, before, problem.stream));
+    }
   }
-}
+};
+#else
+using FindIf = NoVendorRoute;
+using Bounds = NoVendorRoute;
+#endif
 
-}  // namespace detail::finding
+}  // namespace detail::backend
 END_HIPCUB_NAMESPACE

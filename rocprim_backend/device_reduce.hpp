@@ -4,10 +4,12 @@
 
 #include <cstddef>
 #include <rocprim/device/device_reduce.hpp>
+#include <type_traits>
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/large_items.hpp"
@@ -18,20 +20,31 @@ namespace detail::backend {
 
 inline constexpr SizeCheck kReduceSizeCheck = SizeCheck::kRepeatQuery;
 
-template <class Accumulator, class Input, class Output, class Op, class Init>
-hipError_t reduce(void* storage, size_t& bytes, Input input, Output output, size_t count, Op op,
-                  Init init, hipStream_t stream) {
-  using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
-  return ::rocprim::reduce<Config>(storage, bytes, input, output, init, count,
-                                   CombineAs<Accumulator, Op>{op}, stream);
-}
+struct Reduce : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Reduction = typename Problem::Reduction;
+    using Accumulator = typename Reduction::Accumulator;
+    using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
+    const Reduction& reduction = problem.reduction;
+    return ::rocprim::reduce<Config>(storage, bytes, items_of(reduction), reduction.output,
+                                     reduction.init, size_t(problem.count),
+                                     CombineAs<Accumulator, typename Reduction::Op>{reduction.op},
+                                     problem.stream);
+  }
 
-template <class Accumulator, class Input, class Output, class Op, class Transform, class Init>
-hipError_t transform_reduce(void* storage, size_t& bytes, Input input, Output output, size_t count,
-                            Op op, Transform transform, Init init, hipStream_t stream) {
-  const auto items = transformed<result_t<Transform, value_t<Input>>>(input, transform);
-  return reduce<Accumulator>(storage, bytes, items, output, count, op, init, stream);
-}
+ private:
+  template <class Reduction>
+  static auto items_of(const Reduction& reduction) {
+    using Transform = typename Reduction::Transform;
+    if constexpr (std::is_same_v<Transform, NullType>) {
+      return reduction.input;
+    } else {
+      using Item = result_t<Transform, value_t<typename Reduction::Input>>;
+      return backend::transformed<Item>(reduction.input, reduction.transform);
+    }
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

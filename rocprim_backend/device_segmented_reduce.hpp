@@ -2,7 +2,6 @@
 
 #include "hipcub_core/platform/hide_macros.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <rocprim/device/device_segmented_reduce.hpp>
@@ -10,6 +9,7 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/problem/segments.hpp"
 #include "hipcub_core/types/combine_as.hpp"
@@ -102,6 +102,16 @@ hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output ou
                   transformed<int64_t>(segments.ends, CastOp<int64_t>{}));
   }
 }
+
+struct SegmentedReduce : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    const auto& reduction = problem.reduction;
+    return backend::segmented_reduce<typename Problem::Reduction::Accumulator>(
+        storage, bytes, reduction.input, reduction.output, problem.count, problem.segments,
+        reduction.op, reduction.init, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,3 +1,5 @@
+/// @file
+/// The product of a sparse matrix and a vector.
 #pragma once
 
 #include <cstddef>
@@ -5,43 +7,30 @@
 #include "hipcub/config.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 #include "hipcub/iterator/tex_obj_input_iterator.hpp"
-#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail {
 
-template <class T>
-struct ReadProduct {
-  const T* values;
-  const int* columns;
-  const T* vector;
-
-  HIPCUB_DEVICE T operator()(std::ptrdiff_t index) const {
-    return values[index] * vector[columns[index]];
-  }
-};
-
-}  // namespace detail
-
+/// Multiplies a sparse matrix by a dense vector. Sizes and offsets are `int`s, and a negative size
+/// is refused. docs/device-calls.md has the conventions of all device calls.
 struct DeviceSpmv {
   /// Describes y = alpha A x + beta y, for a kernel of one's own. No call takes it.
   template <class ValueT, class OffsetT>
   struct SpmvParams {
-    ValueT* d_values;
-    OffsetT* d_row_end_offsets;
-    OffsetT* d_column_indices;
-    ValueT* d_vector_x;
-    ValueT* d_vector_y;
-    int num_rows;
-    int num_cols;
-    int num_nonzeros;
-    ValueT alpha;
-    ValueT beta;
-    TexObjInputIterator<ValueT, OffsetT> t_vector_x;
+    ValueT* d_values;                                 ///< The nonzero entries of A, row by row.
+    OffsetT* d_row_end_offsets;                       ///< Where each row ends among them.
+    OffsetT* d_column_indices;                        ///< The column of each entry.
+    ValueT* d_vector_x;                               ///< x, with `num_cols` items.
+    ValueT* d_vector_y;                               ///< y, with `num_rows` items.
+    int num_rows;                                     ///< The rows of A.
+    int num_cols;                                     ///< The columns of A.
+    int num_nonzeros;                                 ///< The number of `d_values`.
+    ValueT alpha;                                     ///< The factor of A x.
+    ValueT beta;                                      ///< The factor of y.
+    TexObjInputIterator<ValueT, OffsetT> t_vector_x;  ///< x, read through a texture.
   };
 
-  /// y = A x, for a matrix in compressed sparse rows: row i has the values and columns at
+  /// Computes y = A x, for a matrix in compressed sparse rows: row i has the values and columns at
   /// [`d_row_offsets[i]`, `d_row_offsets[i + 1]`). What `d_vector_y` held plays no part.
   template <class ValueT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t CsrMV(void* d_temp_storage, size_t& temp_storage_bytes,
@@ -51,17 +40,11 @@ struct DeviceSpmv {
                                                   int num_rows, int num_cols, int num_nonzeros,
                                                   hipStream_t stream = nullptr,
                                                   bool /*debug_synchronous*/ = false) {
-    using Read = detail::ReadProduct<ValueT>;
-    const detail::IndexedIterator<ValueT, Read> products(
-        Read{d_values, d_column_indices, d_vector_x});
-    // The reduction refuses a negative number of rows.
-    const int rows = num_cols < 0 || num_nonzeros < 0 ? -1 : num_rows;
-    return DeviceSegmentedReduce::Sum(d_temp_storage, temp_storage_bytes, products, d_vector_y,
-                                      rows, d_row_offsets,
-                                      d_row_offsets + (d_row_offsets != nullptr), stream);
+    return detail::multiply_csr(d_temp_storage, temp_storage_bytes, d_values, d_row_offsets,
+                                d_column_indices, d_vector_x, d_vector_y, num_rows, num_cols,
+                                num_nonzeros, stream);
   }
 
-  /// The single-call form takes the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(CsrMV, detail::ExactForIntegers<detail::kRunToRun>)
 };
 

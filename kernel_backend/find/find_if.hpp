@@ -1,4 +1,10 @@
 // Finds the first item for which a predicate holds, and reads little beyond it.
+//
+//   1. A block takes the next tile from a counter, so tiles are started in order.
+//   2. Its threads test the tile's items. Without a match the block goes back to step 1.
+//   3. With one, it records the match and moves the counter to the end, which stops all blocks.
+//   4. The last block to finish writes the index of the first match on record.
+//
 // docs/kernels/find.md has the design.
 #pragma once
 
@@ -6,23 +12,25 @@
 #include <cstdint>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/fence.hpp"
 #include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/tuning/find.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::finding {
+namespace detail::find {
 
-inline constexpr int kThreads = 512;
-inline constexpr int kBlocksPerProcessor = 4;
+inline constexpr int kThreads = tuning::FindIf::kThreads;
 
 // What the blocks share. It starts as zeros.
 struct Progress {
   unsigned long long next_tile;
-  unsigned long long items_from_match;  // To the end, so that the first match has the most.
+  unsigned long long
+      items_from_match;  // From the match to the end: 0 for none, most for the first.
   unsigned finished_blocks;
 };
 
@@ -31,14 +39,14 @@ struct Search {
   using Item = value_t<Input>;
   static constexpr bool kHasVectors = is_vector_array_v<Input>;
   static constexpr int kLoadItems = kHasVectors ? kVectorBytes / sizeof(Item) : 1;
-  static constexpr int kLoads = kHasVectors ? 4 : sizeof(Item) <= kVectorBytes ? 8 : 1;
+  static constexpr int kLoads = tuning::FindIf::loads_per_thread(kHasVectors, sizeof(Item));
   static constexpr int kTileItems = kThreads * kLoads * kLoadItems;
 
   Input input;
   Predicate predicate;
   int64_t count;
 
-  // The first tile starts so many items before the input, which aligns the vectors of all.
+  // The first tile starts this many items before the input, so that every vector is aligned.
   HIPCUB_HOST_DEVICE int skew() const {
     if constexpr (kHasVectors) {
       return int(reinterpret_cast<uintptr_t>(input) % kVectorBytes / sizeof(Item));
@@ -52,7 +60,8 @@ struct Search {
   }
 
   // The place of this thread's first match in the tile that starts at `first`, or else kTileItems.
-  // It goes backwards and never breaks off, so that all its loads can be in flight together.
+  // The thread goes backwards and never breaks off, so that all its loads can be in flight
+  // together.
   HIPCUB_DEVICE int first_place(int64_t first) {
     const int thread = threadIdx.x;
     int found = kTileItems;
@@ -95,13 +104,13 @@ __global__ __launch_bounds__(kThreads) void find_kernel(Search search, Output ou
                                                         Progress* progress) {
   __shared__ int64_t tile;
   __shared__ int found;
-  const bool leads = threadIdx.x == 0;
+  const bool is_first_thread = threadIdx.x == 0;
   const int64_t tiles = search.tiles();
-  if (leads) found = Search::kTileItems;
+  if (is_first_thread) found = Search::kTileItems;
 
   int64_t first = 0;
   do {
-    if (leads) tile = int64_t(atomicAdd(&progress->next_tile, 1ULL));
+    if (is_first_thread) tile = int64_t(atomicAdd(&progress->next_tile, 1ULL));
     __syncthreads();
     if (tile >= tiles) break;
     first = tile * Search::kTileItems - search.skew();
@@ -109,7 +118,7 @@ __global__ __launch_bounds__(kThreads) void find_kernel(Search search, Output ou
     if (place < Search::kTileItems) atomicMin(&found, place);
     __syncthreads();
   } while (found == Search::kTileItems);
-  if (!leads) return;
+  if (!is_first_thread) return;
 
   if (found < Search::kTileItems) {
     // Tiles are handed out in order, so all that could hold an earlier match have been taken.
@@ -123,21 +132,33 @@ __global__ __launch_bounds__(kThreads) void find_kernel(Search search, Output ou
   *output = Offset(search.count - int64_t(atomicAdd(&progress->items_from_match, 0ULL)));
 }
 
-template <class Input, class Output, class Predicate, class Offset>
-HIPCUB_RUNTIME_FUNCTION hipError_t find_if(void* storage, size_t& bytes, Input input, Output output,
-                                           Predicate predicate, Offset count, hipStream_t stream) {
-  bytes = sizeof(Progress);
-  if (storage == nullptr) return hipSuccess;
+}  // namespace detail::find
 
-  using ThisSearch = Search<unwrapped_t<Input>, Predicate>;
-  const ThisSearch search{pointer_if_contiguous(input), predicate, count};
-  int processors = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
-  const int64_t blocks = smaller_of<int64_t>(search.tiles(), processors * kBlocksPerProcessor);
-  HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, bytes, stream));
-  return launch(find_kernel<Offset, ThisSearch, Output>, {larger_of(int(blocks), 1), kThreads},
-                stream, search, output, static_cast<Progress*>(storage));
-}
+namespace detail::kernel {
 
-}  // namespace detail::finding
+struct FindIf : TakesEveryCall {
+  static constexpr const char* kName = "search of tiles in order";
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    bytes = sizeof(find::Progress);
+    if (storage == nullptr) return hipSuccess;
+
+    using Search = find::Search<unwrapped_t<decltype(problem.input)>, decltype(problem.predicate)>;
+    const Search search{detail::pointer_if_contiguous(problem.input), problem.predicate,
+                        problem.count};
+    int processors = 0;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
+    const int64_t blocks =
+        smaller_of<int64_t>(search.tiles(), processors * tuning::FindIf::kBlocksPerProcessor);
+    HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, bytes, problem.stream));
+    return detail::launch(
+        find::find_kernel<typename Problem::Offset, Search, decltype(problem.output)>,
+        {larger_of(int(blocks), 1), find::kThreads}, problem.stream, search, problem.output,
+        static_cast<find::Progress*>(storage));
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

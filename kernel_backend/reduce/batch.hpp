@@ -1,4 +1,9 @@
-// One wave reduces a batch of segments, with as many lanes for each as suit their lengths.
+// One wave reduces a batch: up to one segment for each of its lanes.
+//
+//   1. If all segments are very short, each lane reduces its own, and that is all.
+//   2. Otherwise the wave picks one width of group that suits most of the lengths.
+//   3. In each pass, every group of lanes reduces one segment.
+//   4. Outliers, the segments that are far too long for a group, get the whole wave in turn.
 #pragma once
 
 #include <type_traits>
@@ -10,20 +15,18 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-// Up to here, working out a segment's alignment costs more than vectors save.
 template <class Item>
-inline constexpr int kTinyItems = sizeof(Item) == 1   ? 24
-                                  : sizeof(Item) == 2 ? 16
-                                                      : 8;
+inline constexpr int kMostForLane = tuning::SegmentedReduce::most_items_for_lane(sizeof(Item));
 
 template <class Reduction, class Offset>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_tiny(Reduction& reduction, Offset begin, int length) {
+HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_lane(Reduction& reduction, Offset begin,
+                                                     int length) {
   using Item = typename Reduction::Item;
-  constexpr int kAtOnce = sizeof(Item) > 8 ? 4 : 8;
+  constexpr int kAtOnce = tuning::SegmentedReduce::lane_loads(sizeof(Item));
   auto first = reduction.input + begin;
   Running<Reduction> running;
 #pragma unroll
-  for (int done = 0; done < kTinyItems<Item>; done += kAtOnce) {
+  for (int done = 0; done < kMostForLane<Item>; done += kAtOnce) {
     if (done > 0 && done >= length) break;
     Item items[kAtOnce][1]{};
 #pragma unroll
@@ -40,7 +43,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_tiny(Reduction& reduction, Offset b
 }
 
 // The passes over an uneven batch wait for memory in turn, with few lanes busy. If the batch is a
-// short stretch of the input, this lets them find their items in the cache.
+// short stretch of the input, a prefetch lets them find their items in the cache.
 template <class Input, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void prefetch_batch([[maybe_unused]] Input& input,
                                                      ShortSpan<Offset> own, int batch) {
@@ -50,12 +53,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void prefetch_batch([[maybe_unused]] Input& inp
     const ShortSpan<Offset> first = Wave::shuffle(own, 0);
     const ShortSpan<Offset> last = Wave::shuffle(own, batch - 1);
     const Distance items = Distance(last.begin) + last.length - Distance(first.begin);
-    // The offsets of an empty segment may point anywhere. Long stretches would crowd the cache.
-    if (first.length == 0 || last.length == 0 || items > 1024 * kVectorItems) return;
-    const unsigned lead = Pack<Input>::lead(input, first.begin);
-    if (Wave::lane() == 0 && items >= lead + kVectorItems) {
-      prefetch_to_l2(reinterpret_cast<const Vector16*>(input + first.begin + lead),
-                     int((items - lead) / kVectorItems));
+    // The offsets of an empty segment may point anywhere.
+    if (first.length == 0 || last.length == 0 ||
+        items > tuning::SegmentedReduce::kMostPrefetchedVectors * kVectorItems)
+      return;
+    const unsigned head = Pack<Input>::items_before_pack(input, first.begin);
+    if (Wave::lane() == 0 && items >= head + kVectorItems) {
+      prefetch_to_l2(reinterpret_cast<const Vector16*>(input + first.begin + head),
+                     int((items - head) / kVectorItems));
     }
   }
 }
@@ -64,29 +69,28 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void prefetch_batch([[maybe_unused]] Input& inp
 template <class Reduction, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_batch(Reduction& reduction, ShortSpan<Offset> own,
                                                    int batch) {
+  using Tuning = tuning::SegmentedReduce;
   const unsigned length = own.length;
-  if (Wave::all(length <= kTinyItems<typename Reduction::Item>)) {
-    return reduce_tiny(reduction, own.begin, int(length));
+  if (Wave::all(length <= kMostForLane<typename Reduction::Item>)) {
+    return reduce_in_lane(reduction, own.begin, int(length));
   }
 
-  // The narrowest groups that use all lanes, and read three segments in four in one trip.
-  constexpr unsigned kTrip = kItemsPerTrip<Reduction>;
+  // Pick the narrowest groups that use all lanes, and read most segments in one round.
+  constexpr unsigned kRound = kItemsPerThread<Reduction>;
   constexpr int kLogLanes = Wave::kLanes == 64 ? 6 : 5;
-  const int allowed = Wave::count(Wave::ballot(length != 0)) / 4;
+  const int allowed = Wave::count(Wave::ballot(length != 0)) / Tuning::kSegmentsPerSecondRound;
   const int least_log_width = kLogLanes - (32 - __clz(batch - 1));
   int log_width = least_log_width;
 #pragma unroll 1
   while (log_width < kLogLanes &&
-         Wave::count(Wave::ballot(length > kTrip << log_width)) > allowed) {
+         Wave::count(Wave::ballot(length > kRound << log_width)) > allowed) {
     ++log_width;
   }
 
-  // A segment far above the rest would keep the other groups waiting, and gets the wave later.
-  const bool is_outlier = length > 4 * kTrip << log_width;
+  const bool is_outlier = length > Tuning::kMostRoundsInGroup * kRound << log_width;
   auto outliers = Wave::ballot(is_outlier);
   if (outliers != 0) prefetch_batch(reduction.input, own, batch);
-  // Eight lanes read whole cache lines. Wider groups do better with more trips and fewer passes.
-  if (log_width > larger_of(3, least_log_width)) --log_width;
+  if (log_width > larger_of(Tuning::kLogLanesPerCacheLine, least_log_width)) --log_width;
 
   const int lane = Wave::lane();
   typename Reduction::Accumulator result{};

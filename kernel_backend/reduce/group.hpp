@@ -1,5 +1,16 @@
-// Reduces one span of items with a few lanes, a wave or a block. The order in which items are
-// combined depends only on the span, the input's alignment and the number of threads.
+// Reduces one span of items with a group of threads: a few lanes, a wave or a block.
+//
+//   1. The threads take the span's packs in turn, and each reduces its own to a partial result.
+//   2. The items before the first pack and after the last are added one by one.
+//   3. Lanes combine their partial results by shuffles, and a block through shared memory.
+//
+//   pack   neighbouring items that one thread loads: from an array, an aligned 16-byte vector
+//   round  a thread loads several packs, and then uses them
+//   tile   the items that a block reads in one round
+//   row    a partial result of each of a block's threads, in shared memory
+//
+// The order in which items are combined depends only on the span, the input's alignment and the
+// number of threads.
 #pragma once
 
 #include <cstdint>
@@ -10,37 +21,39 @@
 #include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/reduce/reductions.hpp"
+#include "kernel_backend/tuning/reduce.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-inline constexpr int kThreads = 256;
+inline constexpr int kThreads = tuning::Reduce::kThreads;
 inline constexpr int kWaves = kThreads / Wave::kLanes;  // For device code only.
 
-// Wide accumulators and users' types need more registers than four blocks leave a thread.
 template <class Reduction>
-inline constexpr int kBlocksPerProcessor =
-    sizeof(typename Reduction::Accumulator) <= 8 && is_number_v<typename Reduction::Item> ? 4 : 3;
+inline constexpr int kBlocksPerProcessor = tuning::Reduce::blocks_per_processor(
+    is_number_v<typename Reduction::Item>, sizeof(typename Reduction::Accumulator));
 template <class Pick, class Index, class T, class Write>
 inline constexpr int kBlocksPerProcessor<IndexedExtreme<Pick, Index, T*, Write>> =
-    sizeof(Index) <= 4 && sizeof(T) <= 8 && is_number_v<std::remove_const_t<T>> ? 4 : 3;
+    tuning::Reduce::blocks_per_processor_with_index(is_number_v<std::remove_const_t<T>>, sizeof(T),
+                                                    sizeof(Index));
 
-// What a thread loads before it uses any of it. Less leaves the memory system idle.
-inline constexpr int kPacksInFlight = 4;
+inline constexpr int kPacksInFlight = tuning::Reduce::kPacksInFlight;
 
-// Neighbouring items that one thread reads: from a pointer as one vector, else one by one.
+// A pack is read from a pointer as one vector, and from an iterator item by item.
 template <class Input>
 struct Pack {
   using Item = value_t<Input>;
   static constexpr bool kIsVector = is_vector_array_v<Input>;
   static constexpr int kItems =
-      smaller_of<int>(kVectorBytes / sizeof(Item), kIsVector ? kVectorBytes : 4);
+      smaller_of<int>(kVectorBytes / sizeof(Item),
+                      kIsVector ? kVectorBytes : tuning::Reduce::kMostItemsInIteratorPack);
 
   Item items[kItems];
 
   // How many items from `index` on come before the first pack.
   template <class Offset>
-  HIPCUB_DEVICE static unsigned lead([[maybe_unused]] Input& input, [[maybe_unused]] Offset index) {
+  HIPCUB_DEVICE static unsigned items_before_pack([[maybe_unused]] Input& input,
+                                                  [[maybe_unused]] Offset index) {
     if constexpr (kIsVector) {
       return (0 - unsigned(reinterpret_cast<uintptr_t>(input) / sizeof(Item)) - unsigned(index)) %
              kItems;
@@ -74,12 +87,12 @@ struct Pack {
   HIPCUB_DEVICE static Pack from(const Pack& loaded) { return loaded; }
 };
 
-// The items that a thread reads in one trip to memory.
+// The items that a thread reads in one round.
 template <class Reduction>
-inline constexpr int kItemsPerTrip = kPacksInFlight * Pack<decltype(Reduction::input)>::kItems;
+inline constexpr int kItemsPerThread = kPacksInFlight * Pack<decltype(Reduction::input)>::kItems;
 
 template <class Reduction>
-inline constexpr int kItemsPerBlockTrip = kThreads * kItemsPerTrip<Reduction>;
+inline constexpr int kTileItems = kThreads * kItemsPerThread<Reduction>;
 
 // An accumulator that may have had no items yet.
 template <class Reduction>
@@ -95,8 +108,8 @@ struct Running {
   }
 };
 
-// Takes one thread's packs, in rising order. A pack that does not count is dropped without a
-// branch, into which the compiler would move its load.
+// Reduces one thread's packs, which come in rising order. A pack beyond the span has `counts`
+// false. It is dropped without a branch, since the compiler would move the pack's load into one.
 template <class Reduction, class Pack, class Offset, class = void>
 struct PackReducer {
   Running<Reduction> running;
@@ -110,11 +123,13 @@ struct PackReducer {
   HIPCUB_DEVICE Running<Reduction> finish(Reduction& /*reduction*/) { return running; }
 };
 
-// Following the index costs far more than following the value. So this keeps the best pack, and
-// looks for the place in it once. Narrow integers have room for their place beside them.
+// For ArgMin and ArgMax, tracking the best index costs far more than tracking the best value. So a
+// thread keeps its best pack, and searches that for the index at the end. Narrow integers do not
+// need this, since their `fold` finds the index at no cost.
 template <class Pick, class Input, class Write, class Pack, class Offset>
 struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
-                   std::enable_if_t<!is_narrow_integer_v<value_t<Input>> && (Pack::kItems > 2)>> {
+                   std::enable_if_t<!is_narrow_integer_v<value_t<Input>> &&
+                                    (Pack::kItems >= tuning::Reduce::kLeastItemsInKeptPack)>> {
   using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
 
   typename Pack::Loaded best_pack{};
@@ -138,10 +153,10 @@ struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
   }
 };
 
-// With so few items in a pack, keeping it would only cost registers.
+// ArgMin and ArgMax of small packs track the index directly.
 template <class Pick, class Input, class Write, class Pack, class Offset>
 struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
-                   std::enable_if_t<Pack::kItems <= 2>> {
+                   std::enable_if_t<(Pack::kItems < tuning::Reduce::kLeastItemsInKeptPack)>> {
   using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
   using Op = typename Reduction::Op;
 
@@ -156,26 +171,28 @@ struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
   HIPCUB_DEVICE Running<Reduction> finish(Reduction& /*reduction*/) { return best; }
 };
 
-// One thread's part of a reduction. Of the group's threads from this one on, the first `holders`
-// have any; that may be negative.
+// One thread's partial result. A short span leaves the group's last threads without one.
 template <class Accumulator>
-struct Share {
+struct Partial {
   Accumulator value;
-  int holders;
+  int valid_threads;  // How many threads from this one on have a result. It may be negative.
 };
 
-// The share of thread `rank` when `width` threads read the span.
+// Steps 1 and 2, for thread `rank` of a group of `width` threads.
 template <class Reduction, class Offset, class Length>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE auto read_share(Reduction& reduction, Span<Offset, Length> span,
-                                                 unsigned rank, unsigned width) {
+HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
+                                                       Span<Offset, Length> span, unsigned rank,
+                                                       unsigned width) {
   using Pack = reduce::Pack<decltype(reduction.input)>;
   auto& input = reduction.input;
-  const auto head = unsigned(smaller_of<Length>(Pack::lead(input, span.begin), span.length));
+  const auto head =
+      unsigned(smaller_of<Length>(Pack::items_before_pack(input, span.begin), span.length));
   const Length packs = (span.length - head) / Pack::kItems;
   const unsigned tail = (span.length - head) % Pack::kItems;
   const Offset tail_begin = span.begin + (span.length - tail);
 
-  // The ragged ends are loaded first and used last, so that they add no trip to memory.
+  // The items outside the packs are loaded first and used last, so that they add no wait for
+  // memory.
   typename Pack::Item of_head[1]{};
   typename Pack::Item of_tail[1]{};
   const auto load_ends = [&](unsigned i) {
@@ -211,8 +228,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto read_share(Reduction& reduction, Span<Offs
     if (i < head) running.add(reduction, reduction.fold(of_head, Offset(span.begin + i)));
     if (i < tail) running.add(reduction, reduction.fold(of_tail, Offset(tail_begin + i)));
   }
-  const auto holders = int(smaller_of<Length>(larger_of<Length>(packs, ends), width) - rank);
-  return Share<typename Reduction::Accumulator>{running.value, holders};
+  const auto valid_threads = int(smaller_of<Length>(larger_of<Length>(packs, ends), width) - rank);
+  return Partial<typename Reduction::Accumulator>{running.value, valid_threads};
 }
 
 template <class Reduction, class Accumulator>
@@ -230,16 +247,16 @@ HIPCUB_DEVICE Pair combine_if(bool holds, IndexedExtreme<Pick, Index, Input, Wri
   return Op::choose(both(holds, Op::wins(b, a)), a, b);
 }
 
-// Combines the shares of each aligned group of `width` lanes, in its first lane.
+// Combines the partial results of each aligned group of `width` lanes, in its first lane.
 template <class Reduction, class Accumulator>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator across_lanes(Reduction& reduction,
-                                                          Share<Accumulator> share,
+                                                          Partial<Accumulator> partial,
                                                           unsigned width) {
   for (int step = 1; step < int(width); step *= 2) {
-    const Accumulator other = Wave::shuffle_xor(share.value, step);
-    share.value = combine_if(step < share.holders, reduction, share.value, other);
+    const Accumulator other = Wave::shuffle_xor(partial.value, step);
+    partial.value = combine_if(step < partial.valid_threads, reduction, partial.value, other);
   }
-  return share.value;
+  return partial.value;
 }
 
 // Each aligned group of `width` lanes reduces its own span, and its first lane gets the result.
@@ -247,7 +264,7 @@ template <class Reduction, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_by_group(Reduction& reduction, ShortSpan<Offset> span,
                                                       unsigned width) {
   const unsigned rank = Wave::lane() & (width - 1);
-  return across_lanes(reduction, read_share(reduction, span, rank, width), width);
+  return across_lanes(reduction, reduce_in_thread(reduction, span, rank, width), width);
 }
 
 // A value in a form that shared memory can hold, whatever its constructors.
@@ -271,27 +288,23 @@ struct alignas(sizeof(T) % 8 == 0 ? 8 : 4) Words {
   }
 };
 
-// The block's threads leave their shares in a row of shared memory, and after a barrier one wave
+// The block's threads leave their partial results in a row, and after a barrier one wave
 // combines it. That takes far fewer instructions than a tree in each wave.
 template <class Reduction>
-struct ShareRows {
+struct PartialRows {
   using Accumulator = typename Reduction::Accumulator;
-  // Wide accumulators are slow to combine. For the others, more rows would only shrink the L1
-  // cache. A processor's blocks must fit AMD's 64 KB together.
-  static constexpr int kRows = sizeof(Accumulator) > 4 &&
-                                       sizeof(Accumulator) * kBlocksPerProcessor<Reduction> < 64
-                                   ? 4
-                                   : 3;
+  static constexpr int kRows =
+      tuning::Reduce::rows(sizeof(Accumulator), kBlocksPerProcessor<Reduction>);
   static_assert(kRows <= kWaves);
 
   HIPCUB_DEVICE static void store(int row, const Accumulator& value) {
     place(row, threadIdx.x) = Words<Accumulator>::of(value);
   }
 
-  // The row's first `holders` shares count. Lane 0 gets the result.
+  // One wave combines the row's first `valid_threads` results, in its lane 0.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Accumulator combine(Reduction& reduction, int row,
-                                                              int holders) {
-    holders -= Wave::lane();
+                                                              int valid_threads) {
+    valid_threads -= Wave::lane();
     Accumulator values[kWaves];
 #pragma unroll
     for (int i = 0; i < kWaves; ++i) {
@@ -301,11 +314,11 @@ struct ShareRows {
     for (int step = 1; step < kWaves; step *= 2) {
 #pragma unroll
       for (int i = 0; i < kWaves; i += 2 * step) {
-        values[i] =
-            combine_if((i + step) * Wave::kLanes < holders, reduction, values[i], values[i + step]);
+        values[i] = combine_if((i + step) * Wave::kLanes < valid_threads, reduction, values[i],
+                               values[i + step]);
       }
     }
-    return across_lanes(reduction, Share<Accumulator>{values[0], holders}, Wave::kLanes);
+    return across_lanes(reduction, Partial<Accumulator>{values[0], valid_threads}, Wave::kLanes);
   }
 
  private:
@@ -315,8 +328,8 @@ struct ShareRows {
   }
 };
 
-// All threads of the block call together, and thread 0 gets the result. A barrier must lie between
-// this and any other use of the rows.
+// Reduces a span with the whole block. All threads call together, and thread 0 gets the result. A
+// barrier must lie between this and any other use of the rows.
 template <class Reduction>
 class BlockReducer {
  public:
@@ -326,16 +339,16 @@ class BlockReducer {
 
   template <class Offset>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator reduce(Span<Offset> span) {
-    return combine(read_share(reduction_, span, threadIdx.x, kThreads));
+    return combine(reduce_in_thread(reduction_, span, threadIdx.x, kThreads));
   }
 
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator combine(Share<Accumulator> share) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator combine(Partial<Accumulator> partial) {
     // Calls take turns with two rows, so that one barrier is enough.
     row_ ^= 1;
-    ShareRows<Reduction>::store(row_, share.value);
+    PartialRows<Reduction>::store(row_, partial.value);
     __syncthreads();
-    if (Wave::index() != 0) return share.value;
-    return ShareRows<Reduction>::combine(reduction_, row_, share.holders + Wave::lane());
+    if (Wave::index() != 0) return partial.value;
+    return PartialRows<Reduction>::combine(reduction_, row_, partial.valid_threads + Wave::lane());
   }
 
  private:

@@ -1,79 +1,75 @@
-// All blocks share the long segments. Each works out the same line of them, end to end, and
-// reduces one chunk of it. There is no list of them that could fill up.
+// All blocks share the long segments. Laid end to end these form the list, which is cut into equal
+// chunks. The list is never stored, so it cannot fill up: each block works out its own part.
+//
+//   1. Each block adds up the long items in each column, and takes the prefix sums of the columns.
+//   2. One of its waves searches the columns for the segments that reach into the block's chunk.
+//   3. The block reduces its part of each such segment.
+//   4. The block in whose chunk a segment ends collects the other parts (chunk_results.hpp).
+//
+//   summary  the number of long items among one block's segments, and their slots
+//   column   the summaries that thread t reads: t, t + kThreads and so on. The list runs through
+//            column after column.
 #pragma once
 
 #include <cstdint>
 
 #include "hipcub_core/collectives/block_vote.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/opaque.hpp"
-#include "kernel_backend/reduce/hand.hpp"
-#include "kernel_backend/reduce/partials.hpp"
+#include "kernel_backend/reduce/block_segments.hpp"
+#include "kernel_backend/reduce/chunk_results.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-// Every block looks at every hand. Thread t adds up column t: hands t, t + kThreads and so on.
-inline constexpr int kMaxHands = 32 * kThreads;
+// One wave reads a column, and a wave may have only 32 lanes.
+inline constexpr int kMaxListedBlocks = 32 * kThreads;
 
-// The segments of at least `least` items. Without `notes` from an earlier launch, each hand of
-// the deal is one segment.
+// The segments of at least `least` items. Without `summaries` from an earlier launch, `assignment`
+// gives each segment a block of its own, whose summary is made from the segment's offsets.
 template <class Segments>
-struct Line {
+struct LongSegmentList {
   using Offset = typename Segments::Offset;
 
   Segments& segments;
-  Deal deal;
+  SegmentAssignment assignment;
   unsigned least;
-  const LongSegments* notes;
+  const LongSegmentSummary* summaries;
 
-  HIPCUB_DEVICE LongSegments long_of(int hand) {
-    if (notes != nullptr) return hand < deal.hands ? notes[hand] : LongSegments{0, 0};
-    const auto length = read_bounds(segments, hand, deal.hands).span().length;
-    return {length >= least ? length : 0, mark_of(0)};
+  HIPCUB_DEVICE LongSegmentSummary summary_of(int block) {
+    if (summaries != nullptr)
+      return block < assignment.blocks ? summaries[block] : LongSegmentSummary{0, 0};
+    const auto length = read_bounds(segments, block, assignment.blocks).span().length;
+    return {length >= least ? length : 0, mask_of(0)};
   }
 };
 
-// Most calls ask no more than this of the line, so all its loads are in flight together.
+// Whether the list has a segment. Most calls stop here, so this keeps several loads in flight.
 template <class Segments>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(Line<Segments>& line) {
-  constexpr int kAtOnce = 4;
-  const int hands = line.deal.hands;
+HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(LongSegmentList<Segments>& list) {
+  constexpr int kAtOnce = tuning::SegmentedReduce::kSearchLoads;
+  const int blocks = list.assignment.blocks;
   bool found = false;
-  const auto look = [&](auto is_long) {
+  const auto search = [&](auto is_long) {
 #pragma unroll 1
-    for (int first = threadIdx.x; first < hands; first += kAtOnce * kThreads) {
+    for (int first = threadIdx.x; first < blocks; first += kAtOnce * kThreads) {
 #pragma unroll
       for (int i = 0; i < kAtOnce; ++i)
-        found |= is_long(smaller_of(first + i * kThreads, hands - 1));
+        found |= is_long(smaller_of(first + i * kThreads, blocks - 1));
     }
   };
-  if (line.notes != nullptr) {
-    look([&](int hand) { return line.notes[hand].marks != 0; });
+  if (list.summaries != nullptr) {
+    search([&](int block) { return list.summaries[block].mask != 0; });
   } else {
-    look([&](int hand) { return read_bounds(line.segments, hand).span().length >= line.least; });
+    search(
+        [&](int block) { return read_bounds(list.segments, block).span().length >= list.least; });
   }
   return any_in_block(found);
 }
 
-// Turns each thread's number into the sums before each thread, and their total at the end.
-HIPCUB_DEVICE inline void add_up(uint64_t own, uint64_t (&starts)[kThreads + 1]) {
-  __shared__ uint64_t of_waves[kWaves];
-  for (int step = 1; step < Wave::kLanes; step *= 2) {
-    const uint64_t before = Wave::shuffle_up(own, step);
-    if (Wave::lane() >= step) own += before;
-  }
-  if (Wave::lane() == Wave::kLanes - 1) of_waves[Wave::index()] = own;
-  __syncthreads();
-#pragma unroll 1
-  for (int wave = 0; wave < Wave::index(); ++wave) own += of_waves[wave];
-  starts[threadIdx.x + 1] = own;
-  if (threadIdx.x == 0) starts[0] = 0;
-  __syncthreads();
-}
-
-// A long segment and its place in the line.
+// A long segment and its place in the list.
 template <class Offset>
-struct Placed {
+struct ListEntry {
   int64_t segment;
   uint64_t start;
   Span<Offset> span;
@@ -86,60 +82,61 @@ struct Placed {
   }
 };
 
-// Searching and reducing take turns, since each needs most of the registers.
-inline constexpr int kFoundAtOnce = 64;
+inline constexpr int kFoundAtOnce = tuning::SegmentedReduce::kFoundAtOnce;
 
-// One wave finds the first long segments that reach into [low, high), and returns their number.
-template <class Line, class Placed>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_placed(Line& line, const uint64_t* starts, uint64_t low,
-                                                 uint64_t high, Placed* found) {
+// Step 2. Finds up to kFoundAtOnce segments that reach into [low, high) of the list, and returns
+// their number. `starts` has the place in the list at which each column begins.
+template <class List, class ListEntry>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_entries(List& list, const uint64_t* starts, uint64_t low,
+                                                  uint64_t high, ListEntry* found) {
   // AMD has too few scalar registers for so many nested loops, so `opaque` moves values out of
   // them.
-  Deal deal = line.deal;
-  deal.hands = int(opaque(deal.hands));
-  deal.log_run = int(opaque(deal.log_run));
+  SegmentAssignment assignment = list.assignment;
+  assignment.blocks = int(opaque(assignment.blocks));
+  assignment.log_run = int(opaque(assignment.log_run));
   int count = 0;
   const auto reaches = [&](uint64_t from, uint64_t to) {
     return both(count < kFoundAtOnce, larger_of(from, low) < smaller_of(to, high));
   };
-  const auto search_hand = [&](int hand, Marks marks, uint64_t start) {
-    for_each_marked(line.segments, deal, hand, marks, line.least, [&](int slot, auto span) {
+  const auto search_block = [&](int block, SlotMask mask, uint64_t start) {
+    for_each_in_mask(list.segments, assignment, block, mask, list.least, [&](int slot, auto span) {
       if (reaches(start, start + span.length)) {
-        if (opaque(Wave::lane()) == 0) found[count] = {deal.segment(hand, slot), start, span};
+        if (opaque(Wave::lane()) == 0)
+          found[count] = {assignment.segment(block, slot), start, span};
         ++count;
       }
       start += span.length;
     });
   };
   const auto search_column = [&](int column) {
-    const LongSegments own = line.long_of(column + Wave::lane() * kThreads);
+    const LongSegmentSummary own = list.summary_of(column + Wave::lane() * kThreads);
     uint64_t start = starts[column];
-    for_each_voter(own.items != 0, [&](int row) {
-      const LongSegments hand = Wave::shuffle(own, row);
-      if (reaches(start, start + hand.items))
-        search_hand(column + row * kThreads, hand.marks, start);
-      start += hand.items;
+    for_each_lane_where(own.items != 0, [&](int lane) {
+      const LongSegmentSummary summary = Wave::shuffle(own, lane);
+      if (reaches(start, start + summary.items))
+        search_block(column + lane * kThreads, summary.mask, start);
+      start += summary.items;
     });
   };
 #pragma unroll 1
   for (int first = 0; first < kThreads && starts[first] < high; first += Wave::kLanes) {
     const int own = first + Wave::lane();
-    for_each_voter(reaches(starts[own], starts[own + 1]),
-                   [&](int lane) { search_column(int(opaque(first + lane))); });
+    for_each_lane_where(reaches(starts[own], starts[own + 1]),
+                        [&](int lane) { search_column(int(opaque(first + lane))); });
   }
   return count;
 }
 
-// Reduces the chunk [low, low + size) of the line.
-template <class Reduction, class Line>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& line,
+// Steps 2 to 4, for one chunk of `size` items.
+template <class Reduction, class List>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, List& list,
                                                    const uint64_t* starts, int chunk, uint64_t size,
-                                                   const Partials<Reduction>& partials) {
-  using Placed = reduce::Placed<typename Line::Offset>;
-  __shared__ Placed found[kFoundAtOnce];
+                                                   const ChunkResults<Reduction>& results) {
+  using ListEntry = reduce::ListEntry<typename List::Offset>;
+  __shared__ ListEntry found[kFoundAtOnce];
   __shared__ int count;
   // A segment that began in an earlier chunk and ends in this one. It is finished last.
-  __shared__ Placed collected;
+  __shared__ ListEntry collected;
   __shared__ Words<typename Reduction::Accumulator> collected_here;
   int first_collected = chunk;
 
@@ -147,13 +144,13 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& l
   const uint64_t low = opaque(chunk) * size;
   for (uint64_t from = low;;) {
     if (Wave::index() == 0) {
-      const int placed = find_placed(line, starts, from, low + size, found);
-      if (threadIdx.x == 0) count = placed;
+      const int entries = find_entries(list, starts, from, low + size, found);
+      if (threadIdx.x == 0) count = entries;
     }
     __syncthreads();
     if (count > 0 && found[0].start < low && found[0].end() <= low + size) {
       first_collected = int(found[0].start / size);
-      partials.expect(first_collected, chunk);
+      results.expect(first_collected, chunk);
       if (threadIdx.x == 0) collected = found[0];
     }
 #pragma unroll 1
@@ -161,7 +158,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& l
       const auto result = block.reduce(found[i].within(low, low + size));
       if (threadIdx.x != 0) continue;
       if (found[i].end() > low + size) {
-        partials.hand_over(chunk, result);
+        results.deliver(chunk, result);
       } else if (found[i].start < low) {
         collected_here = decltype(collected_here)::of(result);
       } else {
@@ -174,7 +171,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& l
   }
   if (first_collected == chunk) return;
 
-  const auto before = partials.collect(
+  const auto before = results.collect(
       reduction, block, first_collected, chunk, size,
       [&](int other) { return collected.within(other * size, (other + 1) * size); });
   if (threadIdx.x == 0) {
@@ -183,20 +180,25 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, Line& l
   }
 }
 
-// The first `sharers` blocks call this, if the line has any segment.
-template <class Reduction, class Line>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_line(Reduction& reduction, Line& line, int sharers,
-                                                  const Partials<Reduction>& partials) {
+// The first `chunk_blocks` blocks call this, if the list has any segment.
+template <class Reduction, class List>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_long_segments(Reduction& reduction, List& list,
+                                                           int chunk_blocks,
+                                                           const ChunkResults<Reduction>& results) {
   uint64_t column_items = 0;
 #pragma unroll 1
-  for (int i = threadIdx.x; i < line.deal.hands; i += kThreads)
-    column_items += line.long_of(i).items;
+  for (int i = threadIdx.x; i < list.assignment.blocks; i += kThreads)
+    column_items += list.summary_of(i).items;
 
   __shared__ uint64_t starts[kThreads + 1];
-  add_up(column_items, starts);
-  const uint64_t size = chunk_items<Reduction>(starts[kThreads], sharers);
+  __shared__ uint64_t wave_sums[kWaves];
+  starts[threadIdx.x + 1] = inclusive_block_sum<EarlierWaves::kInLoop>(column_items, wave_sums);
+  if (threadIdx.x == 0) starts[0] = 0;
+  __syncthreads();
+
+  const uint64_t size = chunk_items<Reduction>(starts[kThreads], chunk_blocks);
   const int chunk = int(divide_up(starts[kThreads], size)) - 1 - int(blockIdx.x);
-  if (chunk >= 0) reduce_chunk(reduction, line, starts, chunk, size, partials);
+  if (chunk >= 0) reduce_chunk(reduction, list, starts, chunk, size, results);
   __syncthreads();
 }
 

@@ -1,13 +1,14 @@
-// What the kernels need to know of a reduction. Each of these has
+// The reductions as the kernels see them. Each has an `input`, an `Accumulator` type and
 //   fold(items, index)       the accumulator of a few neighbouring items, the first at `index`
-//   combine(a, b)            that of two accumulators
-//   write(segment, a, span)  the result of a segment; `a` means nothing if the span is empty
+//   combine(a, b)            the accumulator of two accumulators
+//   write(segment, a, span)  writes a segment's result; `a` means nothing if the span is empty
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
 #include "hipcub_core/problem/extremum.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "kernel_backend/parts/vector.hpp"
@@ -19,12 +20,17 @@ namespace detail::reduce {
 template <class T>
 inline constexpr bool fits_registers_v = sizeof(T) <= 16 && std::is_default_constructible_v<T>;
 
-template <class Item, class Accumulator = Item>
+// Whether the kernels can do a problem's reduction. The only transform that they apply is that of
+// 16-bit floats to float.
+template <class Given, class Item = value_t<typename Given::Input>,
+          class Accumulator = typename Given::Accumulator>
 inline constexpr bool can_reduce_v =
-    fits_registers_v<Item> && fits_registers_v<Accumulator> &&
+    is_one_of_v<typename Given::Transform, NullType, Widen> && fits_registers_v<Item> &&
+    fits_registers_v<Accumulator> &&
     ((is_float16_v<Item> && std::is_floating_point_v<Accumulator>) ||
      std::is_convertible_v<Item, Accumulator>);
 
+// Neighbouring items of the input.
 template <class Offset, class LengthT = std::make_unsigned_t<Offset>>
 struct Span {
   using Length = LengthT;
@@ -35,11 +41,12 @@ struct Span {
   HIPCUB_DEVICE Span part(Length skip, Length items) const { return {Offset(begin + skip), items}; }
 };
 
-// What a wave is given is short, and so needs fewer registers and instructions.
+// A span for one wave. Its length fits 32 bits, which saves registers and instructions.
 template <class Offset>
 using ShortSpan = Span<Offset, unsigned>;
 
-// Any commutative operator. It need have no identity, so it is given no filler.
+// Any commutative operator. It need have no identity, since it only gets items, their combinations
+// and, once, `init`.
 template <class AccumulatorT, class Input, class Output, class Op>
 struct WithOperator {
   using Accumulator = AccumulatorT;
@@ -151,7 +158,7 @@ struct IndexedExtreme {
   template <int N>
   HIPCUB_DEVICE Accumulator fold(const Item (&items)[N], Index index) {
     if constexpr (is_narrow_integer_v<Item> && N > 1) {
-      // With its place in a byte below it, the best number is also the first of the best items.
+      // The item's position goes into an extra low byte, so one comparison also settles ties.
       constexpr int kFlip = std::is_same_v<Pick, Min> ? 0 : 255;
       int best = items[0] * 256 + kFlip;
 #pragma unroll
@@ -181,6 +188,28 @@ struct IndexedExtreme {
                                                   empty ? of_no_items : narrow<Item>(all.value)));
   }
 };
+
+// The form above of a problem's reduction.
+template <class Problem>
+HIPCUB_RUNTIME_FUNCTION auto reduction_of(const Problem& problem) {
+  using Given = typename Problem::Reduction;
+  using Input = unwrapped_t<typename Given::Input>;
+  using Output = typename Given::Output;
+  using Accumulator = typename Given::Accumulator;
+  const Given& given = problem.reduction;
+  const Input input = detail::pointer_if_contiguous(given.input);
+  if constexpr (Given::kIsExtremum) {
+    using Pick = typename Given::Pick;
+    using Reduction =
+        std::conditional_t<Given::kIndexed,
+                           IndexedExtreme<Pick, typename Problem::Offset, Input, Output>,
+                           Extreme<Pick, Input, Output>>;
+    return Reduction{input, given.output, Extremum<Pick, Accumulator>::of_no_items()};
+  } else {
+    return WithOperator<Accumulator, Input, Output, typename Given::Op>{
+        input, given.output, given.op, Accumulator(given.init)};
+  }
+}
 
 }  // namespace detail::reduce
 END_HIPCUB_NAMESPACE

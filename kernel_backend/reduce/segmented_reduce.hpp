@@ -1,37 +1,51 @@
-// Reduces segments with as many threads as each needs. docs/kernels/segmented-reduce.md says how.
+// Reduces segments, each with as many threads as its length needs. The host cannot see the lengths,
+// so the kernel chooses.
+//
+//   1. The host assigns the segments to blocks (assignment.hpp).
+//   2. All blocks share the long segments: those too long for one block (long_segments.hpp).
+//   3. Each block reduces its other segments, with lanes, waves or all threads
+//   (block_segments.hpp).
+//
+// With few segments, each block can look at all of them, and one launch does steps 2 and 3. With
+// many, a first launch does step 3 and sums up each block's long segments, and a second does
+// step 2. docs/kernels/segmented-reduce.md has the design.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
+#include "hipcub_core/call/route.hpp"
 #include "kernel_backend/reduce/long_segments.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
 enum class Launch {
-  kOnly,    // Few segments: every block finds the long ones by itself.
-  kFirst,   // Many: each block notes the long segments in its hand,
-  kSecond,  // and then all share them.
+  kOnly,    // Steps 2 and 3.
+  kFirst,   // Step 3.
+  kSecond,  // Step 2.
 };
 
 struct Plan {
   Launch launch;
-  int sharers;  // The blocks that share the long segments.
-  Deal deal;
-  LongSegments* notes;
+  int chunk_blocks;  // The blocks that share the long segments.
+  SegmentAssignment assignment;
+  LongSegmentSummary* summaries;  // One for each block, from the first launch for the second.
 };
 
-// A block is quicker alone for up to 32 trips. Longer segments are shared among all blocks.
+// The length from which a segment is long.
 template <class Reduction>
-inline constexpr unsigned kLeastLong = 32 * kItemsPerBlockTrip<Reduction> + 1;
+inline constexpr unsigned kLeastLong =
+    tuning::SegmentedReduce::kMostTilesForBlock * kTileItems<Reduction> + 1;
 
-// If a block has a chunk of those to do first, it keeps less for itself, or it would finish last.
+// The same in a single launch, once one such segment has been found.
 template <class Reduction>
-inline constexpr unsigned kLeastLongAfterChunk = kMostForWave<Reduction> + 1;
+inline constexpr unsigned kLeastLongAfterChunk =
+    tuning::SegmentedReduce::kMostTilesAfterChunk * kTileItems<Reduction> + 1;
 
-// One segment for each lane, evenly spaced from the first to the last. If segments out of order
-// hide a long one from it, its own block takes that.
+// One segment for each lane, evenly spaced from the first to the last. The sample tells whether a
+// search for long segments is worth its time. Segments that are out of order can hide a long one
+// from it, which the block that it is assigned to then reduces alone.
 template <class Offset>
 class Sample {
  public:
@@ -43,12 +57,13 @@ class Sample {
     most_ = larger_of<Length>(Length(next_end) - Length(own_.begin), own_.span().length);
   }
 
-  // Whether no segment seems to have much more than `items` items.
+  // Whether no segment seems to have much more than `items` items: all sampled offsets lie close to
+  // the first, or each lies close to the next.
   HIPCUB_DEVICE bool looks_short(unsigned items) const {
     const Length from = Length(Wave::shuffle(own_.begin, 0)) - items;
     return Wave::all(both(Length(own_.begin) - from <= 2 * items,
                           Length(own_.end) - from <= 2 * items)) ||
-           Wave::all(most_ <= items + items / 4);
+           Wave::all(most_ <= items + items / tuning::SegmentedReduce::kSampleSlackDivisor);
   }
 
   // Whether the segments seem to overlap and to have about the same length.
@@ -69,80 +84,100 @@ class Sample {
 // Reduces this block's chunk of the long segments, if they are shared in this launch. Returns the
 // length from which segments count as long, or 0 if none do.
 template <class Reduction, class Segments>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned share_long_segments(Reduction& reduction,
-                                                              Segments& segments, const Plan& plan,
-                                                              const Partials<Reduction>& partials) {
+HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned share_long_segments(
+    Reduction& reduction, Segments& segments, const Plan& plan,
+    const ChunkResults<Reduction>& results) {
   if (plan.launch == Launch::kFirst) return kLeastLong<Reduction>;
-  const bool noted = plan.launch == Launch::kSecond;
-  const int64_t count = plan.deal.segments;
-  if (!noted) {
+  const bool has_summaries = plan.launch == Launch::kSecond;
+  const int64_t count = plan.assignment.segments;
+  if (!has_summaries) {
     const Sample<typename Segments::Offset> sample(segments, int(count));
-    // This spares a small call the search.
     if (sample.looks_short(kLeastLong<Reduction>)) return 0;
-    // Enough windows keep all blocks busy as they are, and side by side they share the cache.
-    if (count >= plan.sharers && sample.looks_like_windows()) return 0;
+    // With a window for each block all are busy anyway, and windows side by side share the cache.
+    if (count >= plan.chunk_blocks && sample.looks_like_windows()) return 0;
   }
 
-  const Deal searched = noted ? plan.deal : Deal{count, int(count), 1, 0};
-  Line<Segments> line{segments, searched, kLeastLong<Reduction>, noted ? plan.notes : nullptr};
-  if (!has_any(line)) return 0;
-  if (!noted) line.least = kLeastLongAfterChunk<Reduction>;
-  if (int(blockIdx.x) < plan.sharers) reduce_line(reduction, line, plan.sharers, partials);
-  return line.least;
+  const SegmentAssignment searched =
+      has_summaries ? plan.assignment : SegmentAssignment{count, int(count), 1, 0};
+  LongSegmentList<Segments> list{segments, searched, kLeastLong<Reduction>,
+                                 has_summaries ? plan.summaries : nullptr};
+  if (!has_any(list)) return 0;
+  if (!has_summaries) list.least = kLeastLongAfterChunk<Reduction>;
+  if (int(blockIdx.x) < plan.chunk_blocks)
+    reduce_long_segments(reduction, list, plan.chunk_blocks, results);
+  return list.least;
 }
 
 template <class Reduction, class Segments>
 __global__ void __launch_bounds__(kThreads, kBlocksPerProcessor<Reduction>)
     segments_kernel(Reduction reduction, Segments segments, Plan plan,
-                    Partials<Reduction> partials) {
+                    ChunkResults<Reduction> results) {
   if (plan.launch == Launch::kFirst) let_next_launch_start();
   if (plan.launch == Launch::kSecond) wait_for_previous_launch();
 
-  const Deal& deal = plan.deal;
-  const bool has_hand = plan.launch != Launch::kSecond && int(blockIdx.x) < deal.hands;
-  // These load during the search.
-  const auto first_slots =
-      read_bounds(segments, deal.segment(blockIdx.x, Wave::lane()), has_hand ? deal.segments : 0);
-  const unsigned least_long = share_long_segments(reduction, segments, plan, partials);
-  if (!has_hand) return;
+  const SegmentAssignment& assignment = plan.assignment;
+  const bool has_segments = plan.launch != Launch::kSecond && int(blockIdx.x) < assignment.blocks;
+  // These loads are in flight during the search for long segments.
+  const auto first_slots = read_bounds(segments, assignment.segment(blockIdx.x, Wave::lane()),
+                                       has_segments ? assignment.segments : 0);
+  const unsigned least_long = share_long_segments(reduction, segments, plan, results);
+  if (!has_segments) return;
 
-  if (deal.slots == 1) {
+  if (assignment.slots == 1) {
     const auto span = Wave::shuffle(first_slots.span(), 0);
     if (is_long(span, least_long)) return;
     const auto result = BlockReducer<Reduction>(reduction).reduce(span);
     if (threadIdx.x == 0) reduction.write(blockIdx.x, result, span);
   } else {
-    const LongSegments left =
-        reduce_hand(reduction, segments, deal, first_slots.span(), least_long);
-    if (plan.launch == Launch::kFirst && threadIdx.x == 0) plan.notes[blockIdx.x] = left;
+    const LongSegmentSummary left =
+        reduce_block_segments(reduction, segments, assignment, first_slots.span(), least_long);
+    if (plan.launch == Launch::kFirst && threadIdx.x == 0) plan.summaries[blockIdx.x] = left;
   }
 }
 
 template <class Reduction, class Segments>
-HIPCUB_RUNTIME_FUNCTION hipError_t reduce_segments(void* storage, size_t& bytes,
-                                                   const Reduction& reduction,
-                                                   const Segments& segments, int64_t count,
-                                                   hipStream_t stream) {
+HIPCUB_RUNTIME_FUNCTION hipError_t launch_kernels(void* storage, size_t& bytes,
+                                                  const Reduction& reduction,
+                                                  const Segments& segments, int64_t count,
+                                                  hipStream_t stream) {
   StorageParts parts(storage);
-  const Partials<Reduction> partials(parts);
-  auto* const notes = parts.take<LongSegments>(kMaxHands);
+  const ChunkResults<Reduction> results(parts);
+  auto* const summaries = parts.take<LongSegmentSummary>(kMaxListedBlocks);
   bytes = parts.bytes();
   if (storage == nullptr || count == 0) return hipSuccess;
 
   int resident = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_resident_blocks<Reduction>(resident));
-  static_assert(Deal::kMostRounds * kMaxChunks <= kMaxHands);
-  const Deal deal = Deal::among(resident, count);
+  static_assert(tuning::SegmentedReduce::kMostGridMultiple * kMaxChunks <= kMaxListedBlocks);
+  const SegmentAssignment assignment = SegmentAssignment::make(resident, count);
   const auto run = [&](Launch which, int blocks) {
     LaunchShape shape{blocks, kThreads};
     shape.starts_early = which == Launch::kSecond;
-    return launch(segments_kernel<Reduction, Segments>, shape, stream, reduction, segments,
-                  Plan{which, resident, deal, notes}, partials);
+    return detail::launch(segments_kernel<Reduction, Segments>, shape, stream, reduction, segments,
+                          Plan{which, resident, assignment, summaries}, results);
   };
-  if (count <= kMaxHands) return run(Launch::kOnly, larger_of(resident, deal.hands));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(run(Launch::kFirst, deal.hands));
+  if (count <= kMaxListedBlocks) return run(Launch::kOnly, larger_of(resident, assignment.blocks));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(run(Launch::kFirst, assignment.blocks));
   return run(Launch::kSecond, resident);
 }
 
 }  // namespace detail::reduce
+
+namespace detail::kernel {
+
+struct SegmentedReduce : TakesEveryCall {
+  static constexpr const char* kName = "reduction by segment length";
+
+  template <class Problem>
+  static constexpr bool kTakes = reduce::can_reduce_v<typename Problem::Reduction>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    return reduce::launch_kernels(storage, bytes, reduce::reduction_of(problem), problem.segments,
+                                  problem.count, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

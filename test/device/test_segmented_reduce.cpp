@@ -211,7 +211,7 @@ TEST(EvenSegments, ManyItemsGoInPartsWhoseOffsetsFitAnInt) {
   constexpr int64_t kSize = 1'000'000'000;
   std::vector<int64_t> parts;
   hipcub::detail::UnusedStorage storage;
-  check(hipcub::detail::in_even_parts(
+  check(hipcub::detail::composed::in_even_parts(
       storage.address, storage.bytes, int64_t{0}, int64_t{0}, 5, kSize,
       [&](void*, size_t&, int64_t item, int64_t segment, int64_t count, auto begins, auto ends) {
         parts.insert(parts.end(), {item, segment, begins[0], ends[count - 1]});

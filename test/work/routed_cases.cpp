@@ -24,8 +24,6 @@
 #include "hipcub/device/device_run_length_encode.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 
-static_assert(!hipcub::detail::kSpeedKernels, "This tests the default routing on AMD.");
-
 namespace bench {
 namespace {
 

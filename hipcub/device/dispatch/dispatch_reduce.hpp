@@ -1,3 +1,5 @@
+/// @file
+/// CUB's dispatch layer for reductions, for clients that choose the accumulator's type.
 #pragma once
 
 #include <cstddef>
@@ -14,6 +16,7 @@ template <class InputIteratorT, class OutputIteratorT, class OffsetT, class Redu
           class InitT = detail::output_value_t<OutputIteratorT, detail::value_t<InputIteratorT>>,
           class AccumT = detail::accumulator_t<ReductionOpT, InputIteratorT, InitT>>
 struct DispatchReduce {
+  /// Combines `init` and the items in `AccumT`, with an associative and commutative operator.
   HIPCUB_RUNTIME_FUNCTION static hipError_t Dispatch(void* d_temp_storage,
                                                      size_t& temp_storage_bytes,
                                                      InputIteratorT d_in, OutputIteratorT d_out,

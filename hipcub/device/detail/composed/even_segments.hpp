@@ -10,10 +10,11 @@
 #include "hipcub_core/types/indexed_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail {
+namespace detail::composed {
 
-// Makes `reduce(storage, bytes, input, output, count, begins, ends)` on parts whose offsets fit an
-// int. Wider offsets would slow every kernel down, and having both would double the code.
+// Calls `reduce(storage, bytes, input, output, count, begins, ends)` for each part of the segments.
+// A part's offsets fit an int: wider ones would slow every kernel down, and having both would
+// double the code.
 template <class Input, class Output, class Reduce>
 HIPCUB_RUNTIME_FUNCTION hipError_t in_even_parts(void* storage, size_t& bytes, Input input,
                                                  Output output, int64_t count, int64_t segment_size,
@@ -59,8 +60,8 @@ struct WriteFirstAndSecond {
   }
 };
 
-// An output for KeyValuePairs of an index and one of `Input`'s items, from one for either kind of
-// pair.
+// ArgMin and ArgMax write KeyValuePairs. This adapts an output whose pairs have `first` and
+// `second`.
 HIPCUB_DETAIL_CALLS_USER_CODE
 template <class Input, class Output>
 HIPCUB_HOST_DEVICE auto taking_key_value_pairs(Output output) {
@@ -73,5 +74,5 @@ HIPCUB_HOST_DEVICE auto taking_key_value_pairs(Output output) {
   }
 }
 
-}  // namespace detail
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

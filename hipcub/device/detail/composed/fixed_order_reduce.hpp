@@ -7,10 +7,17 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/device/detail/composed/large_items/common.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/types/boxed.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_for.hpp"
+#else
+#include "cuda_backend/device_for.hpp"
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::fixed_order {
@@ -106,34 +113,47 @@ struct Finish {
   }
 };
 
-template <class Accumulator, class Items, class Output, class Count, class Op, class T>
-hipError_t reduce(void* temp, size_t& temp_bytes, Items items, Output output, Count num_items,
-                  Op op, T init, hipStream_t stream) {
-  const auto call = [&](void* storage, size_t& bytes) {
-    auto count = int64_t(num_items);
+}  // namespace detail::fixed_order
+
+namespace detail::composed {
+
+struct FixedOrderReduce : TakesEveryCall {
+  static constexpr const char* kName = "reduction in a fixed order";
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using fixed_order::threads_for;
+    using Reduction = typename Problem::Reduction;
+    using Accumulator = typename Reduction::Accumulator;
+    using Op = typename Reduction::Op;
+    const Reduction& reduction = problem.reduction;
+
+    int64_t count = problem.count;
     int64_t threads = threads_for(count);
     StorageParts parts(storage);
-    Accumulator* partials = parts.take<Accumulator>(threads);
-    Accumulator* spare = parts.take<Accumulator>(threads_for(threads));
+    auto* partials = parts.take<Accumulator>(threads);
+    auto* spare = parts.take<Accumulator>(threads_for(threads));
     bytes = parts.bytes();
     if (storage == nullptr) return hipSuccess;
 
     if (count > 0) {
-      const Round<Accumulator, Items, Op> first{items, partials, count, threads, op};
-      HIPCUB_DETAIL_RETURN_ON_ERROR(backend::bulk(uint32_t(threads), first, stream));
+      using Items = fixed_order::ReadItem<typename Reduction::Input, typename Reduction::Transform>;
+      const fixed_order::Round<Accumulator, Items, Op> first{
+          {reduction.input, reduction.transform}, partials, count, threads, reduction.op};
+      HIPCUB_DETAIL_RETURN_ON_ERROR(backend::bulk(uint32_t(threads), first, problem.stream));
     }
     while (threads > 1) {
       count = std::exchange(threads, threads_for(threads));
-      const Round<Accumulator, const Accumulator*, Op> next{partials, spare, count, threads, op};
-      HIPCUB_DETAIL_RETURN_ON_ERROR(backend::bulk(uint32_t(threads), next, stream));
+      const fixed_order::Round<Accumulator, const Accumulator*, Op> next{partials, spare, count,
+                                                                         threads, reduction.op};
+      HIPCUB_DETAIL_RETURN_ON_ERROR(backend::bulk(uint32_t(threads), next, problem.stream));
       std::swap(partials, spare);
     }
-    const Finish<Accumulator, Output, Op, T> finish{count > 0 ? partials : nullptr, output, op,
-                                                    init};
-    return backend::bulk(uint32_t{1}, finish, stream);
-  };
-  return device_call(temp, temp_bytes, is_valid_count(num_items, INT64_MAX / 2), call);
-}
+    const fixed_order::Finish<Accumulator, typename Reduction::Output, Op, decltype(reduction.init)>
+        finish{count > 0 ? partials : nullptr, reduction.output, reduction.op, reduction.init};
+    return backend::bulk(uint32_t{1}, finish, problem.stream);
+  }
+};
 
-}  // namespace detail::fixed_order
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

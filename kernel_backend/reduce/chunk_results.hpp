@@ -1,11 +1,16 @@
-// How several blocks reduce one span within one launch, in storage that starts as garbage.
+// How several blocks reduce one span within one launch, in storage that need not be cleared.
 //
-// The items are cut into chunks, one for each block. The block with the span's last chunk collects
-// the others' results. It clears their places when it starts, so a result that it then finds there
-// is genuine. A result is missed if its block finished before that, or is late if its block has not
-// started. So the collector waits only for a while, and then reduces such a chunk itself, to the
-// same bits. That keeps it right in any order of blocks. Chunks go to blocks from last to first,
-// so that on a GPU the collector starts first, and hardly ever has to.
+// The span is cut into chunks, one for each block. The block with the last chunk is the collector.
+//
+//   1. The collector marks the other chunks' places in the storage as expected. This wipes out any
+//      garbage, so a result that it finds there afterwards is genuine.
+//   2. Each block reduces its chunk. The others wait briefly for their mark, and publish a result.
+//   3. The collector polls for these results, and combines them.
+//
+// A result is wiped out if it came before step 1, and is late if its block has not started. So the
+// collector polls only for a while, and then reduces a missing chunk itself, to the same bits. That
+// is right in any order of blocks. Block 0 gets the last chunk, so on a GPU the collector starts
+// first, and hardly ever has to.
 #pragma once
 
 #include <cstdint>
@@ -18,9 +23,9 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-inline constexpr int kMaxChunks = 2048;
+inline constexpr int kMaxChunks = tuning::Reduce::kMaxChunks;
 
-// As many blocks as run at once.
+// The number of blocks that run at once.
 template <class Reduction>
 HIPCUB_RUNTIME_FUNCTION hipError_t count_resident_blocks(int& blocks) {
   int processors = 0;
@@ -32,45 +37,47 @@ HIPCUB_RUNTIME_FUNCTION hipError_t count_resident_blocks(int& blocks) {
 // The items of a chunk when at most `blocks` blocks share `items`.
 template <class Reduction>
 HIPCUB_HOST_DEVICE uint64_t chunk_items(uint64_t items, int blocks) {
-  constexpr uint64_t kTrip = kItemsPerBlockTrip<Reduction>;
-  return divide_up<uint64_t>(items, blocks * kTrip) * kTrip;
+  constexpr uint64_t kTile = kTileItems<Reduction>;
+  return divide_up<uint64_t>(items, blocks * kTile) * kTile;
 }
 
 template <class Reduction>
-class Partials {
+class ChunkResults {
  public:
   using Accumulator = typename Reduction::Accumulator;
 
-  HIPCUB_HOST_DEVICE explicit Partials(StorageParts& storage)
+  HIPCUB_HOST_DEVICE explicit ChunkResults(StorageParts& storage)
       : words_(storage.take<uint64_t>(kMaxChunks * kWords)) {}
 
-  // The collector of chunks [first, last) calls this as early as it can, and before a barrier.
+  // Step 1, for the chunks [first, last). The collector calls it early, and before a barrier.
   HIPCUB_DEVICE void expect(int first, int last) const {
 #pragma unroll 1
     for (int i = first * kWords + int(threadIdx.x); i < last * kWords; i += kThreads)
       store_relaxed(words_ + i, kExpected);
   }
 
-  // One thread calls this. It gives a collector that has just started the time to expect it.
-  HIPCUB_DEVICE void hand_over(int chunk, const Accumulator& value) const {
+  // Step 2, by one thread. The wait gives a collector that has just started the time for step 1.
+  HIPCUB_DEVICE void deliver(int chunk, const Accumulator& value) const {
 #pragma unroll 1
-    for (int look = 0; look < kLeastLooks; ++look) {
+    for (int poll = 0; poll < tuning::Reduce::kLeastPolls; ++poll) {
       if (load_relaxed(words_ + (chunk + 1) * kWords - 1) == kExpected) break;
     }
     publish(chunk, value);
   }
 
-  // Combines chunks [first, last), of which there must be one. `span_of(chunk)` gives the items.
+  // Step 3, for the chunks [first, last), of which there is at least one. `span_of(chunk)` gives a
+  // chunk's items. Thread 0 gets the result.
   template <class SpanOf>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator collect(Reduction& reduction,
                                                        BlockReducer<Reduction>& block, int first,
                                                        int last, uint64_t items_per_chunk,
                                                        SpanOf span_of) const {
-    // A look at the results takes less than a trip for items: wait about as long as a chunk takes.
-    auto patience = int64_t(kLeastLooks + 4 * items_per_chunk / kItemsPerBlockTrip<Reduction>);
+    auto polls_left =
+        int64_t(tuning::Reduce::kLeastPolls +
+                tuning::Reduce::kPollsPerTile * items_per_chunk / kTileItems<Reduction>);
     Running<Reduction> running;
     for (int next = first; !try_collect(reduction, first, last, running);) {
-      if (patience-- > 0) continue;
+      if (polls_left-- > 0) continue;
       Accumulator value{};
       if (any_in_block(threadIdx.x == 0 && !read(next, value))) {
         value = block.reduce(span_of(next));
@@ -86,10 +93,9 @@ class Partials {
   // Each word has a flag and four bytes of the value, so that no fence has to order the two.
   static constexpr int kWords = Words<Accumulator>::kCount;
   static constexpr uint64_t kPublished = uint64_t{1} << 32;
-  // Unlike most garbage. Should garbage equal it, only time can be lost.
+  // The mark of step 1. Garbage that happens to equal it can only cost time.
   static constexpr uint64_t kExpected = 0x9e3779b87f4a7c15;
   static_assert((kExpected & kPublished) == 0);
-  static constexpr int kLeastLooks = 64;
 
   HIPCUB_DEVICE void publish(int chunk, const Accumulator& value) const {
     const auto parts = Words<Accumulator>::of(value);
