@@ -67,6 +67,15 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(LongSegmentList<Segments>& list) {
   return any_in_block(found);
 }
 
+// Step 1. Stores the place in the list at which each column begins, and then the list's length.
+HIPCUB_DEVICE inline void find_column_starts(uint64_t column_items,
+                                             uint64_t (&starts)[kThreads + 1]) {
+  __shared__ uint64_t wave_sums[kWaves];
+  starts[threadIdx.x + 1] = inclusive_block_sum<EarlierWaves::kInLoop>(column_items, wave_sums);
+  if (threadIdx.x == 0) starts[0] = 0;
+  __syncthreads();
+}
+
 // A long segment and its place in the list.
 template <class Offset>
 struct ListEntry {
@@ -85,7 +94,7 @@ struct ListEntry {
 inline constexpr int kFoundAtOnce = tuning::SegmentedReduce::kFoundAtOnce;
 
 // Step 2. Finds up to kFoundAtOnce segments that reach into [low, high) of the list, and returns
-// their number. `starts` has the place in the list at which each column begins.
+// their number.
 template <class List, class ListEntry>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_entries(List& list, const uint64_t* starts, uint64_t low,
                                                   uint64_t high, ListEntry* found) {
@@ -191,11 +200,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_long_segments(Reduction& reduction,
     column_items += list.summary_of(i).items;
 
   __shared__ uint64_t starts[kThreads + 1];
-  __shared__ uint64_t wave_sums[kWaves];
-  starts[threadIdx.x + 1] = inclusive_block_sum<EarlierWaves::kInLoop>(column_items, wave_sums);
-  if (threadIdx.x == 0) starts[0] = 0;
-  __syncthreads();
-
+  find_column_starts(column_items, starts);
   const uint64_t size = chunk_items<Reduction>(starts[kThreads], chunk_blocks);
   const int chunk = int(divide_up(starts[kThreads], size)) - 1 - int(blockIdx.x);
   if (chunk >= 0) reduce_chunk(reduction, list, starts, chunk, size, results);

@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -63,6 +65,14 @@ TEST(FindIf, RoundTileEdges) {
 TEST(FindIf, MoreTilesThanBlocks) {
   const int n = is_emulated() ? 1'500'000 : 20'000'000;
   check_find_in_array<double>(n, int(random_between(n - 20'000, n)));
+}
+
+TEST(FindIf, StorageNeverShrinks) {
+  const auto in = input<double>({1});
+  const auto out = output<int>(1);
+  const int count = 1;
+  expect_storage_never_shrinks(COUNTED_CALL(
+      count, DeviceFind::FindIf(temp, temp_bytes, in.get(), out.get(), kIsSmall, count, stream)));
 }
 
 TEST(FindIf, CustomTypeBetweenIterators) {

@@ -1,6 +1,8 @@
 // A small limit on rocPRIM's launches, so that few segments need several. NVIDIA ignores it.
 #define ROCPRIM_GRID_SIZE_LIMIT 300000U
 
+#include "test/support/every_route.hpp"
+
 #include <cmath>
 #include <cstdint>
 #include <functional>
@@ -195,6 +197,17 @@ TEST(EvenSegments, ArgMinAndArgMaxWriteEitherKindOfPair) {
       expect_first_extreme(std::greater<>(), int8_t{-128}));
 }
 
+TEST(EvenSegments, StorageNeverShrinks) {
+  const auto in = input<float>({1});
+  const auto out = output<int>(1);
+  const int64_t segments = 1;
+  for (const int size : {0, 64, 65, 1 << 20}) {
+    expect_storage_never_shrinks(COUNTED_CALL(
+        segments,
+        Segmented::Sum(temp, temp_bytes, CheckedIterator(in), out.get(), segments, size, stream)));
+  }
+}
+
 TEST(EvenSegments, ImpossibleSizesAreRefused) {
   const auto in = input<float>({1});
   const auto out = output<int>(1);
@@ -240,8 +253,9 @@ TEST(SegmentedReduce, OffsetsMayReachTheEndOfAnInt) {
   const auto begins = input<int>({kFirst, INT32_MAX - 5, INT32_MAX, kFirst, INT32_MIN});
   const auto ends = input<int>({INT32_MAX, INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN});
   const auto out = output<int>(5);
-  run(DEVICE_CALL(
-          Segmented::Sum(temp, temp_bytes, items, out.get(), 5, begins.get(), ends.get(), stream)),
+  const int segments = 5;
+  run(COUNTED_CALL(segments, Segmented::Sum(temp, temp_bytes, items, out.get(), segments,
+                                            begins.get(), ends.get(), stream)),
       [&] { EXPECT_TRUE(equal(out.read(), {kItems, 5, 0, 0, 0})); });
 }
 
