@@ -1,3 +1,2 @@
-#pragma once
-
+// Generated from scripts/forwarding-headers.txt.
 #include "cuda_runtime.h"

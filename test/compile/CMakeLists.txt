@@ -39,6 +39,12 @@ add_test(NAME HeadersIncludeOnlyTheirAlgorithms
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
                  "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
 
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(generator "${Python3_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/scripts/forwarding-headers.py")
+add_test(NAME ForwardingHeaders.MatchTheirList COMMAND ${generator} --check)
+add_test(NAME ForwardingHeaders.ScriptFindsEachFault
+         COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/forwarding_script.sh" ${generator})
+
 # Each "#ifdef CASE  // message" of misuse.cpp must fail to compile with that message. A case
 # that starts with AMD_ is for that vendor only.
 set(misuse "${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp")

@@ -1,1 +1,2 @@
+// Generated from scripts/forwarding-headers.txt.
 #include "cub/device/device_merge_sort.cuh"

@@ -1,1 +1,2 @@
+// Generated from scripts/forwarding-headers.txt.
 #include "hipcub/device/device_transform.hpp"

@@ -1,1 +1,2 @@
+// Generated from scripts/forwarding-headers.txt.
 #include "hipcub/iterator/cache_modified_output_iterator.hpp"

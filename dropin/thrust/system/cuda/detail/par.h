@@ -1,1 +1,2 @@
+// Generated from scripts/forwarding-headers.txt.
 #include <thrust/system/hip/detail/par.h>
