@@ -90,5 +90,23 @@ struct WhereFaster : Kernel {
   }
 };
 
+// The route `Vendor`, for only those calls that the speed kernel after it loses, or is off for. A
+// kernel that is listed so is asked in every size query, and the vendor only where it is faster.
+// The tuning has `kMayLose` and `loses(problem, device)`, in place of `kWins` and `wins`.
+template <class Vendor, class Tuning>
+struct WhereKernelLoses : Vendor {
+  using Untuned = Vendor;
+
+  template <class Problem>
+  static constexpr bool kTakes = (Tuning::kMayLose || !tuning::is_everywhere<Tuning>(true)) &&
+                                 Vendor::template kTakes<Problem>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static Counts counts(const Problem& problem, Device& device) {
+    const bool is_on = tuning::is_everywhere<Tuning>(true) || tuning::is_on<Tuning>(device.arch());
+    return Vendor::counts(problem, device) & (is_on ? Tuning::loses(problem, device) : Counts{});
+  }
+};
+
 }  // namespace detail
 END_HIPCUB_NAMESPACE
