@@ -1,3 +1,4 @@
+// CUB's radix sort, with two mends: for bit ranges of descending floats, and for sorts in place.
 #pragma once
 
 #include <cstddef>
@@ -5,9 +6,11 @@
 #include <cub/device/device_radix_sort.cuh>
 #include <type_traits>
 
+#include "cuda_backend/item_limits.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/radix_key.hpp"
+#include "hipcub_core/problem/radix_sort.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
@@ -19,29 +22,36 @@ inline constexpr bool is_radix_key_v<Key, std::void_t<typename vendor::Traits<Ke
     true;
 
 // CUB's pair sorts become its key sorts when the values are NullType.
-template <SortOrder Order, class... Arguments>
-HIPCUB_RUNTIME_FUNCTION hipError_t vendor_sort(Arguments&&... arguments) {
-  if constexpr (Order == SortOrder::Descending) {
-    return to_hip_error(vendor::DeviceRadixSort::SortPairsDescending(arguments...));
+template <class Vendor, class Problem, class... Arguments>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_pairs(void* storage, size_t& bytes, const Problem& problem,
+                                              Arguments... after_buffers) {
+  const auto sort = [&](auto&&... arguments) {
+    if constexpr (Problem::kOrder == SortOrder::Descending) {
+      return to_hip_error(Vendor::SortPairsDescending(storage, bytes, arguments...));
+    } else {
+      return to_hip_error(Vendor::SortPairs(storage, bytes, arguments...));
+    }
+  };
+  auto& keys = problem.keys;
+  auto& values = problem.values;
+  if constexpr (Problem::kPreserves) {
+    return sort(keys.Current(), keys.Alternate(), values.Current(), values.Alternate(),
+                after_buffers..., problem.bits.begin, problem.bits.end, problem.stream);
   } else {
-    return to_hip_error(vendor::DeviceRadixSort::SortPairs(arguments...));
+    return sort(keys, values, after_buffers..., problem.bits.begin, problem.bits.end,
+                problem.stream);
   }
 }
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
-          class... Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t sort_buffers(void* storage, size_t& bytes,
-                                                DoubleBuffer<Key>& keys,
-                                                DoubleBuffer<Value>& values, Offset count,
-                                                BitRange bits, hipStream_t stream,
-                                                Decomposer... decomposer) {
-  if constexpr (Input == SortInput::kOverwrite) {
-    return vendor_sort<Order>(storage, bytes, keys, values, count, decomposer..., bits.begin,
-                              bits.end, stream);
+template <class Problem>
+HIPCUB_RUNTIME_FUNCTION hipError_t vendor_sort(void* storage, size_t& bytes,
+                                               const Problem& problem) {
+  using Vendor = vendor::DeviceRadixSort;
+  const auto count = typename Problem::Offset(problem.count);
+  if constexpr (Problem::kDecomposes) {
+    return backend::sort_pairs<Vendor>(storage, bytes, problem, count, problem.decomposer);
   } else {
-    return vendor_sort<Order>(storage, bytes, keys.Current(), keys.Alternate(), values.Current(),
-                              values.Alternate(), count, decomposer..., bits.begin, bits.end,
-                              stream);
+    return backend::sort_pairs<Vendor>(storage, bytes, problem, count);
   }
 }
 
@@ -69,102 +79,98 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reverse(const T* from, T* to, uint64_t count,
 }
 
 // A stable descending sort, as the reverse of the ascending sort of the reversed input.
-template <SortInput Input, class Key, class Value, class Offset, class... Decomposer>
+template <class Problem>
 HIPCUB_RUNTIME_FUNCTION hipError_t sort_reversed(void* storage, size_t& bytes,
-                                                 DoubleBuffer<Key>& keys,
-                                                 DoubleBuffer<Value>& values, Offset count,
-                                                 BitRange bits, hipStream_t stream,
-                                                 Decomposer... decomposer) {
-  constexpr bool kPreserve = Input == SortInput::kPreserve;
+                                                 const Problem& problem) {
+  using Key = typename Problem::Key;
+  using Value = typename Problem::Value;
   StorageParts parts(storage);
-  DoubleBuffer<Key> work_keys = keys;
-  DoubleBuffer<Value> work_values = values;
-  if (kPreserve) {
-    work_keys = {keys.Alternate(), parts.take<Key>(count)};
-    work_values = {values.Alternate(),
-                   parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count)};
+  DoubleBuffer<Key> keys = problem.keys;
+  DoubleBuffer<Value> values = problem.values;
+  if (Problem::kPreserves) {
+    keys = {problem.keys.Alternate(), parts.take<Key>(problem.count)};
+    values = {problem.values.Alternate(), parts.take<Value>(problem.value_count())};
   }
-  size_t sort_bytes = 0;
-  const auto sort = [&](void* sort_storage) {
-    return sort_buffers<SortOrder::Ascending, SortInput::kOverwrite>(
-        sort_storage, sort_bytes, work_keys, work_values, count, bits, stream, decomposer...);
-  };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(sort(nullptr));
-  void* const sort_storage = parts.take<char>(sort_bytes);
-  if (storage == nullptr) {
-    bytes = parts.bytes();
-    return hipSuccess;
-  }
-
   // The result goes where the reversed input went.
-  Key* const result_keys = work_keys.Current();
-  Value* const result_values = work_values.Current();
-  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(keys.Current(), result_keys, count, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(values.Current(), result_values, count, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(sort(sort_storage));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(reverse(work_keys.Current(), result_keys, count, stream));
-  return reverse(work_values.Current(), result_values, count, stream);
+  Key* const result_keys = keys.Current();
+  Value* const result_values = values.Current();
+  const auto reverse_to_result = [&](const Key* from_keys, const Value* from_values) {
+    if (storage == nullptr) return hipSuccess;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        backend::reverse(from_keys, result_keys, problem.count, problem.stream));
+    return backend::reverse(from_values, result_values, problem.count, problem.stream);
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      reverse_to_result(problem.keys.Current(), problem.values.Current()));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+    return backend::vendor_sort(
+        rest, rest_bytes,
+        problem.template with<SortInput::kOverwrite, SortOrder::Ascending>(keys, values));
+  }));
+  return reverse_to_result(keys.Current(), values.Current());
 }
 
-template <class T>
-HIPCUB_RUNTIME_FUNCTION hipError_t copy_unless_same(const T* from, T* to, uint64_t count,
-                                                    hipStream_t stream) {
-  if (std::is_same_v<T, NullType> || from == to) return hipSuccess;
-  return to_hip_error(
-      cudaMemcpyAsync(to, from, count * sizeof(T), cudaMemcpyDeviceToDevice, stream));
+// Copies the current halves of `from`'s buffers, unless they are the targets or this is a size
+// query.
+template <class Problem>
+HIPCUB_RUNTIME_FUNCTION hipError_t copy_current(const void* storage, const Problem& from,
+                                                void* to_keys, void* to_values) {
+  const auto copy = [&](const auto* items, void* to, int64_t count) {
+    if (storage == nullptr || count == 0 || items == to) return hipSuccess;
+    return to_hip_error(
+        cudaMemcpyAsync(to, items, count * sizeof *items, cudaMemcpyDeviceToDevice, from.stream));
+  };
+  HIPCUB_DETAIL_RETURN_ON_ERROR(copy(from.keys.Current(), to_keys, from.count));
+  return copy(from.values.Current(), to_values, from.value_count());
 }
 
 // The first of an odd number of CUB's passes would scatter onto what it reads. So the outputs and
 // the storage become the halves of double buffers, which takes no other kernels.
-template <SortOrder Order, class Key, class Value, class Offset, class... Decomposer>
+template <class Problem>
 HIPCUB_RUNTIME_FUNCTION hipError_t sort_in_place(void* storage, size_t& bytes,
-                                                 DoubleBuffer<Key>& keys,
-                                                 DoubleBuffer<Value>& values, Offset count,
-                                                 BitRange bits, hipStream_t stream,
-                                                 Decomposer... decomposer) {
+                                                 const Problem& problem) {
+  using Key = typename Problem::Key;
+  using Value = typename Problem::Value;
+  Key* const key_output = problem.keys.Alternate();
+  Value* const value_output = problem.values.Alternate();
   StorageParts parts(storage);
-  DoubleBuffer<Key> work_keys(keys.Alternate(), parts.take<Key>(count));
-  DoubleBuffer<Value> work_values(values.Alternate(),
-                                  parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count));
-  const auto copy_to_outputs = [&](const Key* from_keys, const Value* from_values) {
-    if (storage == nullptr) return hipSuccess;
-    HIPCUB_DETAIL_RETURN_ON_ERROR(copy_unless_same(from_keys, keys.Alternate(), count, stream));
-    return copy_unless_same(from_values, values.Alternate(), count, stream);
-  };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(copy_to_outputs(keys.Current(), values.Current()));
+  DoubleBuffer<Key> keys(key_output, parts.take<Key>(problem.count));
+  DoubleBuffer<Value> values(value_output, parts.take<Value>(problem.value_count()));
+  const auto sort = problem.template with<SortInput::kOverwrite>(keys, values);
+  HIPCUB_DETAIL_RETURN_ON_ERROR(backend::copy_current(storage, problem, key_output, value_output));
   HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-    return sort_buffers<Order, SortInput::kOverwrite>(rest, rest_bytes, work_keys, work_values,
-                                                      count, bits, stream, decomposer...);
+    return backend::vendor_sort(rest, rest_bytes, sort);
   }));
-  return copy_to_outputs(work_keys.Current(), work_values.Current());
+  return backend::copy_current(storage, sort, key_output, value_output);
 }
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
-          class... Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
-                                              DoubleBuffer<Value>& values, Offset count,
-                                              BitRange bits, hipStream_t stream,
-                                              Decomposer... decomposer) {
-  using Traits = RadixKey<Key, Decomposer...>;
-  if constexpr (Order == SortOrder::Descending && Traits::kHasFloat) {
-    // Descending, CUB gives both zeros the bits of -0, which shows once some bits are left out.
-    if (!bits.covers(Traits::kWidth) && !bits.is_empty() && count > 0) {
-      return sort_reversed<Input>(storage, bytes, keys, values, count, bits, stream, decomposer...);
-    }
-  }
-  if constexpr (Input == SortInput::kPreserve) {
-    if (is_in_place(keys, values)) {
-      // A size query with null pointers comes here too, and so must serve both cases.
-      if (storage == nullptr) {
-        HIPCUB_DETAIL_RETURN_ON_ERROR((sort_buffers<Order, Input>(
-            nullptr, bytes, keys, values, count, bits, stream, decomposer...)));
+struct RadixSort : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes =
+      sizeof(typename Problem::Value) <= kLargestSortValue &&
+      (!Problem::kDecomposes || sizeof(typename Problem::Key) <= kLargestSortKey);
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    if constexpr (Problem::kOrder == SortOrder::Descending && Problem::Fields::kHasFloat) {
+      // Descending, CUB gives both zeros the bits of -0, which shows once some bits are left out.
+      if (!problem.is_by_all_bits() && !problem.bits.is_empty() && problem.count > 0) {
+        return backend::sort_reversed(storage, bytes, problem);
       }
-      return sort_in_place<Order>(storage, bytes, keys, values, count, bits, stream, decomposer...);
     }
+    if constexpr (Problem::kPreserves) {
+      if (problem.is_in_place()) {
+        // A size query with null pointers comes here too, and so must serve both cases.
+        if (storage == nullptr) {
+          HIPCUB_DETAIL_RETURN_ON_ERROR(backend::vendor_sort(nullptr, bytes, problem));
+        }
+        return backend::sort_in_place(storage, bytes, problem);
+      }
+    }
+    return backend::vendor_sort(storage, bytes, problem);
   }
-  return sort_buffers<Order, Input>(storage, bytes, keys, values, count, bits, stream,
-                                    decomposer...);
-}
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,40 +1,60 @@
+// CUB's segmented radix sort, which unlike its segmented sort does not wait for the device.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cub/device/device_segmented_radix_sort.cuh>
 
-#include "hipcub_core/types/radix_key.hpp"
+#include "cuda_backend/device_radix_sort.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/radix_sort.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-inline constexpr bool kSegmentedRadixSortCanWin = true;
-// The first of an odd number of passes would scatter onto what it reads.
-inline constexpr bool kSegmentedRadixSortWorksInPlace = false;
+// It cannot sort in place: the first of an odd number of passes would scatter onto what it reads.
+// Keys whose order only CUB knows have no other route, so those are first copied to the storage.
+struct SegmentedSort : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = fits_segment_tile_v<typename Problem::Value>;
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
-HIPCUB_RUNTIME_FUNCTION hipError_t segmented_radix_sort(void* storage, size_t& bytes,
-                                                        DoubleBuffer<Key>& keys,
-                                                        DoubleBuffer<Value>& values, int count,
-                                                        int segments, Segments bounds,
-                                                        BitRange bits, hipStream_t stream) {
-  using Vendor = vendor::DeviceSegmentedRadixSort;
-  const auto sort = [&](auto&&... buffers) {
-    if constexpr (Order == SortOrder::Descending) {
-      return Vendor::SortPairsDescending(storage, bytes, buffers..., count, segments, bounds.begins,
-                                         bounds.ends, bits.begin, bits.end, stream);
-    } else {
-      return Vendor::SortPairs(storage, bytes, buffers..., count, segments, bounds.begins,
-                               bounds.ends, bits.begin, bits.end, stream);
-    }
-  };
-  if constexpr (Input == SortInput::kOverwrite) {
-    return to_hip_error(sort(keys, values));
-  } else {
-    return to_hip_error(
-        sort(keys.Current(), keys.Alternate(), values.Current(), values.Alternate()));
+  template <class Problem>
+  HIPCUB_HOST_DEVICE static Counts counts(const Problem& problem, Device& /*device*/) {
+    const bool is_declined = is_number_key_v<typename Problem::Key> && problem.is_in_place();
+    return Counts::up_to(INT32_MAX).only_if(problem.segment_count <= INT32_MAX && !is_declined);
   }
-}
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    using Key = typename Problem::Key;
+    using Value = typename Problem::Value;
+    if constexpr (Problem::kPreserves && !is_number_key_v<Key>) {
+      if (problem.is_in_place()) {
+        StorageParts parts(storage);
+        DoubleBuffer<Key> keys(parts.take<Key>(problem.count), problem.keys.Alternate());
+        DoubleBuffer<Value> values(parts.take<Value>(problem.value_count()),
+                                   problem.values.Alternate());
+        HIPCUB_DETAIL_RETURN_ON_ERROR(
+            backend::copy_current(storage, problem, keys.Current(), values.Current()));
+        return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+          return sort(rest, rest_bytes, problem.template with<SortInput::kPreserve>(keys, values));
+        });
+      }
+    }
+    return sort(storage, bytes, problem);
+  }
+
+ private:
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t sort(void* storage, size_t& bytes,
+                                                 const Problem& problem) {
+    return backend::sort_pairs<vendor::DeviceSegmentedRadixSort>(
+        storage, bytes, problem, int(problem.count), int(problem.segment_count),
+        problem.segments.begins, problem.segments.ends);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,3 +1,4 @@
+// rocPRIM's merge, and a plain kernel for the merges that are too long for it.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
@@ -9,7 +10,9 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/collectives/merge_path.hpp"
+#include "hipcub_core/problem/merge.hpp"
 #include "hipcub_core/types/comparison.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "rocprim_backend/device_for.hpp"
@@ -21,6 +24,23 @@ namespace detail::backend {
 template <class... Items>
 using merge_config_t =
     tile_config_t<::rocprim::merge_config<kSmallTileItems<Items...>, 1>, Items...>;
+
+struct Merge : VendorRoute {
+  // It is one launch with 32-bit offsets.
+  template <class Problem>
+  static Counts counts(const Problem& /*problem*/, Device& /*device*/) {
+    return Counts::up_to(ROCPRIM_GRID_SIZE_LIMIT / 2);
+  }
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    return ::rocprim::merge<merge_config_t<typename Problem::Key, typename Problem::Value>>(
+        storage, bytes, problem.keys1, problem.keys2, problem.key_output,
+        detail::without_proxies(problem.values1), detail::without_proxies(problem.values2),
+        problem.value_output, problem.count1(), problem.count2(),
+        Comparison<decltype(problem.before)>{problem.before}, problem.stream);
+  }
+};
 
 // One thread finds its place in both inputs and writes a short stretch of the output.
 template <class Keys1, class Values1, class Keys2, class Values2, class KeyOutput,
@@ -67,30 +87,21 @@ struct MergeStretch {
   }
 };
 
-template <class Keys1, class Values1, class Keys2, class Values2, class KeyOutput,
-          class ValueOutput, class Before>
-hipError_t merge(void* storage, size_t& bytes, Keys1 keys1, Values1 values1, int64_t count1,
-                 Keys2 keys2, Values2 values2, int64_t count2, KeyOutput key_output,
-                 ValueOutput value_output, Before before, hipStream_t stream) {
-  // rocPRIM's merge is one launch with 32-bit offsets.
-  constexpr int64_t kMostForVendor = ROCPRIM_GRID_SIZE_LIMIT / 2;
-  if (storage == nullptr && count1 + count2 > kMostForVendor) {
-    // Our kernel needs no storage, but callers use theirs again for fewer keys.
-    count1 = kMostForVendor;
-    count2 = 0;
+struct LongMerge : TakesEveryCall {
+  static constexpr const char* kName = "merge by a search in each thread";
+
+  template <class... Arguments>
+  static hipError_t run(void* storage, size_t& /*bytes*/,
+                        const MergeProblem<Arguments...>& problem) {
+    if (storage == nullptr) return hipSuccess;
+    using Stretch = MergeStretch<Arguments...>;
+    const Stretch merge{problem.keys1,      problem.values1,      problem.count1(),
+                        problem.keys2,      problem.values2,      problem.count2(),
+                        problem.key_output, problem.value_output, {problem.before}};
+    return backend::bulk(divide_up<uint64_t>(problem.count, Stretch::kItems), merge,
+                         problem.stream);
   }
-  if (count1 + count2 <= kMostForVendor) {
-    using Config = merge_config_t<value_t<Keys1>, value_t<Values1>>;
-    return ::rocprim::merge<Config>(
-        storage, bytes, keys1, keys2, key_output, without_proxies(values1),
-        without_proxies(values2), value_output, count1, count2, Comparison<Before>{before}, stream);
-  }
-  using Stretch = MergeStretch<Keys1, Values1, Keys2, Values2, KeyOutput, ValueOutput, Before>;
-  return bulk(
-      divide_up<uint64_t>(count1 + count2, Stretch::kItems),
-      Stretch{keys1, values1, count1, keys2, values2, count2, key_output, value_output, {before}},
-      stream);
-}
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,3 +1,4 @@
+// rocPRIM's merge sort, which is stable and works in place.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
@@ -7,19 +8,28 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/types/comparison.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-// It is stable, works in place, and takes NullType* for no values.
-template <class Keys, class Values, class KeyOutput, class ValueOutput, class Before>
-hipError_t merge_sort(void* storage, size_t& bytes, Keys keys, Values values, KeyOutput key_output,
-                      ValueOutput value_output, size_t count, Before before, hipStream_t stream) {
-  return ::rocprim::merge_sort(storage, bytes, keys, key_output, values, value_output, count,
-                               Comparison<Before>{before}, stream);
-}
+struct MergeSort : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = Problem::kSortsInOutputs;
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Key = typename Problem::Key;
+    auto before = detail::vendor_binary_operator<Key>(problem.before);
+    return ::rocprim::merge_sort(
+        storage, bytes, detail::vendor_input(problem.keys),
+        detail::vendor_output<Key>(problem.key_output), detail::vendor_input(problem.values),
+        detail::vendor_output<typename Problem::Value>(problem.value_output), size_t(problem.count),
+        Comparison<decltype(before)>{before}, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,3 +1,4 @@
+// rocPRIM's radix sort, steered round the bit ranges that some of its algorithms get wrong.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
@@ -9,9 +10,11 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub_core/types/radix_key.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/radix_sort.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
 #include "rocprim_backend/decomposer.hpp"
+#include "rocprim_backend/item_limits.hpp"
 #include "rocprim_backend/radix_key.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -108,29 +111,44 @@ struct VendorSort {
   }
 };
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Offset,
-          class... Decomposer>
-hipError_t radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
-                      DoubleBuffer<Value>& values, Offset count, BitRange bits, hipStream_t stream,
-                      Decomposer... decomposer) {
-  using VendorKey = vendor_key_t<Key, Decomposer...>;
-  auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
-  VendorSort<Order, Input, VendorKey, Value, Offset,
-             decltype(vendor_decomposer<Key>(decomposer...))>
-      sort{{current, reinterpret_cast<VendorKey*>(keys.Alternate())},
-           {values.Current(), values.Alternate()},
-           count,
-           vendor_decomposer<Key>(decomposer...),
-           bits,
-           stream};
-  const auto run = [&] { return sort.run(storage, bytes, RadixKey<Key, Decomposer...>::kWidth); };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(with_right_memsets(storage, stream, run));
-  if (sort.keys.current() != current) {
-    keys.selector ^= 1;
-    values.selector ^= 1;
+struct RadixSort : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes =
+      sizeof(typename Problem::Value) <= kLargestSortValue &&
+      (!Problem::kDecomposes || sizeof(typename Problem::Key) <= kLargestSortKey);
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    if constexpr (Problem::kDecomposes) {
+      return sort_by(storage, bytes, problem, problem.decomposer);
+    } else {
+      return sort_by(storage, bytes, problem);
+    }
   }
-  return hipSuccess;
-}
+
+ private:
+  template <class Problem, class... Decomposer>
+  static hipError_t sort_by(void* storage, size_t& bytes, const Problem& problem,
+                            Decomposer... decomposer) {
+    using Key = vendor_key_t<typename Problem::Key, Decomposer...>;
+    using Offset = typename Problem::Offset;
+    auto fields = backend::vendor_decomposer<typename Problem::Key>(decomposer...);
+    auto* const current = reinterpret_cast<Key*>(problem.keys.Current());
+    VendorSort<Problem::kOrder, Problem::kInput, Key, typename Problem::Value, Offset,
+               decltype(fields)>
+        sort{{current, reinterpret_cast<Key*>(problem.keys.Alternate())},
+             {problem.values.Current(), problem.values.Alternate()},
+             Offset(problem.count),
+             fields,
+             problem.bits,
+             problem.stream};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(backend::with_right_memsets(storage, problem.stream, [&] {
+      return sort.run(storage, bytes, Problem::Fields::kWidth);
+    }));
+    if (sort.keys.current() != current) problem.select_alternate();
+    return hipSuccess;
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,9 +1,11 @@
+// rocPRIM's segmented radix sort, in a form that does not wait for the device.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <rocprim/device/device_segmented_radix_sort.hpp>
 #include <rocprim/rocprim_version.hpp>
 #include <type_traits>
@@ -11,19 +13,15 @@
 #include "hipcub_core/platform/restore_macros.hpp"
 
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/problem/radix_sort.hpp"
 #include "hipcub_core/problem/segments.hpp"
-#include "hipcub_core/types/radix_key.hpp"
-#include "rocprim_backend/device_radix_sort.hpp"
+#include "rocprim_backend/radix_key.hpp"
 #include "rocprim_backend/segment_launches.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
-
-// Whether some sorts were measured to be faster here than on our kernel.
-inline constexpr bool kSegmentedRadixSortCanWin = false;
-// Whether one buffer may be both input and output of the keys.
-inline constexpr bool kSegmentedRadixSortWorksInPlace = true;
 
 inline constexpr int kSegmentThreads = 256;
 inline constexpr int kSegmentDigitBits = 8;
@@ -106,31 +104,39 @@ hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_bu
   });
 }
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Segments>
-hipError_t segmented_radix_sort(void* storage, size_t& bytes, DoubleBuffer<Key>& keys,
-                                DoubleBuffer<Value>& values, int count, int segments,
-                                Segments bounds, BitRange bits, hipStream_t stream) {
-  using VendorKey = vendor_key_t<Key>;
-  const auto all_begins = begins_as<unsigned>(bounds);
-  const auto all_ends = ends_as<unsigned>(bounds);
-  auto* const current = reinterpret_cast<VendorKey*>(keys.Current());
+struct SegmentedSort : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = fits_segment_tile_v<typename Problem::Value>;
 
-  bool swapped = false;
-  const auto sort_part = [&](int64_t first, int64_t size) {
-    ::rocprim::double_buffer<VendorKey> key_halves(current,
-                                                   reinterpret_cast<VendorKey*>(keys.Alternate()));
-    ::rocprim::double_buffer<Value> value_halves(values.Current(), values.Alternate());
-    HIPCUB_DETAIL_RETURN_ON_ERROR((
-        sort_some_segments<Order, Input>(storage, bytes, key_halves, value_halves, count, int(size),
-                                         all_begins + first, all_ends + first, bits, stream)));
-    swapped = storage != nullptr && key_halves.current() != current;
+  template <class Problem>
+  static Counts counts(const Problem& problem, Device& /*device*/) {
+    return Counts::up_to(INT32_MAX).only_if(problem.segment_count <= INT32_MAX);
+  }
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Key = vendor_key_t<typename Problem::Key>;
+    const auto begins = detail::begins_as<unsigned>(problem.segments);
+    const auto ends = detail::ends_as<unsigned>(problem.segments);
+    auto* const current = reinterpret_cast<Key*>(problem.keys.Current());
+
+    bool is_in_alternate = false;
+    const auto sort_part = [&](int64_t first, int64_t segments) {
+      ::rocprim::double_buffer<Key> keys(current, reinterpret_cast<Key*>(problem.keys.Alternate()));
+      ::rocprim::double_buffer<typename Problem::Value> values(problem.values.Current(),
+                                                               problem.values.Alternate());
+      const hipError_t error = backend::sort_some_segments<Problem::kOrder, Problem::kInput>(
+          storage, bytes, keys, values, int(problem.count), int(segments), begins + first,
+          ends + first, problem.bits, problem.stream);
+      is_in_alternate = keys.current() != current;
+      return error;
+    };
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        detail::launch_in_parts(storage, problem.segment_count, kSegmentsPerLaunch, sort_part));
+    if (storage != nullptr && is_in_alternate) problem.select_alternate();
     return hipSuccess;
-  };
-  HIPCUB_DETAIL_RETURN_ON_ERROR(launch_in_parts(storage, segments, kSegmentsPerLaunch, sort_part));
-  keys.selector ^= swapped;
-  values.selector ^= swapped;
-  return hipSuccess;
-}
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

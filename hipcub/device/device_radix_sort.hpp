@@ -1,3 +1,5 @@
+/// @file
+/// DeviceRadixSort: sorts by the bits of the keys.
 #pragma once
 
 #include <cstddef>
@@ -28,7 +30,7 @@ BEGIN_HIPCUB_NAMESPACE
 /// Each of the four calls has six forms: with pointers or `DoubleBuffer`s, and for plain keys, for
 /// a bit range of decomposed keys, or for the whole of decomposed keys.
 struct DeviceRadixSort : private detail::SortFacade {
-  /// Sorts keys in ascending order.
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by the bits [`begin_bit`, `end_bit`).
   template <class KeyT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -39,6 +41,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                      num_items, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by the bits [`begin_bit`, `end_bit`)
+  /// of the fields that `decomposer` returns.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -49,6 +53,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         {begin_bit, end_bit}, stream, decomposer);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by all the fields that `decomposer`
+  /// returns.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -58,6 +64,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
+  /// Sorts `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`). The result is in
+  /// `Current()`.
   template <class KeyT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -68,6 +76,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                       stream);
   }
 
+  /// Sorts `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`) of the fields that
+  /// `decomposer` returns. The result is in `Current()`.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -78,6 +88,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                       stream, decomposer);
   }
 
+  /// Sorts `d_keys` in ascending order, by all the fields that `decomposer` returns. The result is
+  /// in `Current()`.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -87,7 +99,7 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
-  /// Sorts keys in descending order.
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by the bits [`begin_bit`, `end_bit`).
   template <class KeyT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -98,6 +110,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                       num_items, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by the bits [`begin_bit`, `end_bit`)
+  /// of the fields that `decomposer` returns.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -108,6 +122,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         {begin_bit, end_bit}, stream, decomposer);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by all the fields that `decomposer`
+  /// returns.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -117,6 +133,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
+  /// Sorts `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`). The result is in
+  /// `Current()`.
   template <class KeyT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -127,6 +145,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                        stream);
   }
 
+  /// Sorts `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`) of the fields that
+  /// `decomposer` returns. The result is in `Current()`.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -137,6 +157,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                        stream, decomposer);
   }
 
+  /// Sorts `d_keys` in descending order, by all the fields that `decomposer` returns. The result is
+  /// in `Current()`.
   template <class KeyT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -146,7 +168,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
-  /// Sorts keys in ascending order, and moves each value with its key.
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by the bits [`begin_bit`, `end_bit`).
+  /// Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -158,6 +181,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         in_out(d_values_in, d_values_out), num_items, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by the bits [`begin_bit`, `end_bit`)
+  /// of the fields that `decomposer` returns. Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -168,6 +193,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         in_out(d_values_in, d_values_out), num_items, {begin_bit, end_bit}, stream, decomposer);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in ascending order, by all the fields that `decomposer`
+  /// returns. Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -179,6 +206,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         decomposer);
   }
 
+  /// Sorts `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`). Each value moves with
+  /// its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -190,6 +219,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                       stream);
   }
 
+  /// Sorts `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`) of the fields that
+  /// `decomposer` returns. Each value moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -200,6 +231,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                       stream, decomposer);
   }
 
+  /// Sorts `d_keys` in ascending order, by all the fields that `decomposer` returns. Each value
+  /// moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -210,7 +243,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
-  /// Sorts keys in descending order, and moves each value with its key.
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by the bits [`begin_bit`, `end_bit`).
+  /// Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -222,6 +256,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         in_out(d_values_in, d_values_out), num_items, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by the bits [`begin_bit`, `end_bit`)
+  /// of the fields that `decomposer` returns. Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -232,6 +268,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         in_out(d_values_in, d_values_out), num_items, {begin_bit, end_bit}, stream, decomposer);
   }
 
+  /// Sorts `d_keys_in` into `d_keys_out` in descending order, by all the fields that `decomposer`
+  /// returns. Each value moves with its key.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -243,6 +281,8 @@ struct DeviceRadixSort : private detail::SortFacade {
         decomposer);
   }
 
+  /// Sorts `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`). Each value moves
+  /// with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -254,6 +294,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                        stream);
   }
 
+  /// Sorts `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`) of the fields that
+  /// `decomposer` returns. Each value moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -264,6 +306,8 @@ struct DeviceRadixSort : private detail::SortFacade {
                                                        stream, decomposer);
   }
 
+  /// Sorts `d_keys` in descending order, by all the fields that `decomposer` returns. Each value
+  /// moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class NumItemsT, class DecomposerT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_t<DecomposerT> SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -274,7 +318,6 @@ struct DeviceRadixSort : private detail::SortFacade {
         detail::all_bits<KeyT, DecomposerT>(), stream, decomposer);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)

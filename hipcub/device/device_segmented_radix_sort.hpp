@@ -1,3 +1,5 @@
+/// @file
+/// DeviceSegmentedRadixSort: sorts each segment by some or all bits of the keys.
 #pragma once
 
 #include <cstddef>
@@ -5,17 +7,19 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/device/detail/segmented_sort.hpp"
-#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// `DeviceRadixSort` on each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`), with its order,
-/// its bit range and its two kinds of buffer. Keys are numbers.
+/// Stable sorts of each segment [`d_begin_offsets[i]`, `d_end_offsets[i]`). The order, the bit
+/// range and the two kinds of buffer are those of `DeviceRadixSort`. Keys are numbers, or have
+/// `NumericTraits`.
 ///
 /// Segments must not overlap. One that ends before it begins is empty, and items in no segment are
 /// not written. `num_items` is the size of the buffers.
 struct DeviceSegmentedRadixSort : private detail::SortFacade {
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order, by the bits
+  /// [`begin_bit`, `end_bit`).
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -27,6 +31,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`). The
+  /// result is in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -38,6 +44,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order, by the bits
+  /// [`begin_bit`, `end_bit`).
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -49,6 +57,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`). The
+  /// result is in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -60,6 +70,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order, by the bits
+  /// [`begin_bit`, `end_bit`). Each value moves with its key.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -73,6 +85,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order, by the bits [`begin_bit`, `end_bit`). Each
+  /// value moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -85,6 +99,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order, by the bits
+  /// [`begin_bit`, `end_bit`). Each value moves with its key.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -98,6 +114,8 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         {begin_bit, end_bit}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order, by the bits [`begin_bit`, `end_bit`). Each
+  /// value moves with its key. The result is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -110,7 +128,6 @@ struct DeviceSegmentedRadixSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {begin_bit, end_bit}, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)

@@ -1,3 +1,5 @@
+/// @file
+/// DeviceSegmentedSort: sorts each segment by the whole keys.
 #pragma once
 
 #include <cstddef>
@@ -5,15 +7,15 @@
 
 #include "hipcub/config.hpp"
 #include "hipcub/device/detail/segmented_sort.hpp"
-#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/single_call.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// `DeviceSegmentedRadixSort` by all bits of the keys: -0 ties with +0, and NaNs go by their bits,
-/// in segments of any length. Only the forms with `Stable` promise to keep equal keys in their
-/// order.
+/// Sorts each segment as `DeviceSegmentedRadixSort` does by all bits of the keys, with the same
+/// limits. So -0 ties with +0, and NaNs go by their bits, in segments of any length. Only the forms
+/// with `Stable` promise to keep equal keys in their order.
 struct DeviceSegmentedSort : private detail::SortFacade {
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -25,6 +27,7 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order. The result is in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -36,6 +39,7 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -47,6 +51,7 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order. The result is in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -58,6 +63,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order. Each value moves with
+  /// its key.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -70,6 +77,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order. Each value moves with its key. The result
+  /// is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -81,6 +90,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order. Each value moves with
+  /// its key.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -93,6 +104,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order. Each value moves with its key. The result
+  /// is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t SortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -104,6 +117,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order. Equal keys keep their
+  /// order.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -115,6 +130,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order. Equal keys keep their order. The result is
+  /// in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -126,6 +143,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order. Equal keys keep their
+  /// order.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -137,6 +156,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         num_segments, d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order. Equal keys keep their order. The result is
+  /// in `Current()`.
   template <class KeyT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortKeysDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -148,6 +169,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in ascending order. Each value moves with
+  /// its key. Equal keys keep their order.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -160,6 +183,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in ascending order. Each value moves with its key. Equal keys
+  /// keep their order. The result is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairs(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -171,6 +196,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys_in` into `d_keys_out` in descending order. Each value moves with
+  /// its key. Equal keys keep their order.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, const KeyT* d_keys_in, KeyT* d_keys_out,
@@ -183,6 +210,8 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         {0, detail::kBits<KeyT>}, stream);
   }
 
+  /// Sorts each segment of `d_keys` in descending order. Each value moves with its key. Equal keys
+  /// keep their order. The result is in `Current()`.
   template <class KeyT, class ValueT, class BeginOffsetIteratorT, class EndOffsetIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t StableSortPairsDescending(
       void* d_temp_storage, size_t& temp_storage_bytes, DoubleBuffer<KeyT>& d_keys,
@@ -194,7 +223,6 @@ struct DeviceSegmentedSort : private detail::SortFacade {
         d_begin_offsets, d_end_offsets, {0, detail::kBits<KeyT>}, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(SortKeys, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortKeysDescending, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(SortPairs, detail::Exact)

@@ -32,7 +32,7 @@ struct KeyFields<Tuple<Fields&...>> {
   static constexpr bool kHasFloat = (is_floating_key_v<Fields> || ...);
 };
 
-// Throughout the sorts, `Decomposer...` is one type, or none for a key that is a number itself.
+// `Decomposer...` is one type, or none for a key that is a number itself.
 template <class Key, class... Decomposer>
 struct RadixKey : KeyFields<tuples::tuple<Key&>> {};
 
@@ -62,17 +62,6 @@ struct BitRange {
     return 0 <= begin && begin <= end && end <= width;
   }
 };
-
-// Whether a sort may use the current halves of its double buffers as working space. If not, it
-// leaves its result in the alternate halves.
-enum class SortInput { kPreserve, kOverwrite };
-
-// Whether a sort was given one array as both its input and its output.
-template <class Key, class Value>
-HIPCUB_HOST_DEVICE bool is_in_place(DoubleBuffer<Key>& keys, DoubleBuffer<Value>& values) {
-  return keys.Current() == keys.Alternate() ||
-         (!std::is_same_v<Value, NullType> && values.Current() == values.Alternate());
-}
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

@@ -11,10 +11,10 @@ namespace detail::segment_sort {
 
 inline constexpr int kMaxPasses = 31;
 
-// Must start as zeros.
+// All must be zero before the first segment is listed.
 struct Counters {
-  // By passes: segments in the upper half, and their tiles in the lower. One atomic keeps the two
-  // in the same order.
+  // For each number of passes: the listed segments in the upper 32 bits, and their tiles in the
+  // lower. One atomic adds to both, so the entries come out sorted by `first_tile`.
   unsigned long long listed[kMaxPasses + 1];
   unsigned chunks_taken;
   unsigned chunks_done;
@@ -28,8 +28,8 @@ struct LongList {
   };
 
   Counters* counters;
-  Entry* entries;  // Twice `full_tiles`.
-  uint32_t full_tiles;
+  Entry* entries;       // Room for twice `full_tiles`.
+  uint32_t full_tiles;  // How many of the smallest tile the items would fill.
 
   // How many disjoint segments can need so many passes. Their entries start at this index too.
   HIPCUB_DEVICE uint32_t capacity(int passes) const { return full_tiles >> (passes - 1); }
@@ -40,8 +40,9 @@ struct LongList {
     const int passes = 32 - __clz(int(last_tile));
     const auto before = atomicAdd(counters->listed + passes, (1ULL << 32) + last_tile + 1);
     // Only segments that overlap, which they must not, can fill the list.
-    if (before >> 32 < capacity(passes))
+    if (before >> 32 < capacity(passes)) {
       entries_of(passes)[before >> 32] = {span, uint32_t(before)};
+    }
   }
 };
 

@@ -1,8 +1,14 @@
-// The second kernel: sorts the tiles of the listed segments, and merges them in passes.
+// The second kernel: sorts the listed segments, which are longer than a tile.
 //
-// The host cannot know how many passes there are, so one launch makes them all. Blocks take chunks
-// of a pass in order, and wait until the passes before are done. They wait only for blocks that
-// already run, so the grid need not be resident at once.
+// Pass 0 sorts each tile of a segment. Each later pass merges pairs of sorted runs into runs of
+// twice the length. A piece is one tile of a pass's output, and a chunk is some neighbouring
+// pieces. Until no chunk is left, a block
+//   1. takes the next chunk, and waits until the passes before it are done;
+//   2. finds each piece's segment, and where the piece starts in its two runs;
+//   3. sorts or merges each piece.
+//
+// The host cannot know how many passes there are, so one launch makes them all. Chunks are taken in
+// order, so a block waits only for blocks that already run: the grid need not be resident at once.
 #pragma once
 
 #include <cstdint>
@@ -10,38 +16,19 @@
 #include "hipcub_core/collectives/block_vote.hpp"
 #include "hipcub_core/platform/fence.hpp"
 #include "kernel_backend/parts/opaque.hpp"
+#include "kernel_backend/parts/search.hpp"
 #include "kernel_backend/segmented_sort/long_list.hpp"
 #include "kernel_backend/segmented_sort/tile_steps.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segment_sort {
 
-// A search in global memory waits for each step, so several lanes probe at once.
-inline constexpr int kSearchLanes = 8;
-inline constexpr int kMaxChunkTiles = 31;
-
-// The first index in [low, high) for which `holds` does not, as it then does for no later one.
-// The whole wave calls, and each group of kSearchLanes lanes makes a search of its own.
-template <class Index, class Holds>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE Index search_together(Index low, Index high, Holds holds) {
-  const unsigned lane = opaque(Wave::lane());
-  const unsigned member = lane % kSearchLanes;
-  while (Wave::any(low < high)) {
-    const Index step = (high - low) / (kSearchLanes + 1) + 1;
-    const Index skipped = (member + 1) * step - 1;
-    const auto votes = Wave::ballot(skipped < high - low && holds(low + skipped));
-    low += step * __popc(unsigned(votes >> (lane - member)) & ((1U << kSearchLanes) - 1));
-    high = low + smaller_of<Index>(high - low, step - 1);
-  }
-  return low;
-}
-
-// What a block has taken on: neighbouring tiles of one pass. Pass 0 sorts each tile.
+// The block's current chunk, in shared memory.
 template <class Position>
 struct Chunk {
   struct Piece {
     Position target;
-    Position left;
+    Position left;  // Where it starts in the left run.
     Position right;
     uint16_t count;
     uint16_t fewest_from_left;
@@ -51,13 +38,13 @@ struct Chunk {
 
   unsigned long long listed[kMaxPasses + 1];
   uint32_t pass;
-  uint32_t pass_tiles;
+  uint32_t pass_tiles;      // Of all the segments that need this pass.
   uint32_t earlier_chunks;  // Of the passes before.
   uint32_t first_tile;
   int tiles;
-  Piece pieces[kMaxChunkTiles + 1];
+  Piece pieces[Tuning::kMaxChunkTiles + 1];  // The extra one tells where the last ends.
 
-  // One thread calls. With no tiles, all is done.
+  // Step 1, by one thread. It first reports the previous chunk as done. At the end `tiles` is 0.
   HIPCUB_DEVICE void take_next(Counters& counters, uint32_t chunks_per_pass) {
     if (tiles > 0) {
       ::crosscub::detail::full_fence();
@@ -67,7 +54,7 @@ struct Chunk {
     const uint32_t ticket = atomicAdd(&counters.chunks_taken, 1U);
     while (pass_tiles > 0) {
       const uint32_t size =
-          smaller_of<uint32_t>(divide_up(pass_tiles, chunks_per_pass), kMaxChunkTiles);
+          smaller_of<uint32_t>(divide_up(pass_tiles, chunks_per_pass), Tuning::kMaxChunkTiles);
       if (ticket - earlier_chunks < divide_up(pass_tiles, size)) {
         first_tile = (ticket - earlier_chunks) * size;
         tiles = int(smaller_of(size, pass_tiles - first_tile));
@@ -81,7 +68,8 @@ struct Chunk {
     }
   }
 
-  // Finds the segment of the chunk's `index`th tile, and what it merges in this pass.
+  // Step 2 for piece `index`. The whole wave calls, with a group of lanes for each piece, of which
+  // one `writes` the result.
   template <class Problem>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void locate(const Problem& problem,
                                                const LongList<Position>& list, int index,
@@ -91,12 +79,12 @@ struct Chunk {
     int passes = int(pass);
     while (tile >= uint32_t(listed[passes])) tile -= uint32_t(listed[passes++]);
     const auto* const entries = list.entries_of(passes);
-    const auto after = search_together<uint32_t>(
+    const auto after = search_together<Tuning::kSearchLanes, uint32_t>(
         1, larger_of(smaller_of(uint32_t(listed[passes] >> 32), list.capacity(passes)), 1U),
         [&](uint32_t entry) { return entries[entry].first_tile <= tile; });
     const auto [span, segment_tile] = entries[after - 1];
 
-    // Past a full list, a tile has no segment and stays empty.
+    // If overlapping segments overflowed the list, a tile may have no segment. It stays empty.
     const uint64_t length = list.capacity(passes) == 0 ? 0 : span.length;
     const uint64_t offset = smaller_of(uint64_t{tile - segment_tile} * tile_items, length);
     const uint64_t run = uint64_t{tile_items} << pass >> 1;
@@ -109,13 +97,13 @@ struct Chunk {
     const bool to_output = (passes - pass) % 2 == 0;
 
     const auto* const keys = problem.output_or_spare(!to_output).keys;
-    const auto weight_at = [&](Position position) {
+    const auto sort_bits_at = [&](Position position) {
       return problem.order.sort_bits(problem.order.encode(keys[position]));
     };
-    const Position from_left = search_together<Position>(
+    const Position from_left = search_together<Tuning::kSearchLanes, Position>(
         diagonal - smaller_of<Position>(diagonal, pair_items - left_items),
         smaller_of(diagonal, left_items), [&](Position probe) {
-          return weight_at(left + probe) <= weight_at(right + (diagonal - probe - 1));
+          return sort_bits_at(left + probe) <= sort_bits_at(right + (diagonal - probe - 1));
         });
     if (index <= tiles && writes) {
       const Position from_right = diagonal - from_left;
@@ -155,20 +143,22 @@ __global__ __launch_bounds__(
     __syncthreads();
     const int tiles = chunk.tiles;
     if (tiles == 0) return;
-    for (int index = thread; (index & -Wave::kLanes) / kSearchLanes <= tiles; index += blockDim.x) {
-      chunk.locate(problem, list, index / kSearchLanes, index % kSearchLanes == 0);
+    for (int index = thread; (index & -Wave::kLanes) / Tuning::kSearchLanes <= tiles;
+         index += blockDim.x) {
+      chunk.locate(problem, list, index / Tuning::kSearchLanes, index % Tuning::kSearchLanes == 0);
     }
     __syncthreads();
 
-    for (int turn = 0; turn < tiles; ++turn) {
-      // What the last pass wrote last is still in the L2 cache.
-      const int index = chunk.pass % 2 == 0 ? turn : tiles - 1 - turn;
+    for (int i = 0; i < tiles; ++i) {
+      // Passes alternate in direction, so each starts with what is still in the L2 cache.
+      const int index = chunk.pass % 2 == 0 ? i : tiles - 1 - i;
       const auto piece = chunk.pieces[index];
       if (chunk.pass == 0) {
         sort_spans(problem, problem.output_or_spare(piece.to_output), piece.target, piece.count,
                    opaque(threadIdx.x));
       } else {
-        // A piece ends where the next begins. For the last of a pair the bounds leave no choice.
+        // A piece ends where the next begins. For the last piece of a pair of runs, the two bounds
+        // are equal.
         const int left_count = smaller_of<int>(
             larger_of<int>(int(chunk.pieces[index + 1].left - piece.left), piece.fewest_from_left),
             piece.most_from_left);

@@ -5,12 +5,15 @@
 #include <type_traits>
 
 #include "kernel_backend/parts/key_order.hpp"
+#include "kernel_backend/tuning/segmented_sort.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segment_sort {
 
-// A value's bytes. It copies them part by part, since clang keeps a struct that is only ever copied
-// whole in memory.
+using Tuning = tuning::SegmentedSort;
+
+// A value's bytes, copied part by part. If a struct is only ever copied whole, clang keeps it in
+// memory and not in registers.
 template <class Part, int Count>
 struct ValueParts {
   Part parts[Count];
@@ -25,7 +28,7 @@ struct ValueParts {
   }
 };
 
-// How the kernels see a value. Plain values of one size and alignment share them.
+// How the kernels see a value. Plain values of one size and alignment share their kernels.
 template <class Value, class Part = bits_t<char[alignof(Value)]>,
           int Count = sizeof(Value) / sizeof(Part)>
 using carried_t =
@@ -37,7 +40,7 @@ struct Problem {
   using Order = Encoding;
   using Word = typename Order::Word;
   using Value = ValueType;
-  using Position = PositionType;  // In the arrays; unsigned.
+  using Position = PositionType;  // An unsigned index into the arrays.
   static constexpr bool kHasValues = !std::is_same_v<Value, NullType>;
   static constexpr int kValueBytes = kHasValues ? sizeof(Value) : 0;
 
@@ -49,13 +52,14 @@ struct Problem {
   Order order;
   Arrays input;
   Arrays output;  // Its keys may be the input's.
-  Arrays spare;   // May be the input.
+  Arrays spare;   // Merge passes alternate between this and the output. It may be the input.
 
   HIPCUB_DEVICE Arrays output_or_spare(bool is_output) const {
     return {is_output ? +output.keys : +spare.keys, is_output ? +output.values : +spare.values};
   }
 };
 
+// Consecutive items of the arrays: a segment, or one tile of a long segment.
 template <class Position>
 struct Span {
   Position begin;

@@ -1,10 +1,16 @@
-// The first kernel: sorts the segments that fit a tile, many to a tile, and lists the others.
+// The first kernel: sorts the segments that fit a tile, and lists the others.
+//
+// A batch is the segments of one block. The block
+//   1. reads their offsets, and adds the long ones to the list for the second kernel;
+//   2. sorts the tiny ones in registers;
+//   3. packs the others side by side into as few tiles as it can, and sorts each tile.
 #pragma once
 
 #include <cstdint>
 
 #include "hipcub_core/collectives/block_vote.hpp"
 #include "hipcub_core/platform/fence.hpp"
+#include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_sort/long_list.hpp"
 #include "kernel_backend/segmented_sort/tile_steps.hpp"
@@ -13,27 +19,28 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segment_sort {
 
-// Deals the segments to the batches in turns of a few, so that a cluster of long ones is shared.
-// A block takes one batch.
+// Assigns groups of neighbouring segments to the batches in rotation, so that a cluster of long
+// segments is shared among blocks.
 struct Batches {
   int64_t segments;
   int64_t count;
-  int size;
-  int turn_shift;  // A turn divides the size.
-  int64_t first_of_launch = 0;
+  int size;                     // The segments in a batch: a whole number of groups.
+  int group_shift;              // A group has 2^group_shift segments.
+  int64_t first_of_launch = 0;  // The batch of block 0.
 
-  // The thread's segment among those of the batch from `first_index` on. Past the batch's end it is
-  // past the last segment.
+  // The thread's segment among those of the batch from `first_index` on. Beyond the batch's end the
+  // result is at least `segments`.
   HIPCUB_DEVICE int64_t own_segment(int first_index) const {
     const unsigned index = first_index + opaque(threadIdx.x);
-    const unsigned in_turn = index & ((1 << turn_shift) - 1);
-    return (index - in_turn) * count + ((first_of_launch + blockIdx.x) << turn_shift) + in_turn;
+    const unsigned in_group = index & ((1 << group_shift) - 1);
+    return (index - in_group) * count + ((first_of_launch + blockIdx.x) << group_shift) + in_group;
   }
 };
 
-// One segment from each thread, laid end to end, each from the start of a thread's items on.
+// One segment from each thread, laid end to end. Each is padded to whole threads' worth of items,
+// so that no thread holds items of two segments. A tile takes as many whole segments as fit.
 template <class Problem>
-class Lineup {
+class PackedSegments {
  public:
   using Position = typename Problem::Position;
   using Tile = segment_sort::Tile<Problem>;
@@ -46,12 +53,12 @@ class Lineup {
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void sort(const Problem& problem, Position begin,
                                                     int length) {
     const int threads = blockDim.x;
-    line_up(begin, length);
+    pack(begin, length);
     for (int start = 0; start < ends()[threads - 1];) {
       const int thread = opaque(threadIdx.x);
       const int item = start + thread * Tile::kItems;
       const int tile_end = start + threads * Tile::kItems;
-      int segment = 0;
+      int segment = 0;  // The first that ends after `item`.
       for (int step = threads / 2; step > 0; step /= 2) {
         if (ends()[segment + step - 1] <= item) segment += step;
       }
@@ -77,28 +84,20 @@ class Lineup {
 
   HIPCUB_DEVICE static int padded(int items) { return (items + Tile::kItems - 1) & -Tile::kItems; }
 
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void line_up(Position begin, int length) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void pack(Position begin, int length) {
     const int thread = opaque(threadIdx.x);
-    const int lane = thread & (Wave::kLanes - 1);
-    int sum = padded(length);
-#pragma unroll
-    for (int distance = 1; distance < Wave::kLanes; distance *= 2) {
-      const int earlier = Wave::shuffle_up(sum, distance);
-      if (lane >= distance) sum += earlier;
-    }
-    if (lane == Wave::kLanes - 1) wave_totals()[thread / Wave::kLanes] = sum;
-    __syncthreads();
-#pragma unroll 1
-    for (int wave = 0; wave < thread / Wave::kLanes; ++wave) sum += wave_totals()[wave];
+    const int sum =
+        inclusive_block_sum<EarlierWaves::kInLoop>(padded(length), wave_totals(), thread);
     begins()[thread] = begin;
     ends()[thread] = sum - padded(length) + length;
     __syncthreads();
   }
 };
 
+// Who lists the long segments.
 enum class Listing {
-  kByEachBlock,  // Into counters that have been cleared.
-  kByLastBlock,  // An extra block, which clears them first. For few segments that saves a launch.
+  kByEachBlock,  // The host has cleared the counters.
+  kByLastBlock,  // An extra block, which first clears the counters itself.
 };
 
 template <class Problem, class Segments>
@@ -153,7 +152,7 @@ __global__ __launch_bounds__(
   for (int first = 0; first < batches.size; first += blockDim.x) {
     const auto [begin, length] = span_of(batches.own_segment(first));
     const bool is_short = length > Position(tiny) && length <= Position(tile_items);
-    Lineup<Problem>::sort(problem, begin, is_short ? int(length) : 0);
+    PackedSegments<Problem>::sort(problem, begin, is_short ? int(length) : 0);
   }
 }
 

@@ -1,21 +1,19 @@
-// A block's items in shared memory: moving them in and out, and sorting those of one thread.
+// A tile: the items that a block holds in shared memory. This file moves them in and out, and sorts
+// those of one thread.
+//
+// A slot is the room for one item. Each thread has consecutive slots, one more than it has items.
+// Keys are held encoded, as the words of parts/key_order.hpp.
 #pragma once
 
 #include "hipcub_core/platform/launch.hpp"
+#include "kernel_backend/parts/merge.hpp"
 #include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/segmented_sort/problem.hpp"
-#include "kernel_backend/segmented_sort/register_sort.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segment_sort {
-
-inline constexpr int kMinThreads = 64;
-
-HIPCUB_HOST_DEVICE constexpr int power_of_two_in(int limit) {
-  return limit < 2 ? 1 : 2 * power_of_two_in(limit / 2);
-}
 
 // One thread's view of the tile. Make a new one for each tile's worth of work.
 template <class Problem>
@@ -25,19 +23,17 @@ class Tile {
   using Value = typename Problem::Value;
   using Arrays = typename Problem::Arrays;
   using Order = typename Problem::Order;
+  using Shape = tuning::SegmentedSortTile<sizeof(Word), Problem::kValueBytes>;
 
-  // A thread's items. Their keys must fit 32 registers, and so must their values.
-  static constexpr int kItems =
-      smaller_of(Problem::kHasValues || kLittleSharedMemory ? 16 : 32,
-                 power_of_two_in(128 / larger_of<int>(sizeof(Word), Problem::kValueBytes)));
-  // One slot more keeps neighbouring threads in different banks. Merging moves the gaps to the end.
+  static constexpr bool kHasValues = Problem::kHasValues;
+  static constexpr int kItems = Shape::kItemsPerThread;
+  // The extra slot keeps neighbouring threads in different banks, and holds a run's sentinel. A
+  // merge fills it too, and so moves the gaps to the end of the run.
   static constexpr int kSlots = kItems + 1;
 
-  // The host picks a power of two from kMinThreads to this. As launch bounds, the two leave a
-  // thread 64 registers on NVIDIA, or 80 where shared memory has no room for more threads anyway.
-  static constexpr bool kIsLarge = kSlots * (sizeof(Word) + Problem::kValueBytes) > 208;
-  static constexpr int kMaxThreads = kIsLarge ? 256 : 512;
-  static constexpr int kBlocksPerProcessor = kIsLarge ? 3 : 2;
+  // The host picks a power of two of threads, up to this.
+  static constexpr int kMaxThreads = Shape::kMaxThreads;
+  static constexpr int kBlocksPerProcessor = Shape::kBlocksPerProcessor;
 
   // Where in the arrays a slot's item is, if it has one.
   struct Place {
@@ -59,7 +55,7 @@ class Tile {
     extern __shared__ Vector16 segment_sort_shared_memory[];
     return reinterpret_cast<char*>(segment_sort_shared_memory);
   }
-  HIPCUB_DEVICE static Word* words() { return reinterpret_cast<Word*>(shared()); }
+  HIPCUB_DEVICE static Word* keys() { return reinterpret_cast<Word*>(shared()); }
   HIPCUB_DEVICE static Value* values() {
     return reinterpret_cast<Value*>(shared() + array_bytes(blockDim.x, sizeof(Word)));
   }
@@ -74,26 +70,25 @@ class Tile {
            step * (Wave::kLanes / Count * kSlots);
   }
 
-  // Fills `slot_of(step)` from `place_of(step)`, or with the last key if that does not exist.
+  // Fills `slot_of(step)` from `place_of(step)`, or with the largest key if there is no such item.
   template <int Steps, class SlotOf, class PlaceOf>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void load(const Arrays& from, SlotOf slot_of,
                                              PlaceOf place_of) const {
-    constexpr int kInFlight =
-        smaller_of(Steps, power_of_two_in(128 / (sizeof(Word) + Problem::kValueBytes)));
+    constexpr int kInFlight = smaller_of(Steps, +Shape::kLoadsInFlight);
     const auto padding = order.decode(Order::kLast);
 #pragma unroll
     for (int first = 0; first < Steps; first += kInFlight) {
-      typename Order::Bits keys[kInFlight];
+      typename Order::Bits loaded_keys[kInFlight];
       Value loaded_values[kInFlight] = {};
 #pragma unroll
       for (int i = 0; i < kInFlight; ++i) {
         const Place place = place_of(first + i);
-        keys[i] = place.exists ? from.keys[place.position] : padding;
+        loaded_keys[i] = place.exists ? from.keys[place.position] : padding;
         if (Problem::kHasValues && place.exists) loaded_values[i] = from.values[place.position];
       }
 #pragma unroll
       for (int i = 0; i < kInFlight; ++i) {
-        words()[slot_of(first + i)] = order.encode(keys[i]);
+        keys()[slot_of(first + i)] = order.encode(loaded_keys[i]);
         if constexpr (Problem::kHasValues) values()[slot_of(first + i)] = loaded_values[i];
       }
     }
@@ -101,7 +96,7 @@ class Tile {
 
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void store(const Arrays& to, int slot, Place place) const {
     // Reading the slot whether or not it has an item lets the reads run ahead of the writes.
-    const auto key = order.decode(words()[slot]);
+    const auto key = order.decode(keys()[slot]);
     if (place.exists) to.keys[place.position] = key;
     if constexpr (Problem::kHasValues) {
       const Value value = values()[slot];
@@ -110,20 +105,20 @@ class Tile {
   }
 
   // Sorts the thread's first `Count` slots, in groups of `width`. The whole wave calls. Returns
-  // whether its order took the weights, or the words themselves were enough.
+  // whether it had to compare the sort bits, and not the whole words.
   template <int Count>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE bool sort_in_thread(int width = Count) const {
-    Word* const own = words() + thread * kSlots;
-    bool needs_weights = !order.by_all_bits();
+    Word* const own = keys() + thread * kSlots;
+    bool needs_sort_bits = !order.by_all_bits();
     Word items[Count];
 #pragma unroll
     for (int i = 0; i < Count; ++i) {
       items[i] = own[i];
-      needs_weights = either(needs_weights, order.is_negative_zero(items[i]));
+      needs_sort_bits = either(needs_sort_bits, order.is_negative_zero(items[i]));
     }
     if constexpr (!Problem::kHasValues) {
-      if (!Wave::any(needs_weights)) {
-        sort_by_network<Count>(items, width);
+      if (!Wave::any(needs_sort_bits)) {
+        merging::sort_by_network<Count>(items, width, merging::Unsigned{});
 #pragma unroll
         for (int i = 0; i < Count; ++i) own[i] = items[i];
         return false;
@@ -131,9 +126,9 @@ class Tile {
     }
 #pragma unroll
     for (Word& item : items) item = order.sort_bits(item);
-    const StablePlaces<Count> places(items, width);
-    permute(own, places);
-    if constexpr (Problem::kHasValues) permute(values() + thread * kSlots, places);
+    const merging::StableRanks<Count> ranks(items, width, merging::Unsigned{});
+    permute(own, ranks);
+    if constexpr (Problem::kHasValues) permute(values() + thread * kSlots, ranks);
     return true;
   }
 
@@ -144,13 +139,14 @@ class Tile {
   }
 
   template <class T, int Count>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void permute(T* own, const StablePlaces<Count>& places) {
-    Wave::sync();  // Has the items read again, which takes fewer registers than keeping them.
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE static void permute(T* own,
+                                                       const merging::StableRanks<Count>& ranks) {
+    Wave::sync();  // Makes the compiler read the items again, which saves registers.
     T items[Count];
 #pragma unroll
     for (int i = 0; i < Count; ++i) items[i] = own[i];
 #pragma unroll
-    for (int i = 0; i < Count; ++i) own[places[i]] = items[i];
+    for (int i = 0; i < Count; ++i) own[ranks[i]] = items[i];
   }
 };
 

@@ -1,4 +1,9 @@
-// Sorts segments that would leave most of a thread's slots empty, several in each thread.
+// Sorts tiny segments, which would leave most of a thread's slots empty, several to a thread.
+//
+//   1. A wave picks a width that most of its segments fit, and gives each that many slots.
+//   2. Its lanes load the segments together, and pad each to the width.
+//   3. Each thread sorts the groups of `width` slots that it holds, in registers.
+//   4. The lanes store the segments together.
 #pragma once
 
 #include "kernel_backend/parts/opaque.hpp"
@@ -13,17 +18,20 @@ class TinySegments {
   using Position = typename Problem::Position;
   using Tile = segment_sort::Tile<Problem>;
 
+  static constexpr int kNarrowestGroup = merging::kNarrowestGroup;
+
   // A segment gets `width` slots: a power of two from kNarrowestGroup to kWidest.
-  static constexpr int kWidest = smaller_of(Tile::kItems / 2, 16);
-  // The slots that a thread fills at once. With fewer, too few bytes would be in flight.
-  static constexpr int kCount = smaller_of(+Tile::kItems, 16);
-  static constexpr int kPerThread = divide_up(+kCount, kNarrowestGroup);
+  static constexpr int kWidest = Tile::Shape::kLongestTinySegment;
+  // The slots that a thread fills at once, and the most segments that those hold.
+  static constexpr int kCount = Tile::Shape::kTinySlots;
+  static constexpr int kPerThread = divide_up(+kCount, +kNarrowestGroup);
 
   // The least width that serves most of the wave's segments, or 0 if those are not tiny.
   HIPCUB_DEVICE static int width_for(Position length) {
     const int segments = Wave::count(Wave::ballot(length > 0));
     for (int width = kNarrowestGroup; width <= kWidest; width *= 2) {
-      if (4 * Wave::count(Wave::ballot(length > Position(width))) < segments) return width;
+      const int outliers = Wave::count(Wave::ballot(length > Position(width)));
+      if (Tuning::kTinyOutliersOneIn * outliers < segments) return width;
     }
     return 0;
   }
@@ -39,13 +47,13 @@ class TinySegments {
         spans[i] = {all[i].begin, all[i].length > Position(width) ? 0 : int(all[i].length)};
       }
       for (int first = 0; first < width / kNarrowestGroup; ++first) {
-        // Each run of kNarrowestGroup steps serves spans of one index.
+        // Each kNarrowestGroup steps of the load take the same one of each lane's spans.
         Tiny served[kPerThread];
         bool has_items = false;
 #pragma unroll
-        for (int run = 0; run < kPerThread; ++run) {
-          served[run] = pick(spans, (first * kCount + run * kNarrowestGroup) >> shift_of(width));
-          has_items = either(has_items, served[run].length > 0);
+        for (int i = 0; i < kPerThread; ++i) {
+          served[i] = pick(spans, (first * kCount + i * kNarrowestGroup) >> shift_of(width));
+          has_items = either(has_items, served[i].length > 0);
         }
         if (Wave::any(has_items)) fill_slots_and_sort(problem, served, width);
       }
@@ -60,7 +68,7 @@ class TinySegments {
 
   HIPCUB_DEVICE static int shift_of(int width) { return __ffs(width) - 1; }
 
-  // Indexing would move the array to memory.
+  // `spans[index]`, without the indexing that would move the array out of registers.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Tiny pick(const Tiny (&spans)[kPerThread], int index) {
     Tiny span{0, 0};
 #pragma unroll

@@ -118,6 +118,27 @@ TEST_F(BrainKeys, SegmentedSort) {
   EXPECT_EQ(order.read(), expected(kCount / 2));
 }
 
+// The segment is several of CUB's tiles long, and 16 bits take CUB an odd number of passes.
+TEST_F(BrainKeys, SegmentedSortInPlace) {
+  constexpr int kLength = 0x7000;
+  std::vector<Brain> falling(kLength);
+  for (int i = 0; i < kLength; ++i) falling[i] = Brain{uint16_t(kLength - 1 - i)};
+  const DeviceArray<Brain> both(falling);
+  const DeviceArray<int> offsets(std::vector<int>{0, kLength});
+  const DeviceArray<int> origins(sequence(kLength)), sorted_origins(kLength);
+  with_storage([&](void* temp, size_t& bytes) {
+    return cub::DeviceSegmentedRadixSort::SortPairs(temp, bytes, both.get(), both.get(),
+                                                    origins.get(), sorted_origins.get(), kLength, 1,
+                                                    offsets.get(), offsets.get() + 1);
+  });
+  const auto sorted = both.read();
+  const auto places = sorted_origins.read();
+  for (int i = 0; i < kLength; ++i) {
+    ASSERT_EQ(sorted[i].bits, i);
+    ASSERT_EQ(places[i], kLength - 1 - i);
+  }
+}
+
 template <class Key, class... Decomposer>
 __global__ void sort_rows(const Key* keys, int* indices, Decomposer... decomposer) {
   const int first = (blockIdx.x * 100 + threadIdx.x) * 2;

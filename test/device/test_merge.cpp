@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
@@ -75,6 +77,17 @@ TEST(Merge, PairsRoundTileEdges) {
                                        values_out.get(), MoreTens{}, stream)),
         [&] { expect_sorted_pairs(keys, keys_out.read(), values_out.read()); });
   }
+}
+
+// On AMD a merge of over 2^31 keys takes another route, which needs no storage of its own.
+TEST(Merge, StorageForBillionsOfKeysServesFewer) {
+  int* const keys = nullptr;
+  const auto values = output<unsigned>(1);
+  const int64_t n = 100'000;
+  expect_storage_never_shrinks(COUNTED_CALL(
+      n,
+      DeviceMerge::MergePairs(temp, temp_bytes, keys, values.get(), n, keys,
+                              CheckedIterator(values), n, keys, values.get(), MoreTens{}, stream)));
 }
 
 // A small block's worth, several blocks, and enough for rocPRIM to merge by merge path.

@@ -11,7 +11,8 @@ namespace test {
 namespace {
 
 using hipcub::DeviceRadixSort;
-using hipcub::detail::counting_sort::kMinKeys;
+template <class Key>
+constexpr int kMinKeys = hipcub::detail::tuning::CountingSort::kMinKeys<Key>;
 constexpr auto kUp = Direction::kAscending;
 constexpr auto kDown = Direction::kDescending;
 
@@ -66,16 +67,20 @@ TEST(CountingSort, SignedKeysDescendingWithAWideCount) {
 // Directly, since each type of key takes long to compile through the facade.
 template <hipcub::SortOrder Order, class Key, class Stored>
 void expect_counted(const std::vector<Stored>& keys, const std::vector<Stored>& expected) {
-  static_assert(hipcub::detail::counting_sort::kTakes<Key>);
+  namespace detail = hipcub::detail;
   const auto in = input(keys);
   const auto out = output<Stored>(keys.size());
-  run(DEVICE_CALL(hipcub::detail::device_call(temp, temp_bytes, true,
-                                              [&](void* storage, size_t& bytes) {
-                                                return hipcub::detail::counting_sort::sort<Order>(
-                                                    storage, bytes, static_cast<Key*>(in.data()),
-                                                    static_cast<Key*>(out.data()),
-                                                    uint32_t(keys.size()), stream);
-                                              })),
+  hipcub::DoubleBuffer<Key> halves(static_cast<Key*>(in.data()), static_cast<Key*>(out.data()));
+  hipcub::DoubleBuffer<hipcub::NullType> no_values;
+  run(
+      [&](void* temp, size_t& temp_bytes, hipStream_t stream) {
+        const auto problem =
+            detail::radix_sort_problem<Order, detail::SortInput::kPreserve, uint32_t>(
+                halves, no_values, keys.size(), {0, 8 * sizeof(Key)}, stream);
+        return detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) {
+          return detail::route<detail::kernel::CountingSort>(storage, bytes, problem);
+        });
+      },
       [&] { EXPECT_TRUE(equal(out.read(), expected)); });
 }
 

@@ -6,14 +6,9 @@
 #include <type_traits>
 
 #include "hipcub/device/detail/composed/large_items/common.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/radix_sort.hpp"
 #include "hipcub_core/types/numbers.hpp"
-#include "hipcub_core/types/radix_key.hpp"
-
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_radix_sort.hpp"
-#else
-#include "cuda_backend/device_radix_sort.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::large_items {
@@ -44,54 +39,6 @@ struct Gather {
   }
 };
 
-template <class Index>
-HIPCUB_RUNTIME_FUNCTION hipError_t start_order(void* storage, StorageParts& parts,
-                                               DoubleBuffer<Index>& order, Index count,
-                                               hipStream_t stream) {
-  order = {parts.take<Index>(count), parts.take<Index>(count)};
-  return for_each_index(storage, count, StartOrder<Index>{order.Current(), order.Alternate()},
-                        stream);
-}
-
-// Moves the items to their alternate half, in that order.
-template <class T, class Index>
-HIPCUB_RUNTIME_FUNCTION hipError_t gather(void* storage, DoubleBuffer<T> items, const Index* order,
-                                          Index count, hipStream_t stream) {
-  if constexpr (std::is_same_v<T, NullType>) {
-    return hipSuccess;
-  } else {
-    return for_each_index(storage, count,
-                          Gather<T, Index>{items.Current(), items.Alternate(), order}, stream);
-  }
-}
-
-// Both sorts below leave their result in the alternate halves.
-template <SortInput Input, class Key, class Value>
-HIPCUB_HOST_DEVICE void select_result(void* storage, DoubleBuffer<Key>& keys,
-                                      DoubleBuffer<Value>& values) {
-  if (Input == SortInput::kOverwrite && storage != nullptr) {
-    keys.selector ^= 1;
-    values.selector ^= 1;
-  }
-}
-
-// `sort_keys_with(storage, bytes, indices)` is the sort with kPreserve, and indices for its values.
-template <SortInput Input, class Key, class Value, class Index, class Sort>
-HIPCUB_RUNTIME_FUNCTION hipError_t sort_large_values(void* storage, size_t& bytes,
-                                                     DoubleBuffer<Key>& keys,
-                                                     DoubleBuffer<Value>& values, Index count,
-                                                     hipStream_t stream, Sort sort_keys_with) {
-  StorageParts parts(storage);
-  DoubleBuffer<Index> order;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(start_order(storage, parts, order, count, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-    return sort_keys_with(rest, rest_bytes, order);
-  }));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(gather(storage, values, order.Alternate(), count, stream));
-  select_result<Input>(storage, keys, values);
-  return hipSuccess;
-}
-
 template <size_t Position, class Key, class Decomposer, class Field, class Index>
 struct GatherField {
   Key* keys;
@@ -105,54 +52,121 @@ struct GatherField {
   }
 };
 
-// Sorts `order` by the first `Fields` fields of the keys, the last of them first. Each sort is
-// stable, so the earlier fields count for more. `bits` starts from that last field's lowest.
-template <SortOrder Order, size_t Fields, class Key, class Decomposer, class Index>
-HIPCUB_RUNTIME_FUNCTION hipError_t sort_by_fields(void* storage, size_t& bytes, Key* keys,
-                                                  Decomposer decomposer, DoubleBuffer<Index>& order,
-                                                  Index count, BitRange bits, hipStream_t stream) {
-  using Field =
-      typename tuples::tuple_element<Fields - 1, typename RadixKey<Key, Decomposer>::Types>::type;
-  constexpr int kWidth = kBits<Field>;
-  const BitRange own_bits{bits.begin < 0 ? 0 : bits.begin, smaller_of(bits.end, +kWidth)};
-  if (own_bits.begin < own_bits.end) {
-    StorageParts parts(storage);
-    DoubleBuffer<Field> fields{parts.take<Field>(count), parts.take<Field>(count)};
-    const GatherField<Fields - 1, Key, Decomposer, Field, Index> gather_field{
-        keys, decomposer, fields.Current(), order.Current()};
-    HIPCUB_DETAIL_RETURN_ON_ERROR(for_each_index(storage, count, gather_field, stream));
-    HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-      return backend::radix_sort<Order, SortInput::kOverwrite>(rest, rest_bytes, fields, order,
-                                                               count, own_bits, stream);
-    }));
-  }
-  if constexpr (Fields == 1) {
+// Moves the items to their alternate half, in that order.
+template <class T, class Index>
+HIPCUB_RUNTIME_FUNCTION hipError_t gather(void* storage, DoubleBuffer<T> items, const Index* order,
+                                          Index count, hipStream_t stream) {
+  if constexpr (std::is_same_v<T, NullType>) {
     return hipSuccess;
   } else {
-    return sort_by_fields<Order, Fields - 1>(storage, bytes, keys, decomposer, order, count,
-                                             {bits.begin - kWidth, bits.end - kWidth}, stream);
+    return large_items::for_each_index(
+        storage, count, Gather<T, Index>{items.Current(), items.Alternate(), order}, stream);
   }
 }
 
-template <SortOrder Order, SortInput Input, class Key, class Value, class Index, class Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t sort_large_keys(void* storage, size_t& bytes,
-                                                   DoubleBuffer<Key>& keys,
-                                                   DoubleBuffer<Value>& values, Index count,
-                                                   BitRange bits, hipStream_t stream,
-                                                   Decomposer decomposer) {
-  constexpr size_t kFields = RadixKey<Key, Decomposer>::kCount;
+// Fills `order` with the indices, lets `sort(rest, rest_bytes, order)` leave them sorted in its
+// current half and the keys in their alternate half, and gathers the values.
+template <class Problem, class Sort>
+HIPCUB_RUNTIME_FUNCTION hipError_t sort_through_indices(void* storage, size_t& bytes,
+                                                        const Problem& problem, Sort sort) {
+  using Index = typename Problem::Offset;
+  const auto count = Index(problem.count);
   StorageParts parts(storage);
-  DoubleBuffer<Index> order;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(start_order(storage, parts, order, count, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-    return sort_by_fields<Order, kFields>(rest, rest_bytes, keys.Current(), decomposer, order,
-                                          count, bits, stream);
-  }));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(gather(storage, keys, order.Current(), count, stream));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(gather(storage, values, order.Current(), count, stream));
-  select_result<Input>(storage, keys, values);
+  DoubleBuffer<Index> order{parts.take<Index>(count), parts.take<Index>(count)};
+  HIPCUB_DETAIL_RETURN_ON_ERROR(large_items::for_each_index(
+      storage, count, StartOrder<Index>{order.Current(), order.Alternate()}, problem.stream));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(
+      bytes, [&](void* rest, size_t& rest_bytes) { return sort(rest, rest_bytes, order); }));
+  HIPCUB_DETAIL_RETURN_ON_ERROR(
+      large_items::gather(storage, problem.values, order.Current(), count, problem.stream));
+  if (storage != nullptr) problem.select_alternate();
   return hipSuccess;
 }
 
 }  // namespace detail::large_items
+
+namespace detail::composed {
+
+// For values that are too large for all the `Routes`, which sort the keys with indices instead.
+template <class... Routes>
+struct SortOfIndices : TakesEveryCall {
+  static constexpr const char* kName = "sort of indices";
+
+  template <class Problem,
+            class OfIndices =
+                typename Problem::template With<SortInput::kPreserve, typename Problem::Offset>>
+  static constexpr bool kTakes =
+      !(Routes::template kTakes<Problem> || ...) && (Routes::template kTakes<OfIndices> || ...);
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    const auto sort = [&](void* rest, size_t& rest_bytes, auto& order) {
+      const hipError_t error = detail::route<Routes...>(
+          rest, rest_bytes, problem.template with<SortInput::kPreserve>(problem.keys, order));
+      order.selector ^= 1;
+      return error;
+    };
+    return large_items::sort_through_indices(storage, bytes, problem, sort);
+  }
+};
+
+// For decomposed keys that are too large for the route `Sort`, which sorts the indices by one field
+// at a time instead.
+template <class Sort>
+struct SortByFields : TakesEveryCall {
+  static constexpr const char* kName = "sort of indices by each field";
+
+  template <class Problem>
+  static constexpr bool kTakes =
+      !Sort::template kTakes<typename Problem::template With<Problem::kInput, NullType>>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    const auto sort = [&](void* rest, size_t& rest_bytes, auto& order) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(
+          sort_by<Problem::Fields::kCount>(rest, rest_bytes, problem, order, problem.bits));
+      return large_items::gather(storage, problem.keys, order.Current(),
+                                 typename Problem::Offset(problem.count), problem.stream);
+    };
+    return large_items::sort_through_indices(storage, bytes, problem, sort);
+  }
+
+ private:
+  // Sorts `order` by the first `Fields` fields of the keys, the last of them first. Each sort is
+  // stable, so the earlier fields count for more. `bits` starts from that last field's lowest.
+  template <size_t Fields, class Problem, class Index>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t sort_by(void* storage, size_t& bytes,
+                                                    const Problem& problem,
+                                                    DoubleBuffer<Index>& order, BitRange bits) {
+    using Field = typename tuples::tuple_element<Fields - 1, typename Problem::Fields::Types>::type;
+    constexpr int kWidth = kBits<Field>;
+    const BitRange own_bits{larger_of(bits.begin, 0), smaller_of(bits.end, +kWidth)};
+    if (own_bits.begin < own_bits.end) {
+      const auto count = Index(problem.count);
+      StorageParts parts(storage);
+      DoubleBuffer<Field> fields{parts.take<Field>(count), parts.take<Field>(count)};
+      const large_items::GatherField<Fields - 1, typename Problem::Key,
+                                     typename Problem::Decomposer, Field, Index>
+          gather_field{problem.keys.Current(), problem.decomposer, fields.Current(),
+                       order.Current()};
+      HIPCUB_DETAIL_RETURN_ON_ERROR(
+          large_items::for_each_index(storage, count, gather_field, problem.stream));
+      const auto sort = detail::radix_sort_problem<Problem::kOrder, SortInput::kOverwrite, Index>(
+          fields, order, problem.count, own_bits, problem.stream);
+      HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+        return Sort::run(rest, rest_bytes, sort);
+      }));
+    }
+    if constexpr (Fields == 1) {
+      return hipSuccess;
+    } else {
+      return sort_by<Fields - 1>(storage, bytes, problem, order,
+                                 {bits.begin - kWidth, bits.end - kWidth});
+    }
+  }
+};
+
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE
