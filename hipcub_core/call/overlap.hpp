@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "hipcub_core/types/contiguous_iterator.hpp"
+#include "hipcub_core/types/numbers.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {

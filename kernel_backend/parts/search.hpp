@@ -2,8 +2,8 @@
 // hipcub_core/collectives/binary_search.hpp has the search that the vendors' backends need too.
 #pragma once
 
-#include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/numbers.hpp"
+#include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
