@@ -1,3 +1,5 @@
+/// @file
+/// Partition of items into two or three parts.
 #pragma once
 
 #include <cstddef>
@@ -8,10 +10,14 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Copies every item to one of two or three parts. An output that overlaps the input is refused.
+/// Copies every item to one of two or three parts. A call whose output overlaps the input is
+/// refused.
+///
+/// docs/device-calls.md has the conventions of all device calls.
 struct DevicePartition {
-  /// The items whose flag converts to true go to the front of the output, in their order, and their
-  /// number is written. The others fill it from the back, so they are in reverse order.
+  /// Puts the items whose flag, cast to `bool`, is true at the front of the output, in their order,
+  /// and writes their number. The others fill the output from its back, so they are in reverse
+  /// order.
   template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
             class NumSelectedIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Flagged(
@@ -22,7 +28,9 @@ struct DevicePartition {
                              d_num_selected_out, num_items, NullType{}, stream);
   }
 
-  /// The same, for the items for which `select_op(item)` holds.
+  /// Puts the items for which `select_op(item)` holds at the front of the output, in their order,
+  /// and writes their number. The others fill the output from its back, so they are in reverse
+  /// order.
   template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT, class SelectOp,
             class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t If(void* d_temp_storage, size_t& temp_storage_bytes,
@@ -35,8 +43,9 @@ struct DevicePartition {
                              d_num_selected_out, num_items, select_op, stream);
   }
 
-  /// Each item goes to the first part whose operator holds for it, or else to `d_unselected_out`.
-  /// All three keep their order. Writes two numbers: the sizes of the first and the second part.
+  /// Puts each item into the first part whose operator holds for it, or else into
+  /// `d_unselected_out`. All three parts keep their order. Writes two numbers to
+  /// `d_num_selected_out`: the sizes of the first and the second part.
   template <class InputIteratorT, class FirstOutputIteratorT, class SecondOutputIteratorT,
             class UnselectedOutputIteratorT, class NumSelectedIteratorT, class SelectFirstPartOp,
             class SelectSecondPartOp, class NumItemsT>
@@ -53,7 +62,7 @@ struct DevicePartition {
                                         stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
+  // The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(Flagged, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(If, detail::Exact)
 };

@@ -1,3 +1,5 @@
+/// @file
+/// Run-length encoding.
 #pragma once
 
 #include <cstddef>
@@ -8,9 +10,13 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Finds the runs of equal neighbouring items, and writes how many there are.
+/// Finds the runs of equal neighbouring items, and writes how many there are to `d_num_runs_out`.
+///
+/// Items are compared with `==`, so -0 and +0 share a run, and each NaN is a run of its own.
+///
+/// docs/device-calls.md has the conventions of all device calls.
 struct DeviceRunLengthEncode {
-  /// Writes each run's last item and its length.
+  /// Writes each run's last item to `d_unique_out`, and its length to `d_counts_out`.
   template <class InputIteratorT, class UniqueOutputIteratorT, class LengthsOutputIteratorT,
             class NumRunsOutputIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Encode(
@@ -22,7 +28,8 @@ struct DeviceRunLengthEncode {
                                d_num_runs_out, num_items, stream);
   }
 
-  /// Writes where each run of two or more items starts, and its length.
+  /// Writes where each run of two or more items starts, and its length. Only those runs are
+  /// counted.
   template <class InputIteratorT, class OffsetsOutputIteratorT, class LengthsOutputIteratorT,
             class NumRunsOutputIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t NonTrivialRuns(
@@ -34,7 +41,7 @@ struct DeviceRunLengthEncode {
                                          d_lengths_out, d_num_runs_out, num_items, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
+  // The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(Encode, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(NonTrivialRuns, detail::Exact)
 };

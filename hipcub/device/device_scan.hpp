@@ -1,3 +1,5 @@
+/// @file
+/// Prefix scans over a whole array, or over each run of equal keys.
 #pragma once
 
 #include <cstddef>
@@ -15,15 +17,21 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Prefix scans. Output i combines the items up to i (inclusive) or before i (exclusive), with an
-/// associative operator that need not commute. Items are combined in the type of `op(init, item)`,
-/// or of `op(item, item)` without an initial value; the output's type plays no part.
+/// Prefix scans. Output i combines the items up to and including i (inclusive), or those before i
+/// (exclusive).
 ///
-/// The output may be the input, or for the by-key calls the keys, and is refused if it overlaps
-/// them in another way. The operator may also be given filler that is no item of the input.
+/// The operator must be associative, and need not commute. Items are combined in the type of
+/// `op(init, item)`, or of `op(item, item)` without an initial value; the output's type plays no
+/// part. That type may have up to 1,500 bytes. The operator may also be given values that are no
+/// items of the input.
+///
+/// The output may be the input, or for the by-key calls the keys. A call whose output overlaps them
+/// in another way is refused. A by-key call with large keys or values (over 64 bytes on NVIDIA, 128
+/// on AMD) takes fewer than 2^31 items.
+///
 /// docs/device-calls.md has the conventions of all device calls.
 struct DeviceScan {
-  /// `InclusiveScan` with `+`.
+  /// Writes to each output the sum of the items up to and including its own.
   template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> InclusiveSum(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
@@ -31,6 +39,7 @@ struct DeviceScan {
     return InclusiveScan(d_temp_storage, temp_storage_bytes, d_in, d_out, Sum{}, num_items, stream);
   }
 
+  /// `InclusiveSum` in place: the results replace the items in `d_data`.
   template <class IteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> InclusiveSum(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, NumItemsT num_items,
@@ -38,7 +47,7 @@ struct DeviceScan {
     return InclusiveSum(d_temp_storage, temp_storage_bytes, d_data, d_data, num_items, stream);
   }
 
-  /// Output 0 is item 0.
+  /// Combines the items up to and including each one with `scan_op`. Output 0 is item 0.
   template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> InclusiveScan(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
@@ -48,6 +57,7 @@ struct DeviceScan {
         d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, NullType{}, num_items, stream);
   }
 
+  /// `InclusiveScan` in place: the results replace the items in `d_data`.
   template <class IteratorT, class ScanOpT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> InclusiveScan(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, ScanOpT scan_op,
@@ -56,7 +66,7 @@ struct DeviceScan {
                          stream);
   }
 
-  /// Output 0 is `scan_op(init_value, item 0)`.
+  /// An inclusive scan that starts from `init_value`. Output 0 is `scan_op(init_value, item 0)`.
   template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class InitValueT,
             class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveScanInit(
@@ -66,7 +76,8 @@ struct DeviceScan {
         d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, init_value, num_items, stream);
   }
 
-  /// `ExclusiveScan` with `+`, from a zero of the item type.
+  /// Writes to each output the sum of the items before its own. Output 0 is a zero of the item
+  /// type.
   template <class InputIteratorT, class OutputIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ExclusiveSum(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
@@ -78,6 +89,7 @@ struct DeviceScan {
         });
   }
 
+  /// `ExclusiveSum` in place: the results replace the items in `d_data`.
   template <class IteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ExclusiveSum(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, NumItemsT num_items,
@@ -85,7 +97,8 @@ struct DeviceScan {
     return ExclusiveSum(d_temp_storage, temp_storage_bytes, d_data, d_data, num_items, stream);
   }
 
-  /// Output 0 is `init_value`, which may be a `FutureValue`.
+  /// Combines `init_value` and the items before each one with `scan_op`. Output 0 is `init_value`,
+  /// which may be a `FutureValue`.
   template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class InitValueT,
             class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT, OutputIteratorT> ExclusiveScan(
@@ -96,6 +109,7 @@ struct DeviceScan {
         d_temp_storage, temp_storage_bytes, d_in, d_out, scan_op, init_value, num_items, stream);
   }
 
+  /// `ExclusiveScan` in place: the results replace the items in `d_data`.
   template <class IteratorT, class ScanOpT, class InitValueT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<NumItemsT> ExclusiveScan(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, ScanOpT scan_op,
@@ -105,7 +119,8 @@ struct DeviceScan {
         d_temp_storage, temp_storage_bytes, d_data, d_data, scan_op, init_value, num_items, stream);
   }
 
-  /// `InclusiveScanByKey` with `+`.
+  /// The inclusive sum of the values in each run of neighbouring keys for which `equality_op`
+  /// holds.
   template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
             class EqualityOpT = Equality, class NumItemsT = uint32_t>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveSumByKey(
@@ -117,7 +132,8 @@ struct DeviceScan {
                               d_values_out, Sum{}, num_items, equality_op, stream);
   }
 
-  /// `InclusiveScan` of each run of neighbouring keys for which `equality_op` holds.
+  /// The inclusive scan of the values in each run of neighbouring keys for which `equality_op`
+  /// holds.
   template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
             class ScanOpT, class EqualityOpT = Equality, class NumItemsT = uint32_t>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveScanByKey(
@@ -129,7 +145,8 @@ struct DeviceScan {
                                d_values_out, scan_op, NullType{}, num_items, equality_op, stream);
   }
 
-  /// `ExclusiveScanByKey` with `+`, from a zero of the value type.
+  /// The exclusive sum of the values in each run of neighbouring keys for which `equality_op`
+  /// holds. Every run starts from a zero of the value type.
   template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
             class EqualityOpT = Equality, class NumItemsT = uint32_t>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ExclusiveSumByKey(
@@ -144,8 +161,8 @@ struct DeviceScan {
         });
   }
 
-  /// `ExclusiveScan` of each run of neighbouring keys for which `equality_op` holds. Every run
-  /// starts from `init_value`.
+  /// The exclusive scan of the values in each run of neighbouring keys for which `equality_op`
+  /// holds. Every run starts from `init_value`.
   template <class KeysInputIteratorT, class ValuesInputIteratorT, class ValuesOutputIteratorT,
             class ScanOpT, class InitValueT, class EqualityOpT = Equality,
             class NumItemsT = uint32_t>
@@ -158,7 +175,7 @@ struct DeviceScan {
                                d_values_out, scan_op, init_value, num_items, equality_op, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
+  // The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(InclusiveSum, detail::ScanGuarantee)
   HIPCUB_DETAIL_SINGLE_CALL(InclusiveScan, detail::ScanGuarantee)
   HIPCUB_DETAIL_SINGLE_CALL(InclusiveScanInit, detail::ScanGuarantee)

@@ -1,3 +1,5 @@
+/// @file
+/// Prefix scans of many segments in one call.
 #pragma once
 
 #include <cstddef>
@@ -10,15 +12,20 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// A prefix scan of each segment, with an associative operator that need not commute. Items are
-/// combined in the type of `op(init, item)`, or of `op(item, item)` without an initial value.
+/// A prefix scan of each segment. Segment i has the items from `d_in_begin_offsets[i]` up to, but
+/// not including, `d_in_end_offsets[i]`.
+///
+/// The operator must be associative, and need not commute. Items are combined in the type of
+/// `op(init, item)`, or of `op(item, item)` without an initial value. That type may have up to
+/// 1,500 bytes.
 ///
 /// Each call has two forms. In the first a result has its item's position, and in the second the
 /// results of segment i start at `d_out_begin_offsets[i]`. Segments may overlap in the input, but
 /// not in the output. The output may be the input if every result replaces its own item.
+///
 /// docs/device-calls.md has the conventions of all device calls.
 struct DeviceSegmentedScan {
-  /// `ExclusiveSegmentedScan` with `+`, from a zero of the item type.
+  /// The exclusive sum of each segment. A segment's first output is a zero of the item type.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ExclusiveSegmentedSum(
@@ -30,6 +37,7 @@ struct DeviceSegmentedScan {
                                            num_segments, stream);
   }
 
+  /// `ExclusiveSegmentedSum` that writes the results of segment i from `d_out_begin_offsets[i]` on.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class BeginOffsetIteratorOutputT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, BeginOffsetIteratorOutputT>
@@ -43,7 +51,8 @@ struct DeviceSegmentedScan {
                                            d_out_begin_offsets, num_segments, stream);
   }
 
-  /// The first output of every segment is `init_value`, which may be a `FutureValue`.
+  /// The exclusive scan of each segment. A segment's first output is `init_value`, which may be a
+  /// `FutureValue`.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class ScanOpT, class InitValueT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ExclusiveSegmentedScan(
@@ -55,6 +64,8 @@ struct DeviceSegmentedScan {
         NullType{}, num_segments, scan_op, init_value, stream);
   }
 
+  /// `ExclusiveSegmentedScan` that writes the results of segment i from `d_out_begin_offsets[i]`
+  /// on.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class BeginOffsetIteratorOutputT, class ScanOpT,
             class InitValueT>
@@ -69,7 +80,7 @@ struct DeviceSegmentedScan {
         d_out_begin_offsets, num_segments, scan_op, init_value, stream);
   }
 
-  /// `InclusiveSegmentedScan` with `+`.
+  /// The inclusive sum of each segment.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveSegmentedSum(
@@ -81,6 +92,7 @@ struct DeviceSegmentedScan {
         NullType{}, num_segments, Sum{}, NullType{}, stream);
   }
 
+  /// `InclusiveSegmentedSum` that writes the results of segment i from `d_out_begin_offsets[i]` on.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class BeginOffsetIteratorOutputT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, BeginOffsetIteratorOutputT>
@@ -94,7 +106,7 @@ struct DeviceSegmentedScan {
         d_out_begin_offsets, num_segments, Sum{}, NullType{}, stream);
   }
 
-  /// The first output of every segment is its first item.
+  /// The inclusive scan of each segment. A segment's first output is its first item.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class ScanOpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveSegmentedScan(
@@ -106,6 +118,8 @@ struct DeviceSegmentedScan {
         NullType{}, num_segments, scan_op, NullType{}, stream);
   }
 
+  /// `InclusiveSegmentedScan` that writes the results of segment i from `d_out_begin_offsets[i]`
+  /// on.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class BeginOffsetIteratorOutputT, class ScanOpT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, BeginOffsetIteratorOutputT>
@@ -119,7 +133,8 @@ struct DeviceSegmentedScan {
         d_out_begin_offsets, num_segments, scan_op, NullType{}, stream);
   }
 
-  /// The first output of every segment is `scan_op(init_value, its first item)`.
+  /// The inclusive scan of each segment from an initial value. A segment's first output is
+  /// `scan_op(init_value, its first item)`.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class ScanOpT, class InitValueT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t InclusiveSegmentedScanInit(
@@ -131,6 +146,8 @@ struct DeviceSegmentedScan {
         NullType{}, num_segments, scan_op, init_value, stream);
   }
 
+  /// `InclusiveSegmentedScanInit` that writes the results of segment i from
+  /// `d_out_begin_offsets[i]` on.
   template <class InputIteratorT, class OutputIteratorT, class BeginOffsetIteratorInputT,
             class EndOffsetIteratorInputT, class BeginOffsetIteratorOutputT, class ScanOpT,
             class InitValueT>
@@ -145,7 +162,7 @@ struct DeviceSegmentedScan {
         d_out_begin_offsets, num_segments, scan_op, init_value, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
+  // The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSegmentedSum, detail::SegmentedScanGuarantee)
   HIPCUB_DETAIL_SINGLE_CALL(ExclusiveSegmentedScan, detail::SegmentedScanGuarantee)
   HIPCUB_DETAIL_SINGLE_CALL(InclusiveSegmentedSum, detail::SegmentedScanGuarantee)

@@ -1,3 +1,5 @@
+/// @file
+/// Selection of items by flags, by a predicate, or as the first of each run.
 #pragma once
 
 #include <cstddef>
@@ -14,9 +16,13 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Copies the selected items to the front of the output, in their order, and writes their number.
-/// The output may be the input, as in the forms with one `d_data`. One that starts further on in
-/// the input is refused.
+/// Copies the selected items to the front of the output, in their order, and writes their number to
+/// `d_num_selected_out`.
+///
+/// Nothing is written beyond that many items of the output. The output may be the input, as in the
+/// forms with one `d_data`. A call whose output starts further on in the input is refused.
+///
+/// docs/device-calls.md has the conventions of all device calls.
 struct DeviceSelect {
   /// Selects the items whose flag, cast to `bool`, is true.
   template <class InputIteratorT, class FlagIterator, class OutputIteratorT,
@@ -29,6 +35,8 @@ struct DeviceSelect {
                                                      d_flags, d_out, d_num_selected_out, num_items,
                                                      NullType{}, stream);
   }
+
+  /// `Flagged` in place: the selected items move to the front of `d_data`.
   template <class IteratorT, class FlagIterator, class NumSelectedIteratorT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Flagged(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, FlagIterator d_flags,
@@ -49,6 +57,8 @@ struct DeviceSelect {
                                                      NullType{}, d_out, d_num_selected_out,
                                                      num_items, select_op, stream);
   }
+
+  /// `If` in place: the selected items move to the front of `d_data`.
   template <class IteratorT, class NumSelectedIteratorT, class SelectOp>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> If(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data,
@@ -70,6 +80,8 @@ struct DeviceSelect {
                                                      d_flags, d_out, d_num_selected_out, num_items,
                                                      select_op, stream);
   }
+
+  /// `FlaggedIf` in place: the selected items move to the front of `d_data`.
   template <class IteratorT, class FlagIterator, class NumSelectedIteratorT, class SelectOp>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> FlaggedIf(
       void* d_temp_storage, size_t& temp_storage_bytes, IteratorT d_data, FlagIterator d_flags,
@@ -80,7 +92,7 @@ struct DeviceSelect {
                                                         num_items, select_op, stream);
   }
 
-  /// Selects the first item of each run of equal neighbours.
+  /// Selects the first item of each run of neighbours that are equal by `==`.
   template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT>
   HIPCUB_RUNTIME_FUNCTION static detail::if_count_t<int64_t, NumSelectedIteratorT> Unique(
       void* d_temp_storage, size_t& temp_storage_bytes, InputIteratorT d_in, OutputIteratorT d_out,
@@ -90,6 +102,8 @@ struct DeviceSelect {
                                                      d_out, d_num_selected_out, num_items,
                                                      Equality{}, stream);
   }
+
+  /// `Unique` in place: the selected items move to the front of `d_data`.
   template <class IteratorT, class NumSelectedIteratorT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
                                                    IteratorT d_data,
@@ -101,7 +115,8 @@ struct DeviceSelect {
                                                         Equality{}, stream);
   }
 
-  /// The same, where an item continues a run if `equality_op(the item before it, the item)` holds.
+  /// Selects the first item of each run. An item continues a run if `equality_op(the item before
+  /// it, the item)` holds.
   template <class InputIteratorT, class OutputIteratorT, class NumSelectedIteratorT,
             class EqualityOpT, class = detail::if_equality_op_t<EqualityOpT>>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
@@ -113,6 +128,8 @@ struct DeviceSelect {
                                                      d_out, d_num_selected_out, num_items,
                                                      equality_op, stream);
   }
+
+  /// `Unique` with `equality_op`, in place: the selected items move to the front of `d_data`.
   template <class IteratorT, class NumSelectedIteratorT, class EqualityOpT,
             class = detail::if_equality_op_t<EqualityOpT>>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Unique(void* d_temp_storage, size_t& temp_storage_bytes,
@@ -125,7 +142,8 @@ struct DeviceSelect {
                                                         equality_op, stream);
   }
 
-  /// Selects the first key of each run of equal neighbours, and its value.
+  /// Selects the first key of each run, and its value. A key continues a run if `equality_op(the
+  /// key before it, the key)` holds.
   template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
             class ValueOutputIteratorT, class NumSelectedIteratorT, class NumItemsT,
             class EqualityOpT, class = detail::if_equality_op_t<EqualityOpT>>
@@ -138,6 +156,8 @@ struct DeviceSelect {
                                  d_keys_out, d_values_out, d_num_selected_out, num_items,
                                  equality_op, stream);
   }
+
+  /// Selects the first key of each run of neighbours that are equal by `==`, and its value.
   template <class KeyInputIteratorT, class ValueInputIteratorT, class KeyOutputIteratorT,
             class ValueOutputIteratorT, class NumSelectedIteratorT, class NumItemsT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t UniqueByKey(
@@ -149,7 +169,7 @@ struct DeviceSelect {
                        d_values_out, d_num_selected_out, num_items, Equality{}, stream);
   }
 
-  /// The single-call forms take the same arguments without the storage, and then an environment.
+  // The single-call forms take the same arguments without the storage, and then an environment.
   HIPCUB_DETAIL_SINGLE_CALL(Flagged, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(If, detail::Exact)
   HIPCUB_DETAIL_SINGLE_CALL(FlaggedIf, detail::Exact)

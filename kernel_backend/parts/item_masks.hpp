@@ -4,14 +4,12 @@
 #include <type_traits>
 
 #include "hipcub_core/types/functors.hpp"
-#include "kernel_backend/parts/strip.hpp"
+#include "kernel_backend/parts/shared_wave_tile.hpp"
 #include "kernel_backend/parts/vector.hpp"
 #include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
-
-inline constexpr unsigned kWholeChunk = (1U << kChunkItems) - 1;
 
 HIPCUB_DEVICE inline unsigned first_items(int count) {
   return (1U << smaller_of(larger_of(count, 0), int{kChunkItems})) - 1;
@@ -30,7 +28,7 @@ HIPCUB_DEVICE unsigned items_where(Holds holds) {
 template <class T>
 inline constexpr bool is_byte_integer_v = sizeof(T) == 1 && std::is_integral_v<T>;
 
-// Finds the items that start a run, row after row.
+// Finds the heads of a wave tile, row after row. A head is an item that starts a run of equal ones.
 template <class T>
 class RunHeads {
  public:
@@ -38,7 +36,7 @@ class RunHeads {
     previous_.carry = span.first > 0 && span.left >= 0 ? input[span.first - 1] : T{};
   }
 
-  // Until the first row, the item before the strip.
+  // The item before the wave tile. Only the first lane has it, and only before the first row.
   HIPCUB_DEVICE T previous() const { return previous_.carry; }
 
   HIPCUB_DEVICE unsigned next_row(const Chunk<T>& items) {
@@ -46,6 +44,7 @@ class RunHeads {
     const unsigned forced = both(starts_input_, Wave::lane() == 0);
     starts_input_ = false;
     if constexpr (is_byte_integer_v<T>) {
+      // Compares four bytes at a time with their neighbours.
       const unsigned* const words = items.vectors[0].words;
       Vector16 changes;
 #pragma unroll

@@ -1,4 +1,9 @@
-// How a tile learns what all tiles before it add up to.
+// Decoupled look-back: how a tile learns what all earlier tiles add up to, within one kernel.
+//
+//   1. A tile publishes the summary of its own items in its slot, a place in global memory.
+//   2. One wave reads the slots of earlier tiles, back to the nearest with an inclusive summary,
+//      which covers everything from the first item on. It waits for slots that are not ready.
+//   3. The tile publishes an inclusive summary of its own.
 #pragma once
 
 #include <cstdint>
@@ -10,11 +15,11 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
 
-// What a tile's published summary covers. Zeroed storage reads as `kNothing`.
-enum class Extent : unsigned { kNothing, kOwnItems, kFromStart };
+// What a slot holds. Zeroed storage reads as `kNotReady`, and `kPartial` covers one tile's items.
+enum class TileStatus : unsigned { kNotReady, kPartial, kInclusive };
 
-// Each word carries the extent too, so a reader needs no fence: it reads until the words agree.
-// A slot fills a cache sector, since tiles that share one hold each other up.
+// Each word holds the status beside its part of the summary, so a reader needs no fence: it reads
+// until the words agree. A slot fills a cache sector, since tiles that share one slow each other.
 struct alignas(32) Slot {
   static constexpr int kWordBits = 62;
   uint64_t words[2];
@@ -25,19 +30,19 @@ template <class Summary>
 inline constexpr int kSlotWords = divide_up(Summary::kPackedBits, Slot::kWordBits);
 
 template <class Summary>
-HIPCUB_DEVICE void publish(Slot& slot, Extent extent, const Summary& summary) {
+HIPCUB_DEVICE void publish(Slot& slot, TileStatus status, const Summary& summary) {
   static_assert(kSlotWords<Summary> <= 2);
   const __uint128_t bits = summary.pack();
 #pragma unroll
   for (int i = 0; i < kSlotWords<Summary>; ++i) {
-    store_relaxed(slot.words + i, uint64_t(bits >> i * Slot::kWordBits) << 2 | unsigned(extent));
+    store_relaxed(slot.words + i, uint64_t(bits >> i * Slot::kWordBits) << 2 | unsigned(status));
   }
 }
 
 template <class Summary>
-HIPCUB_DEVICE Extent read_slot(const Slot& slot, Summary& summary) {
+HIPCUB_DEVICE TileStatus read_slot(const Slot& slot, Summary& summary) {
   __uint128_t bits = 0;
-  unsigned common = 3;  // Two different extents have no bit in common.
+  unsigned common = 3;  // Two different statuses have no bit in common.
 #pragma unroll
   for (int i = 0; i < kSlotWords<Summary>; ++i) {
     const uint64_t word = load_relaxed(slot.words + i);
@@ -45,27 +50,29 @@ HIPCUB_DEVICE Extent read_slot(const Slot& slot, Summary& summary) {
     common &= word;
   }
   summary = Summary::unpack(bits);
-  return Extent(common);
+  return TileStatus(common);
 }
 
-// For a whole wave, and any tile but the first. Goes back a tile for each lane at a time.
+// The summary of all tiles before `tile`, which must not be the first. A whole wave calls this, and
+// in each round every lane watches one slot.
 template <class Summary, class Combine>
 HIPCUB_DEVICE Summary look_back(const Slot* slots, int tile, Combine& combine) {
   Summary earlier{};
   for (int end = tile;; end -= Wave::kLanes) {
     const int watched = end - Wave::kLanes + Wave::lane();
     Summary summary{};
-    Extent extent = watched < 0 ? Extent::kFromStart : Extent::kNothing;
-    Wave::Mask from_start = 0;
+    TileStatus status = watched < 0 ? TileStatus::kInclusive : TileStatus::kNotReady;
+    Wave::Mask inclusive = 0;
+    // Only the slots from the last inclusive one on need to be ready.
     do {
-      if (extent == Extent::kNothing) extent = read_slot(slots[watched], summary);
-      from_start = Wave::ballot(extent == Extent::kFromStart);
-    } while (Wave::ballot(extent == Extent::kNothing) >> highest_bit(from_start) != 0);
+      if (status == TileStatus::kNotReady) status = read_slot(slots[watched], summary);
+      inclusive = Wave::ballot(status == TileStatus::kInclusive);
+    } while (Wave::ballot(status == TileStatus::kNotReady) >> highest_bit(inclusive) != 0);
 
     const Summary window =
-        Wave::of_last_lane(Wave::inclusive_scan(summary, combine, highest_bit(from_start)));
+        Wave::of_last_lane(Wave::inclusive_scan(summary, combine, highest_bit(inclusive)));
     earlier = end == tile ? window : combine(window, earlier);
-    if (from_start != 0) return earlier;
+    if (inclusive != 0) return earlier;
   }
 }
 

@@ -1,13 +1,21 @@
-// Run-length encoding and reduction by key. docs/kernels/scan-and-select.md has the design.
+// Run-length encoding and reduction by key, as passes of the kernel in parts/single_pass.hpp.
+//
+// A head is a key that starts a run. The open run of a range is the one that its last head starts,
+// and that may go on beyond the range.
+//
+//   summarize  Row by row, each lane finds the heads of its chunk. The summary has their number,
+//              and of the open run its start (encoding) or its aggregate so far (reduction).
+//   emit       Row by row, the wave lists its heads. Each head ends the run before it, and
+//              neighbouring lanes write neighbouring runs.
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
 #include "hipcub_core/types/contiguous_iterator.hpp"
-#include "kernel_backend/parts/key_strip.hpp"
 #include "kernel_backend/parts/single_pass.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/runs/key_wave_tile.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
@@ -15,7 +23,7 @@ namespace detail::single_pass {
 template <class Count, class Value>
 struct RunSummary {
   Count heads;
-  Value open_run;  // About the items from the last head on.
+  Value open_run;
 
   static constexpr int kHeadBits = smaller_of(kBits<Count>, kCountBits);
   static constexpr int kPackedBits = kHeadBits + kBits<Value>;
@@ -28,8 +36,11 @@ struct RunSummary {
   }
 };
 
-// `Count` is signed, and holds the number of items. For `NonTrivial` runs this encodes, in place of
-// the keys, whether each is a head: every second run of that is a run of keys without its first.
+// `Count` is signed, and holds the number of items.
+//
+// For `NonTrivial` runs this encodes the head flags in place of the keys. The keys a b b b c have
+// the flags 1 1 0 0 1. Runs of ones and of zeros alternate, and each run of zeros is a non-trivial
+// run of keys without its first. So an even run gives an offset, and the next one a length.
 template <bool NonTrivial, class Count, class Key, class Labels, class Lengths, class NumRuns>
 struct Encode {
   const Key* input;
@@ -38,11 +49,11 @@ struct Encode {
   NumRuns num_runs;
 
   static constexpr int kRows = rows_that_fit(sizeof(Key), kListVectors);
-  using Keys = KeyStrip<Key, kRows>;
+  using Keys = KeyWaveTile<Key, kRows>;
   static constexpr int kVectors = kRows * sizeof(Key) + kListVectors;
   using Index = std::make_unsigned_t<Count>;
-  using Summary = RunSummary<Index, Index>;  // Of the open run it has the start.
-  using Memo = typename Keys::Memo;
+  using Summary = RunSummary<Index, Index>;
+  using LaneState = typename Keys::LaneState;
 
   HIPCUB_DEVICE Summary combine(Summary a, Summary b) {
     return {a.heads + b.heads, larger_of(a.open_run, b.open_run)};
@@ -51,7 +62,7 @@ struct Encode {
     single_pass::prefetch(input, first, count);
   }
 
-  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, LaneState& state) {
     int found = 0;
     int last = 0;
     [[maybe_unused]] RowShuffle<unsigned> follows_head{};
@@ -60,7 +71,7 @@ struct Encode {
         follows_head.carry = !Equality{}(input[span.first - 2], input[span.first - 1]);
       }
     };
-    Keys(shared, span, memo).load(input, look_before, [&](int row, unsigned heads) {
+    Keys(shared, span, state).load(input, look_before, [&](int row, unsigned heads) {
       if constexpr (NonTrivial) {
         heads ^= heads << 1 | follows_head.up(heads >> (kChunkItems - 1));
         heads &= first_items(span.left + 1 - chunk_start(row));
@@ -75,13 +86,13 @@ struct Encode {
     return {Index(found), found == 0 ? 0 : Index(span.first + last)};
   }
 
-  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
-    const Keys keys(shared, span, memo);
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, LaneState& state, Summary before) {
+    const Keys keys(shared, span, state);
     Count run = Count(before.heads - 1);
     Count start = Count(before.open_run - span.first);
 #pragma unroll 1
     for (int row = 0; row < kRows; ++row) {
-      const unsigned heads = memo.heads.pop();
+      const unsigned heads = state.heads.pop();
       if (!Wave::any(heads != 0)) continue;
       const WaveSum counted(__popc(heads));
       keys.list(row, heads, counted.before);
@@ -113,19 +124,21 @@ struct ReduceByKey {
   NumRuns num_runs;
   Op op;
 
-  // Finished aggregates wait in shared memory: in the place of the values if they fit exactly.
+  // Aggregates go out through shared memory. Those of the values' size replace the values there,
+  // and others get one row of their own.
   using Result = value_t<
       std::conditional_t<is_array<Aggregates, sizeof(Accumulator)>(), Aggregates, Accumulator*>>;
   static constexpr int kResultVectors = sizeof(Result) == sizeof(Value) ? 0 : sizeof(Result);
   static constexpr int kRowVectors = sizeof(Key) + sizeof(Value);
   static constexpr int kRows = rows_that_fit(kRowVectors, kListVectors + kResultVectors);
-  using Keys = KeyStrip<Key, kRows>;
+  using Keys = KeyWaveTile<Key, kRows>;
   static constexpr int kVectors = kRows * kRowVectors + kListVectors + kResultVectors;
   using Index = std::make_unsigned_t<Count>;
   using Summary = RunSummary<Index, Accumulator>;
 
-  struct Memo : Keys::Memo {
-    // For each of the lane's chunks, the strip's part of the run that is open where it starts.
+  struct LaneState : Keys::LaneState {
+    // For each of the lane's chunks, the aggregate of the run that is open before the chunk, as far
+    // as that run lies in the wave tile.
     RowQueue<Accumulator, kRows> open_runs;
   };
 
@@ -138,51 +151,55 @@ struct ReduceByKey {
     single_pass::prefetch(value_input, first, count);
   }
 
-  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
-    Keys keys(shared, span, memo);
-    const Strip<Value> strip(keys.end());
-    const auto load_values = [&] { Load<Value, kRows>(strip, value_input, span).finish(); };
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, LaneState& state) {
+    Keys keys(shared, span, state);
+    const SharedWaveTile<Value> value_tile(keys.end());
+    const auto load_values = [&] {
+      TileLoad<Value, kRows>(value_tile, value_input, span).finish();
+    };
     int found = 0;
     Accumulator sum{};
     RowShuffle<Accumulator> shuffle{};
     keys.load(key_input, load_values, [&](int row, unsigned heads) {
       found += __popc(heads);
-      const Chunk<Value> values = strip.read(row);
+      const Chunk<Value> values = value_tile.read(row);
       sum = values[0];
 #pragma unroll
       for (int i = 1; i < kChunkItems; ++i) sum = extend(sum, values[i], heads >> i & 1);
       if (Wave::lane() == 0 && row > 0 && heads == 0) sum = (*this)(shuffle.carry, sum);
       const Wave::Mask up_to_here = Wave::lanes_below() << 1 | 1;
       sum = Wave::inclusive_scan(sum, *this, highest_bit(Wave::ballot(heads != 0) & up_to_here));
-      memo.open_runs.push(shuffle.up(sum));
+      state.open_runs.push(shuffle.up(sum));
       return heads;
     });
     return {Index(WaveSum(found).total), sum};
   }
 
-  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
-    const Keys keys(shared, span, memo);
-    const Strip<Value> strip(keys.end());
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, LaneState& state, Summary before) {
+    const Keys keys(shared, span, state);
+    const SharedWaveTile<Value> value_tile(keys.end());
     Count run = Count(before.heads - 1);
 #pragma unroll 1
     for (int row = 0; row < kRows; ++row) {
-      const unsigned heads = memo.heads.pop();
-      Accumulator sum = memo.open_runs.pop();
+      const unsigned heads = state.heads.pop();
+      Accumulator sum = state.open_runs.pop();
       if (!Wave::any(heads != 0)) continue;
       const WaveSum counted(__popc(heads));
       keys.list(row, heads, counted.before);
 
+      // The wave tile has no head before this chunk, so the open run began in an earlier one.
       if (run == Count(before.heads - 1) && counted.before == 0) {
         sum = chunk_start(row) == 0 ? before.open_run : (*this)(before.open_run, sum);
       }
-      const Chunk<Value> values = strip.read(row);
+      const Chunk<Value> values = value_tile.read(row);
+      // Each position gets the aggregate before it, which at a head is that of a finished run.
       Chunk<Result> chunk;
 #pragma unroll
       for (int i = 0; i < kChunkItems; ++i) {
         chunk.set(i, static_cast<Result>(sum));
         sum = extend(sum, values[i], heads >> i & 1);
       }
-      const Strip<Result> results(strip.after(kResultVectors == 0 ? row : kRows));
+      const SharedWaveTile<Result> results(value_tile.after(kResultVectors == 0 ? row : kRows));
       results.write(0, chunk);
       keys.for_each_run(run, Count{}, counted.total, phase_of(unique, aggregates),
                         [&](int64_t index, Key key, Count, int end) {

@@ -1,4 +1,9 @@
-// Scans of narrow items. docs/kernels/scan-and-select.md has the design.
+// Scans of narrow items, as a pass of the kernel in parts/single_pass.hpp.
+//
+//   summarize  Row by row, each lane combines its chunk and the wave scans those sums. A lane keeps
+//              the sum of everything before its chunk in the wave tile.
+//   emit       Each lane puts the sum of all earlier wave tiles in front of that, and scans its
+//              chunk from there. The results go out through shared memory.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +24,7 @@ struct Scan {
   Init init;
 
   static constexpr bool kHasInit = !std::is_same_v<Init, NullType>;
-  // Results of the items' size take their place. Others go out row by row.
+  // Results of the items' size replace them in shared memory. Others get one row of their own.
   static constexpr int kResultVectors = sizeof(Result) == sizeof(Item) ? 0 : sizeof(Result);
   static constexpr int kRows = rows_that_fit(sizeof(Item), kResultVectors);
   static constexpr int kVectors = kRows * sizeof(Item) + kResultVectors;
@@ -34,8 +39,8 @@ struct Scan {
     }
   };
 
-  // For each of the lane's chunks, what comes before it in the strip.
-  using Memo = RowQueue<Accumulator, kRows>;
+  // For each of the lane's chunks, the sum of what comes before it in the wave tile.
+  using LaneState = RowQueue<Accumulator, kRows>;
 
   HIPCUB_DEVICE Accumulator operator()(Accumulator a, Accumulator b) { return op(a, b); }
   HIPCUB_DEVICE Summary combine(Summary a, Summary b) { return {(*this)(a.value, b.value)}; }
@@ -43,9 +48,9 @@ struct Scan {
     single_pass::prefetch(input, first, count);
   }
 
-  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& memo) {
-    const Strip<Item> strip(shared);
-    const Load<Item, kRows> load(strip, input, span);
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, LaneState& state) {
+    const SharedWaveTile<Item> tile(shared);
+    const TileLoad<Item, kRows> load(tile, input, span);
     RowShuffle<Accumulator> shuffle{};
     if constexpr (kHasInit) {
       if (span.first == 0) {
@@ -58,7 +63,7 @@ struct Scan {
     Accumulator sum{};
 #pragma unroll 1
     for (int row = 0; row < kRows; ++row) {
-      const Chunk<Item> items = strip.read(row);
+      const Chunk<Item> items = tile.read(row);
       sum = items[0];
 #pragma unroll
       for (int i = 1; i < kChunkItems; ++i) sum = (*this)(sum, items[i]);
@@ -66,14 +71,14 @@ struct Scan {
         sum = (*this)(shuffle.carry, sum);
       }
       sum = Wave::inclusive_scan(sum, *this);
-      memo.push(shuffle.up(sum));
+      state.push(shuffle.up(sum));
     }
     return {sum};
   }
 
-  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo& memo, Summary before) {
-    const Strip<Item> strip(shared);
-    const Strip<Result> results(kResultVectors == 0 ? shared : strip.after(kRows));
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, LaneState& state, Summary before) {
+    const SharedWaveTile<Item> tile(shared);
+    const SharedWaveTile<Result> results(kResultVectors == 0 ? shared : tile.after(kRows));
     const auto store = [&](int row, int rows) {
       const int done = row * kRowItems;
       Wave::sync();
@@ -82,15 +87,15 @@ struct Scan {
     };
 #pragma unroll 1
     for (int row = 0; row < kRows && row * kRowItems < span.left; ++row) {
-      const bool starts_strip = chunk_start(row) == 0;
-      Accumulator sum = memo.pop();
-      if (span.first > 0) sum = starts_strip ? before.value : (*this)(before.value, sum);
+      const bool starts_tile = chunk_start(row) == 0;
+      Accumulator sum = state.pop();
+      if (span.first > 0) sum = starts_tile ? before.value : (*this)(before.value, sum);
 
-      const Chunk<Item> items = strip.read(row);
+      const Chunk<Item> items = tile.read(row);
       Chunk<Result> chunk;
 #pragma unroll
       for (int i = 0; i < kChunkItems; ++i) {
-        const bool is_alone = !kHasInit && i == 0 && starts_strip && span.first == 0;
+        const bool is_alone = !kHasInit && i == 0 && starts_tile && span.first == 0;
         const Accumulator next = is_alone ? Accumulator(items[i]) : (*this)(sum, items[i]);
         chunk.set(i, static_cast<Result>(Exclusive ? sum : next));
         sum = next;
@@ -120,8 +125,8 @@ struct Scan : single_pass::Route {
         single_pass::Scan<Problem::kExclusive, typename Problem::Accumulator,
                           value_t<typename Problem::Input>, value_t<typename Problem::Output>,
                           typename Problem::Op, typename Problem::Init>;
-    const Pass pass{pointer_if_contiguous(problem.input), pointer_if_contiguous(problem.output),
-                    problem.op, problem.init};
+    const Pass pass{detail::pointer_if_contiguous(problem.input),
+                    detail::pointer_if_contiguous(problem.output), problem.op, problem.init};
     return single_pass::run(storage, bytes, pass, problem.count, problem.stream);
   }
 };

@@ -1,4 +1,13 @@
-// Scans of segments of any lengths. docs/kernels/segmented-scan.md has the design.
+// Scans segments of any lengths, with the same amount of work for every block.
+// docs/kernels/segmented-scan.md has the design.
+//
+// A share is the range of items that one block scans. It may hold many segments, or a piece of one.
+// Each share is divided into a few parts of equal size. A head is the first item of a segment.
+//
+//   1. The kernels of segment_partition.hpp find where each share begins.
+//   2. `parts_kernel` reduces the parts of those segments that go on in the next share.
+//   3. `shares_kernel` combines those partial results for the segment in which its share begins,
+//      and then scans the share tile by tile.
 #pragma once
 
 #include <cstddef>
@@ -17,6 +26,7 @@ namespace detail::segmented_scan {
 using tuning::segmented_scan::kParts;
 using tuning::segmented_scan::kResidentBlocks;
 
+// The user's operator, with its result converted to T.
 template <class T, class Op>
 struct Combine {
   Op op;
@@ -24,25 +34,26 @@ struct Combine {
   HIPCUB_DEVICE T operator()(const T& a, const T& b) { return op(a, b); }
 };
 
-// Block p sums up part p of the line, as far as that is of the segment in which its chunk ends.
+// Block p reduces those items of part p that belong to the segment in which the part's share ends.
 template <class T, class Input, class Segments, class Op>
 __global__ __launch_bounds__(kThreads) void parts_kernel(Input input, Segments segments,
-                                                         Combine<T, Op> combine, Line line,
-                                                         T* partials) {
-  __shared__ typename Strip<T>::Shared tile;
+                                                         Combine<T, Op> combine,
+                                                         SegmentPartition partition, T* partials) {
+  __shared__ typename RegisterWaveTile<T>::Shared exchange;
   __shared__ RawArray<T, kMostWaves> wave_totals;
   let_next_launch_start();
   wait_for_previous_launch();
-  const Cut cut = line.cuts[blockIdx.x / kParts<T> + 1];
-  const int64_t part = *line.part_weight;
+  const Cut cut = partition.cuts[blockIdx.x / kParts<T> + 1];
+  const int64_t part = *partition.part_weight;
   const int64_t end = cut.offset - (kParts<T> - 1 - blockIdx.x % kParts<T>)*part;
   if (end <= 0) return;
   const int64_t count = smaller_of(end, part);
   const T total = reduce_in_order<T>(input, segments.begin(cut.segment) + end - count, count,
-                                     combine, tile, wave_totals);
+                                     combine, exchange, wave_totals);
   if (threadIdx.x == 0) partials[blockIdx.x] = total;
 }
 
+// The segmented scan of one tile by a block, which carries the open segment on to the next tile.
 template <bool Exclusive, class T, class Op, class Init>
 class TileScan {
   static constexpr bool kHasInit = !std::is_same_v<Init, NullType>;
@@ -50,7 +61,7 @@ class TileScan {
  public:
   struct Shared {
     RawArray<T, kMostWaves> wave_totals;
-    RawArray<T> carry;  // Of the segment that goes on from the tile before.
+    RawArray<T> carry;  // The sum so far of the segment that goes on from the tile before.
     bool wave_has_head[kMostWaves];
   };
 
@@ -62,7 +73,8 @@ class TileScan {
     }
   }
 
-  // For the first thread: the chunk starts within a segment, whose earlier items add up to `sum`.
+  // The first thread calls this if the share starts within a segment whose earlier items give
+  // `sum`.
   HIPCUB_DEVICE void resume(const T& sum) { shared_.carry[0] = start_with(sum); }
 
   // Turns the lanes' items into results. Bit i of `heads` says that item i starts a segment.
@@ -80,7 +92,8 @@ class TileScan {
     for (int i = 1; i < kItems<T>; ++i) sum = step(sum, items[i], (heads >> i & 1) != 0);
     join_threads(sum, heads != 0, prefix);
 
-    heads = opaque(heads);  // Or each bit would hold a register of its own across the wait.
+    // Without `opaque`, each bit would hold a register of its own across the barrier.
+    heads = opaque(heads);
     const int last = count - 1 - int(threadIdx.x) * kItems<T>;
 #pragma unroll
     for (int i = 0; i < kItems<T>; ++i) {
@@ -105,7 +118,8 @@ class TileScan {
     }
   }
 
-  // Gives each thread but the first what comes before it in its first item's segment.
+  // Sets `prefix`, in all threads but the first, to the sum of the earlier items of the segment
+  // that is open before the thread's first item.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void join_threads(T sum, bool has_head, T& prefix) {
     const Wave::Mask with_head = Wave::ballot(has_head);
     const Wave::Mask earlier = with_head & Wave::lanes_below();
@@ -119,7 +133,7 @@ class TileScan {
     if (Wave::lane() > 0) prefix = sum;
     if (Wave::index() == 0 || earlier != 0) return;
     T before = shared_.wave_totals[0];
-#pragma unroll 1  // Unrolled, its conditions take up scalar registers on AMD.
+#pragma unroll 1  // Unrolled, this loop takes up scalar registers on AMD.
     for (int wave = 1; wave < Wave::index(); ++wave) {
       const T total = shared_.wave_totals[wave];
       before = shared_.wave_has_head[wave] ? total : combine_(before, total);
@@ -132,35 +146,35 @@ class TileScan {
   T init_{};
 };
 
-// Block c scans chunk c, tile by tile.
+// Block b scans share b, tile by tile.
 template <bool Exclusive, class T, class Input, class Output, class Segments, class OutBegins,
           class Op, class Init>
-__global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void chunks_kernel(
+__global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void shares_kernel(
     Input input, Output output, Segments segments, OutBegins out_begins, Combine<T, Op> combine,
-    Init init, Line line, const T* partials) {
+    Init init, SegmentPartition partition, const T* partials) {
   using Map = TileMap<kItems<T>, Segments, OutBegins>;
   using Scan = TileScan<Exclusive, T, Op, Init>;
-  __shared__ typename Strip<T>::Shared tile;
+  __shared__ typename RegisterWaveTile<T>::Shared exchange;
   __shared__ typename Map::Shared map_shared;
   __shared__ typename Scan::Shared scan_shared;
 
   wait_for_previous_launch();
-  Cut from = line.cuts[blockIdx.x];
-  const Cut end = line.cuts[blockIdx.x + 1];
+  Cut from = partition.cuts[blockIdx.x];
+  const Cut end = partition.cuts[blockIdx.x + 1];
   if (!from.is_before(end)) return;
   Scan scan(scan_shared, combine, init);
   if (from.offset > 0) {
-    const int64_t parts = divide_up(from.offset, *line.part_weight);
-    const T sum = reduce_in_order<T>(partials, blockIdx.x * kParts<T> - parts, parts, combine, tile,
-                                     scan_shared.wave_totals);
+    const int64_t parts = divide_up(from.offset, *partition.part_weight);
+    const T sum = reduce_in_order<T>(partials, blockIdx.x * kParts<T> - parts, parts, combine,
+                                     exchange, scan_shared.wave_totals);
     if (threadIdx.x == 0) scan.resume(sum);
   }
 
   while (from.is_before(end)) {
     Map map(map_shared, segments, out_begins, from, end);
-    const int start = Strip<T>::start();
+    const int start = RegisterWaveTile<T>::start();
     const int valid = map.count() - start;
-    const bool is_plain = !map.is_scattered() && valid >= Strip<T>::size();
+    const bool is_plain = !map.is_scattered() && valid >= RegisterWaveTile<T>::size();
     const unsigned heads = map.own_heads() & ~unsigned{threadIdx.x == 0 && from.offset > 0};
     from = map.next();
     if (map.count() == 0) {
@@ -169,72 +183,29 @@ __global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void chunks_kernel(
     }
 
     // The places after the last item get copies of an item, so the operator sees no filler.
-    Strip<T> strip;
+    RegisterWaveTile<T> tile;
     if (is_plain) {
-      strip.load([&](int place) -> T { return input[map.in_origin() + start + place]; });
+      tile.load([&](int place) -> T { return input[map.in_origin() + start + place]; });
     } else if (valid > 0) {
       map.count_pieces();
-      strip.load([&](int place) -> T {
+      tile.load([&](int place) -> T {
         return input[map.in_position(start + smaller_of(place, valid - 1))];
       });
     } else {
       const T any = input[map.first_position()];
-      strip.load([&](int /*place*/) { return any; });
+      tile.load([&](int /*place*/) { return any; });
     }
-    strip.rows_to_lanes(tile);
-    scan.scan(strip.items, heads, map.count());
-    strip.lanes_to_rows(tile);
+    tile.to_blocked(exchange);
+    scan.scan(tile.items, heads, map.count());
+    tile.to_striped(exchange);
     if (is_plain) {
-      strip.store([&](int place, const T& sum) { output[map.out_origin() + start + place] = sum; });
+      tile.store([&](int place, const T& sum) { output[map.out_origin() + start + place] = sum; });
     } else {
-      strip.store([&](int place, const T& sum) {
+      tile.store([&](int place, const T& sum) {
         if (place < valid) output[map.out_position(start + place)] = sum;
       });
     }
   }
-}
-
-template <bool Exclusive, class T, class Input, class Output, class Segments, class OutBegins,
-          class Op, class Init>
-HIPCUB_RUNTIME_FUNCTION hipError_t launch_all(void* storage, size_t& bytes, Input input,
-                                              Output output, Segments segments,
-                                              OutBegins out_begins, int64_t count, Op op, Init init,
-                                              hipStream_t stream) {
-  using tuning::segmented_scan::kBlocksPerProcessor;
-  using tuning::segmented_scan::kMostShares;
-  StorageParts parts(storage);
-  Line line{};
-  line.group_weights = parts.take<int64_t>(kSearchStep);
-  line.part_weight = parts.take<int64_t>(1);
-  line.cuts = parts.take<Cut>(kMostShares + 1);
-  T* const partials = parts.take<T>(kMostShares * kParts<T>);
-  bytes = parts.bytes();
-  if (storage == nullptr || count == 0) return hipSuccess;
-
-  int processors = 0;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
-  line.segments = count;
-  line.group_size = larger_of<int64_t>(divide_up<int64_t>(count, kSearchStep), kSearchStep);
-  line.groups = int(divide_up(count, line.group_size));
-  line.chunks = smaller_of(processors * kBlocksPerProcessor, kMostShares);
-  line.parts = kParts<T>;
-  line.least_part = (kTileItems<T> - kTileAlignment) / kParts<T>;
-
-  const Combine<T, Op> combine{op};
-  bool follows_ours = false;
-  const auto run = [&](auto kernel, int blocks, const auto&... arguments) {
-    const LaunchShape shape{blocks, kThreads, 0, follows_ours};
-    follows_ours = true;
-    return launch(kernel, shape, stream, arguments...);
-  };
-  if (line.groups > 1) {
-    HIPCUB_DETAIL_RETURN_ON_ERROR(run(weigh_kernel<Segments>, line.groups, segments, line));
-  }
-  HIPCUB_DETAIL_RETURN_ON_ERROR(run(cut_kernel<Segments>, line.chunks, segments, line));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(run(parts_kernel<T, Input, Segments, Op>, line.chunks * line.parts,
-                                    input, segments, combine, line, partials));
-  return run(chunks_kernel<Exclusive, T, Input, Output, Segments, OutBegins, Op, Init>, line.chunks,
-             input, output, segments, out_begins, combine, init, line, partials);
 }
 
 }  // namespace detail::segmented_scan
@@ -247,9 +218,54 @@ struct SegmentedScan : TakesEveryCall {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
-    return segmented_scan::launch_all<Problem::kExclusive, typename Problem::Accumulator>(
-        storage, bytes, problem.input, problem.output, problem.segments, problem.out_begins,
-        problem.count, problem.op, problem.init, problem.stream);
+    namespace own = segmented_scan;
+    namespace tuned = tuning::segmented_scan;
+    using T = typename Problem::Accumulator;
+    using Input = decltype(problem.input);
+    using Segments = typename Problem::Segments;
+    using Op = decltype(problem.op);
+
+    StorageParts parts(storage);
+    own::SegmentPartition partition{};
+    partition.group_weights = parts.take<int64_t>(own::kSearchStep);
+    partition.part_weight = parts.take<int64_t>(1);
+    partition.cuts = parts.take<own::Cut>(tuned::kMostShares + 1);
+    T* const partials = parts.take<T>(tuned::kMostShares * tuned::kParts<T>);
+    bytes = parts.bytes();
+    if (storage == nullptr || problem.count == 0) return hipSuccess;
+
+    int processors = 0;
+    HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
+    partition.segments = problem.count;
+    partition.group_size =
+        larger_of<int64_t>(divide_up<int64_t>(problem.count, own::kSearchStep), own::kSearchStep);
+    partition.groups = int(divide_up(problem.count, partition.group_size));
+    partition.shares = smaller_of(processors * tuned::kBlocksPerProcessor, tuned::kMostShares);
+    partition.parts = tuned::kParts<T>;
+    partition.least_part = (own::kTileItems<T> - tuned::kTileAlignment) / tuned::kParts<T>;
+
+    // A launch may start early only after one of ours.
+    bool follows_ours = false;
+    const auto start = [&](auto kernel, int blocks, const auto&... arguments) {
+      const LaunchShape shape{blocks, tuned::kThreads, 0, follows_ours};
+      follows_ours = true;
+      return detail::launch(kernel, shape, problem.stream, arguments...);
+    };
+    if (partition.groups > 1) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(
+          start(own::weigh_kernel<Segments>, partition.groups, problem.segments, partition));
+    }
+    HIPCUB_DETAIL_RETURN_ON_ERROR(
+        start(own::cut_kernel<Segments>, partition.shares, problem.segments, partition));
+    const own::Combine<T, Op> combine{problem.op};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(start(own::parts_kernel<T, Input, Segments, Op>,
+                                        partition.shares * partition.parts, problem.input,
+                                        problem.segments, combine, partition, partials));
+    return start(
+        own::shares_kernel<Problem::kExclusive, T, Input, decltype(problem.output), Segments,
+                           typename Problem::OutBegins, Op, typename Problem::Init>,
+        partition.shares, problem.input, problem.output, problem.segments, problem.out_begins,
+        combine, problem.init, partition, partials);
   }
 };
 

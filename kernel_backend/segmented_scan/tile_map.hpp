@@ -1,22 +1,29 @@
-// Packs the next segments of a chunk into a tile, and says where each place's item is in memory.
+// Packs the next segments of a share into a tile, and says where in memory each of its items is.
+//
+// A place is an index in the tile, and a position is one in the input or the output. A piece is the
+// part of a segment that lies in the tile; empty segments have none. The window is the range of
+// segments that the block looks at for one tile.
+//
+//   1. Each thread reads the offsets of its segments of the window.
+//   2. A sum over the block gives each piece its number and its first place.
+//   3. Each piece marks its first place, and notes the difference between positions and places.
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
 #include "hipcub_core/problem/segments.hpp"
-#include "kernel_backend/segmented_scan/strip.hpp"
+#include "kernel_backend/segmented_scan/register_wave_tile.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
 using tuning::segmented_scan::kTileAlignment;
 
-// A piece is what a tile has of a segment, if that is anything. `OutBegins` is NullType if the
-// results have the items' positions.
+// `OutBegins` is NullType if the results have the items' positions.
 template <int Items, class Segments, class OutBegins>
 class TileMap {
-  static constexpr bool kMoves = !std::is_same_v<OutBegins, NullType>;
+  static constexpr bool kHasOutBegins = !std::is_same_v<OutBegins, NullType>;
   static constexpr int kSize = kThreads * Items;
   static constexpr int kSegmentsPerThread = tuning::segmented_scan::kSegmentsPerThread;
   static constexpr int kWindow = kThreads * kSegmentsPerThread;
@@ -26,16 +33,16 @@ class TileMap {
 
   using InOffset = typename Segments::Offset;
   using OutOffset =
-      signed_offset_t<value_t<std::conditional_t<kMoves, OutBegins, const InOffset*>>>;
+      signed_offset_t<value_t<std::conditional_t<kHasOutBegins, OutBegins, const InOffset*>>>;
 
  public:
   struct Shared {
     // For each thread, a bit for each of its items that starts a piece.
     unsigned heads[kThreads];
     uint16_t pieces_before[kThreads];
-    // For each piece, an item's position less its place in the tile.
+    // For each piece, an item's position minus its place.
     InOffset in_shifts[kWindow];
-    OutOffset out_shifts[kMoves ? kWindow : 1];
+    OutOffset out_shifts[kHasOutBegins ? kWindow : 1];
     unsigned wave_sums[kMostWaves];
     InOffset in_origin;
     OutOffset out_origin;
@@ -43,7 +50,7 @@ class TileMap {
     bool is_scattered;
   };
 
-  // For a whole block, which must wait for all its threads once more before the next tile.
+  // The whole block calls this, and must meet at another barrier before it maps the next tile.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE TileMap(Shared& shared, Segments& segments,
                                            OutBegins& out_begins, Cut from, Cut end)
       : shared_(shared) {
@@ -62,7 +69,7 @@ class TileMap {
       const int64_t length = (segment == end.segment ? end.offset : whole) - skip;
       lengths[i] = segment > last ? 0 : int(smaller_of<int64_t>(length, kSize + 1));
       in[i] = InOffset(begin + skip);
-      if constexpr (kMoves) {
+      if constexpr (kHasOutBegins) {
         out[i] = OutOffset(OutOffset(out_begins[read]) + skip);
       } else {
         out[i] = in[i];
@@ -70,7 +77,7 @@ class TileMap {
       sum += lengths[i] + (unsigned{lengths[i] > 0} << kItemBits);
     }
 
-    Wave::sync();  // The last tile's results were stored by way of these.
+    Wave::sync();  // Other lanes may still read the heads, to store the previous tile's results.
     shared.heads[threadIdx.x] = 0;
     if (threadIdx.x == 0) {
       shared.in_origin = in[0];
@@ -113,7 +120,7 @@ class TileMap {
 
   HIPCUB_DEVICE int64_t first_position() const { return shared_.in_shifts[0]; }
 
-  // A wave calls this before it asks for the positions of its strip.
+  // A wave calls this before it asks for the positions of its wave tile.
   HIPCUB_DEVICE void count_pieces() {
     int earlier = 0;
     for (int thread = Wave::lane(); thread < Wave::index() * Wave::kLanes; thread += Wave::kLanes) {
@@ -128,14 +135,15 @@ class TileMap {
     return int64_t{shared_.in_shifts[piece_at(place)]} + place;
   }
   HIPCUB_DEVICE int64_t out_position(int place) const {
-    return kMoves ? int64_t{shared_.out_shifts[piece_at(place)]} + place : in_position(place);
+    return kHasOutBegins ? int64_t{shared_.out_shifts[piece_at(place)]} + place
+                         : in_position(place);
   }
 
  private:
   HIPCUB_DEVICE void note_piece(int piece, int place, InOffset in, OutOffset out) {
     atomicOr(&shared_.heads[place / Items], 1U << place % Items);
     shared_.in_shifts[piece] = in - place;
-    if constexpr (kMoves) shared_.out_shifts[piece] = out - place;
+    if constexpr (kHasOutBegins) shared_.out_shifts[piece] = out - place;
     if (in - place != in_origin_ || out - place != out_origin_) shared_.is_scattered = true;
   }
 

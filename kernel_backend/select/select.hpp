@@ -1,4 +1,9 @@
-// Selections and partitions of narrow items. docs/kernels/scan-and-select.md has the design.
+// Selections and partitions of narrow items, as a pass of the kernel in parts/single_pass.hpp.
+//
+//   summarize  Row by row, the wave moves the selected items to the front of its wave tile, and
+//              counts them. A partition fills a second wave tile with the rest, from its back.
+//   emit       The wave copies the selected items to the output, after those of earlier waves. A
+//              partition's rejected items go before those of earlier waves, at the output's back.
 #pragma once
 
 #include <cstdint>
@@ -25,10 +30,10 @@ struct Select {
 
   static constexpr bool kHasFlags = std::is_pointer_v<Flags>;
   static constexpr bool kIsUnique = std::is_same_v<Flags, FirstOfRun>;
-  // What decides about an item.
-  using Subject = value_t<std::conditional_t<kHasFlags, Flags, Item*>>;
+  // What is tested to select an item: its flag, or else the item itself.
+  using Tested = value_t<std::conditional_t<kHasFlags, Flags, Item*>>;
   static constexpr int kRowVectors =
-      sizeof(Item) * (Partitions ? 2 : 1) + (kHasFlags ? sizeof(Subject) : 0);
+      sizeof(Item) * (Partitions ? 2 : 1) + (kHasFlags ? sizeof(Tested) : 0);
   static constexpr int kRows = rows_that_fit(kRowVectors, 0);
   static constexpr int kVectors = kRows * kRowVectors;
 
@@ -40,7 +45,7 @@ struct Select {
     HIPCUB_DEVICE static Summary unpack(__uint128_t bits) { return {int64_t(bits)}; }
   };
 
-  using Memo = int;  // The number selected in the strip.
+  using LaneState = int;  // The number selected in the wave tile.
 
   HIPCUB_DEVICE Summary combine(Summary a, Summary b) { return {a.selected + b.selected}; }
   HIPCUB_DEVICE void prefetch(int64_t first, int count) {
@@ -48,27 +53,26 @@ struct Select {
     if constexpr (kHasFlags) single_pass::prefetch(flags, first, count);
   }
 
-  // Moves the selected items to the front of the strip. The rejected ones of a partition fill a
-  // second strip from its back.
-  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, Memo& selected) {
-    const Strip<Item> strip(shared);
-    const Strip<Item> rejects(strip.after(kRows));
-    const Strip<Subject> subjects(kHasFlags ? strip.after(Partitions ? 2 * kRows : kRows) : shared);
+  HIPCUB_DEVICE Summary summarize(Vector16* shared, Span span, LaneState& selected) {
+    const SharedWaveTile<Item> tile(shared);
+    const SharedWaveTile<Item> rejects(tile.after(kRows));
+    const SharedWaveTile<Tested> tested(kHasFlags ? tile.after(Partitions ? 2 * kRows : kRows)
+                                                  : shared);
     [[maybe_unused]] RunHeads<Item> heads(input, kIsUnique ? span : Span{});
-    const Load<Item, kRows> load(strip, input, span);
-    if constexpr (kHasFlags) Load<Subject, kRows>(subjects, flags, span).finish();
+    const TileLoad<Item, kRows> load(tile, input, span);
+    if constexpr (kHasFlags) TileLoad<Tested, kRows>(tested, flags, span).finish();
     load.finish();
 
     selected = 0;
 #pragma unroll 1
     for (int row = 0; row < kRows; ++row) {
-      const Chunk<Item> items = strip.read(row);
+      const Chunk<Item> items = tile.read(row);
       const int left = span.left - chunk_start(row);
       unsigned mask = first_items(left);
       if constexpr (kIsUnique) {
         mask &= heads.next_row(items);
       } else {
-        mask &= choose(subjects, row, left);
+        mask &= test_chunk(tested, row, left);
       }
       if (!Partitions && !Wave::any(mask != 0)) continue;
 
@@ -80,7 +84,7 @@ struct Select {
 #pragma unroll
       for (int i = 0; i < kChunkItems; ++i) {
         if (mask >> i & 1) {
-          strip[place++] = items[i];
+          tile[place++] = items[i];
         } else if constexpr (Partitions) {
           rejects[--back] = items[i];
         }
@@ -89,36 +93,37 @@ struct Select {
     return {selected};
   }
 
-  HIPCUB_DEVICE void emit(Vector16* shared, Span span, Memo selected, Summary before) {
+  HIPCUB_DEVICE void emit(Vector16* shared, Span span, LaneState selected, Summary before) {
     constexpr int kItems = kRows * kRowItems;
-    const Strip<Item> strip(shared);
-    strip.store(output + before.selected, selected);
+    const SharedWaveTile<Item> tile(shared);
+    tile.store(output + before.selected, selected);
     if constexpr (Partitions) {
       const int rejected = smaller_of(span.left, kItems) - selected;
       Item* const end = output + (item_count - (span.first - before.selected));
-      Strip<Item>(strip.after(kRows)).store(end - rejected, rejected, kItems - rejected);
+      SharedWaveTile<Item>(tile.after(kRows)).store(end - rejected, rejected, kItems - rejected);
     }
     if (span.left < kItems && Wave::lane() == 0) *num_selected = before.selected + selected;
   }
 
  private:
-  // The operator is asked once about each item, and never about filler.
-  HIPCUB_DEVICE unsigned choose(Strip<Subject> subjects, int row, int left) {
-    const auto holds = [&](Subject subject) {
+  // The mask of the lane's selected items. The operator is asked once about each item, and never
+  // about the zeros beyond the input's end.
+  HIPCUB_DEVICE unsigned test_chunk(SharedWaveTile<Tested> tested, int row, int left) {
+    const auto holds = [&](Tested value) {
       if constexpr (std::is_same_v<Op, NullType>) {
-        return static_cast<bool>(subject);
+        return static_cast<bool>(value);
       } else {
-        return static_cast<bool>(op(subject));
+        return static_cast<bool>(op(value));
       }
     };
-    const Chunk<Subject> chunk = subjects.read(row);
-    if constexpr (std::is_same_v<Op, NullType> && is_byte_integer_v<Subject>) {
+    const Chunk<Tested> chunk = tested.read(row);
+    if constexpr (std::is_same_v<Op, NullType> && is_byte_integer_v<Tested>) {
       return nonzero_bytes(chunk.vectors[0]);
     } else {
       if (left >= kChunkItems) return items_where([&](int i) { return holds(chunk[i]); });
       unsigned mask = 0;
 #pragma unroll 1
-      for (int i = 0; i < left; ++i) mask |= unsigned{holds(subjects[chunk_start(row) + i])} << i;
+      for (int i = 0; i < left; ++i) mask |= unsigned{holds(tested[chunk_start(row) + i])} << i;
       return mask;
     }
   }

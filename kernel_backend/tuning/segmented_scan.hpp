@@ -1,5 +1,5 @@
 // The numbers of our segmented scan. It was tuned on an H100, and nothing has been timed on AMD.
-// "Not measured" marks a number that was not timed against other values.
+// "Not measured" marks a number for which no timing of other values is on record.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,5 @@
+/// @file
+/// A scan with a chosen accumulator type, under the name of CUB's dispatch layer.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +18,7 @@ template <class InputIteratorT, class OutputIteratorT, class ScanOpT, class Init
           class OffsetT, class AccumT = detail::accumulator_t<ScanOpT, InputIteratorT, InitValueT>,
           ForceInclusive EnforceInclusive = ForceInclusive::No>
 struct DispatchScan {
+  /// Runs the scan, or with null storage sets `temp_storage_bytes`, as the calls of DeviceScan do.
   HIPCUB_RUNTIME_FUNCTION static hipError_t Dispatch(void* d_temp_storage,
                                                      size_t& temp_storage_bytes,
                                                      InputIteratorT d_in, OutputIteratorT d_out,

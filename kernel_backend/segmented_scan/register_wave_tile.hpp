@@ -1,11 +1,13 @@
-// A wave's share of a tile. It meets memory row by row, and is combined with neighbouring items in
-// the same lane.
+// A wave tile in registers: one wave's part of a block's tile.
+//
+// It is loaded and stored striped, so that neighbouring lanes access neighbouring items. In between
+// it is blocked, so that each lane can combine neighbouring items of its own.
 #pragma once
 
 #include <cstdint>
 
 #include "hipcub_core/types/raw_array.hpp"
-#include "kernel_backend/segmented_scan/line.hpp"
+#include "kernel_backend/segmented_scan/segment_partition.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
@@ -16,7 +18,7 @@ template <class T>
 inline constexpr int kTileItems = kThreads * kItems<T>;
 
 template <class T>
-class Strip {
+class RegisterWaveTile {
   static constexpr int kRows = kItems<T>;
 
  public:
@@ -25,10 +27,10 @@ class Strip {
   T items[kRows];
 
   HIPCUB_DEVICE static constexpr int size() { return Wave::kLanes * kRows; }
-  // Where the strip starts in the tile.
+  // Where the wave tile starts in the block's tile.
   HIPCUB_DEVICE static int start() { return Wave::index() * size(); }
 
-  // `read(place)` gives an item of the strip.
+  // `read(place)` gives the item at that index of the wave tile.
   template <class Read>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void load(Read read) {
 #pragma unroll
@@ -41,10 +43,10 @@ class Strip {
     for (int i = 0; i < kRows; ++i) write(i * Wave::kLanes + Wave::lane(), items[i]);
   }
 
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void rows_to_lanes(Shared& shared) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void to_blocked(Shared& shared) {
     move(shared, Wave::lane(), Wave::kLanes, Wave::lane() * kRows, 1);
   }
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void lanes_to_rows(Shared& shared) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void to_striped(Shared& shared) {
     move(shared, Wave::lane() * kRows, 1, Wave::lane(), Wave::kLanes);
   }
 
@@ -66,29 +68,31 @@ class Strip {
   }
 };
 
-// For a whole block: combines `count` > 0 items in order. The first thread gets the result.
+// Combines `count` > 0 items in order. The whole block calls this, and its first thread gets the
+// result.
 template <class T, class Items, class Op>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE T reduce_in_order(Items items, int64_t first, int64_t count,
-                                                   Op& op, typename Strip<T>::Shared& shared,
+                                                   Op& op,
+                                                   typename RegisterWaveTile<T>::Shared& shared,
                                                    RawArray<T, kMostWaves>& wave_totals) {
-  constexpr int kSize = Strip<T>::size();
+  constexpr int kSize = RegisterWaveTile<T>::size();
   const int64_t for_wave = divide_up<int64_t>(count, kTileItems<T>) * kSize;
   const int64_t begin = Wave::index() * for_wave;
   const int64_t end = smaller_of(begin + for_wave, count);
   T total{};
   for (int64_t at = begin; at < end; at += kSize) {
     const int valid = int(smaller_of<int64_t>(end - at, kSize));
-    Strip<T> strip;
+    RegisterWaveTile<T> tile;
     if (valid == kSize) {
-      strip.load([&](int place) -> T { return items[first + at + place]; });
+      tile.load([&](int place) -> T { return items[first + at + place]; });
     } else {
-      strip.load([&](int place) -> T { return items[first + at + smaller_of(place, valid - 1)]; });
+      tile.load([&](int place) -> T { return items[first + at + smaller_of(place, valid - 1)]; });
     }
-    strip.rows_to_lanes(shared);
-    T sum = strip.items[0];
+    tile.to_blocked(shared);
+    T sum = tile.items[0];
 #pragma unroll
     for (int i = 1; i < kItems<T>; ++i) {
-      if (i < valid - Wave::lane() * kItems<T>) sum = op(sum, strip.items[i]);
+      if (i < valid - Wave::lane() * kItems<T>) sum = op(sum, tile.items[i]);
     }
     sum = Wave::shuffle(Wave::inclusive_scan(sum, op), (valid - 1) / kItems<T>);
     total = at == begin ? sum : op(total, sum);

@@ -1,4 +1,11 @@
-// Lays the segments end to end in one line, and cuts that into chunks of equal weight.
+// Divides the segments into shares of equal weight, one for each block of the scan.
+//
+// The segments count as one sequence, in the order of their numbers and wherever they lie in
+// memory. A segment's weight is its length and a little more. A group is a range of segments whose
+// weight one block adds up. A cut is where one share ends and the next begins.
+//
+//   1. `weigh_kernel` adds up the weight of each group.
+//   2. `cut_kernel` finds each cut: first the group that has it, and then the segment.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +29,7 @@ inline constexpr int kMostWaves = kThreads / 32;
 // smallest number of segments in a group.
 inline constexpr int kSearchStep = kThreads * kWeightsPerThread;
 
-// Before item `offset` of a segment. The offset is 0, or less than the length.
+// The position before item `offset` of a segment. The offset is 0, or less than the length.
 struct Cut {
   int64_t segment;
   int64_t offset;
@@ -32,17 +39,17 @@ struct Cut {
   }
 };
 
-struct Line {
+struct SegmentPartition {
   int64_t segments;
   int64_t group_size;
   int groups;
-  int chunks;
-  int parts;       // In a chunk.
-  int least_part;  // A short line leaves its last chunks empty rather than all of them tiny.
+  int shares;
+  int parts;       // Of equal weight, in each share.
+  int least_part;  // With few items, the last shares are left empty rather than all made tiny.
 
   int64_t* group_weights;
   int64_t* part_weight;
-  Cut* cuts;  // One more than chunks.
+  Cut* cuts;  // One more than shares.
 };
 
 template <class Segments>
@@ -50,11 +57,12 @@ HIPCUB_DEVICE int64_t weight_of(Segments& segments, int64_t segment) {
   return int64_t{segments.end(segment)} - segments.begin(segment) + kSegmentWeight;
 }
 
-// This thread's share of a group's weight.
+// What the calling thread adds to a group's weight.
 template <class Segments>
-HIPCUB_DEVICE int64_t weigh_share(Segments& segments, const Line& line, int64_t group) {
-  const int64_t first = group * line.group_size;
-  const int64_t end = smaller_of(first + line.group_size, line.segments);
+HIPCUB_DEVICE int64_t weigh_in_thread(Segments& segments, const SegmentPartition& partition,
+                                      int64_t group) {
+  const int64_t first = group * partition.group_size;
+  const int64_t end = smaller_of(first + partition.group_size, partition.segments);
   int64_t weight = 0;
 #pragma unroll 8
   for (int64_t segment = first + threadIdx.x; segment < end; segment += kThreads) {
@@ -63,18 +71,21 @@ HIPCUB_DEVICE int64_t weigh_share(Segments& segments, const Line& line, int64_t 
   return weight;
 }
 
-// Not launched for a single group, which the next kernel weighs itself.
+// Block g weighs group g. If there is only one group, `cut_kernel` weighs it instead.
 template <class Segments>
-__global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments, Line line) {
+__global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments,
+                                                         SegmentPartition partition) {
   __shared__ int64_t wave_sums[kMostWaves];
   let_next_launch_start();
   const int64_t weight =
-      exclusive_block_sum<kThreads>(weigh_share(segments, line, blockIdx.x), wave_sums).total;
-  if (threadIdx.x == 0) line.group_weights[blockIdx.x] = weight;
+      exclusive_block_sum<kThreads>(weigh_in_thread(segments, partition, blockIdx.x), wave_sums)
+          .total;
+  if (threadIdx.x == 0) partition.group_weights[blockIdx.x] = weight;
 }
 
-// For a whole block: the element of [first, end) that covers `position`, and how far into it that
-// is. The position must be less than the sum of their weights.
+// Lays the weights of the elements [first, end) end to end, and returns the element in which
+// `position` falls, with the offset into it. The position must be less than the sum of the weights.
+// The whole block calls this.
 template <class WeightAt>
 HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt weight_at) {
   __shared__ int64_t wave_sums[kMostWaves];
@@ -102,42 +113,44 @@ HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt 
   return found;
 }
 
-// Block b finds where chunk b ends.
+// Block b finds where share b ends.
 template <class Segments>
-__global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments, Line line) {
+__global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments,
+                                                       SegmentPartition partition) {
   __shared__ int64_t wave_sums[kMostWaves];
   let_next_launch_start();
   wait_for_previous_launch();
   int64_t weight = 0;
-  if (line.groups == 1) {
-    weight = weigh_share(segments, line, 0);
+  if (partition.groups == 1) {
+    weight = weigh_in_thread(segments, partition, 0);
   } else {
 #pragma unroll 8
-    for (int group = threadIdx.x; group < line.groups; group += kThreads) {
-      weight += line.group_weights[group];
+    for (int group = threadIdx.x; group < partition.groups; group += kThreads) {
+      weight += partition.group_weights[group];
     }
   }
   const int64_t total = exclusive_block_sum<kThreads>(weight, wave_sums).total;
-  const int64_t part =
-      larger_of<int64_t>(divide_up<int64_t>(total, line.chunks * line.parts), line.least_part);
-  const int64_t position = (blockIdx.x + 1) * part * line.parts;
+  const int64_t part = larger_of<int64_t>(
+      divide_up<int64_t>(total, partition.shares * partition.parts), partition.least_part);
+  const int64_t position = (blockIdx.x + 1) * part * partition.parts;
 
-  Cut cut{line.segments, 0};
+  Cut cut{partition.segments, 0};
   if (position < total) {
     Cut group{0, position};
-    if (line.groups > 1) {
-      group = locate(0, line.groups, position, [&](int64_t at) { return line.group_weights[at]; });
+    if (partition.groups > 1) {
+      group = locate(0, partition.groups, position,
+                     [&](int64_t at) { return partition.group_weights[at]; });
     }
-    const int64_t first = group.segment * line.group_size;
-    cut = locate(first, smaller_of(first + line.group_size, line.segments), group.offset,
+    const int64_t first = group.segment * partition.group_size;
+    cut = locate(first, smaller_of(first + partition.group_size, partition.segments), group.offset,
                  [&](int64_t at) { return weight_of(segments, at); });
     if (cut.offset + kSegmentWeight >= weight_of(segments, cut.segment)) cut = {cut.segment + 1, 0};
   }
   if (threadIdx.x != 0) return;
-  line.cuts[blockIdx.x + 1] = cut;
+  partition.cuts[blockIdx.x + 1] = cut;
   if (blockIdx.x == 0) {
-    line.cuts[0] = {0, 0};
-    *line.part_weight = part;
+    partition.cuts[0] = {0, 0};
+    *partition.part_weight = part;
   }
 }
 

@@ -1,7 +1,7 @@
-// The keys of a strip, and the runs among them.
+// The keys of a wave tile, and the runs among them.
 //
-// A run is written by the strip that has the head of the next one. The place after the last item
-// counts as a head, and the very first head ends no run.
+// A head is a key that starts a run. A run is written by the wave that has the head of the next
+// run. So the position after the last key counts as a head, and the very first head ends no run.
 #pragma once
 
 #include <cstdint>
@@ -13,10 +13,10 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::single_pass {
 
-// For the places of one row's heads.
+// The vectors for each thread that hold the list of one row's heads.
 inline constexpr int kListVectors = sizeof(uint16_t);
 
-// How many items an output starts after an aligned address. Of two, the wider counts.
+// The address of the wider of two outputs, in items, by which `first_of_lane` aligns the writes.
 template <class First, class Second>
 HIPCUB_DEVICE unsigned phase_of(const First& first, const Second& second) {
   if constexpr (is_array<First, 8>() && is_array<Second, 8>()) {
@@ -28,36 +28,36 @@ HIPCUB_DEVICE unsigned phase_of(const First& first, const Second& second) {
 }
 
 template <class Key, int Rows>
-class KeyStrip {
+class KeyWaveTile {
  public:
-  struct Memo {
+  struct LaneState {
     RowQueue<unsigned, Rows> heads;
     Key previous;
   };
 
-  HIPCUB_DEVICE KeyStrip(Vector16* shared, Span span, Memo& memo)
+  HIPCUB_DEVICE KeyWaveTile(Vector16* shared, Span span, LaneState& state)
       : places_(reinterpret_cast<uint16_t*>(shared)),
         keys_(shared + kListVectors * Wave::kLanes),
         span_(span),
-        memo_(memo) {}
+        state_(state) {}
 
   HIPCUB_DEVICE Vector16* end() const { return keys_.after(Rows); }
 
   // Calls `meanwhile()` while the keys are on their way. Then calls `visit(row, heads)` for each
-  // row, which returns the heads to keep in the memo.
+  // row, which returns the heads to keep in the lane's state.
   template <class Meanwhile, class Visit>
   HIPCUB_DEVICE void load(const Key* input, Meanwhile meanwhile, Visit visit) {
     RunHeads<Key> finder(input, span_);
-    const Load<Key, Rows> load(keys_, input, span_);
+    const TileLoad<Key, Rows> load(keys_, input, span_);
     meanwhile();
     load.finish();
-    memo_.previous = finder.previous();
+    state_.previous = finder.previous();
 #pragma unroll 1
     for (int row = 0; row < Rows; ++row) {
       unsigned heads = finder.next_row(keys_.read(row));
       const int left = span_.left - chunk_start(row);
       if (left < kChunkItems) heads = left < 0 ? 0 : (heads & first_items(left)) | 1U << left;
-      memo_.heads.push(visit(row, heads));
+      state_.heads.push(visit(row, heads));
     }
   }
 
@@ -80,8 +80,9 @@ class KeyStrip {
 
   HIPCUB_DEVICE int listed(int index) const { return places_[index]; }
 
-  // Calls `write(run, key, begin, end)` for the runs that the `count` listed heads end. They are
-  // numbered from `first_run` on, and the first begins at `first_begin`. `phase` is the outputs'.
+  // Calls `write(run, key, begin, end)` for each run that one of the `count` listed heads ends. The
+  // runs are numbered from `first_run` on, and the first begins at `first_begin`, which may lie
+  // before the wave tile. `phase` is the `phase_of` the outputs.
   template <class Count, class Write>
   HIPCUB_DEVICE void for_each_run(Count first_run, Count first_begin, int count, unsigned phase,
                                   Write write) const {
@@ -91,7 +92,7 @@ class KeyStrip {
     int i = first_of_lane(phase + unsigned(first_run), count);
     if (i >= (first_run < 0) && i < count) {
       const int end = listed(i);
-      Key key = memo_.previous;
+      Key key = state_.previous;
       if (end > 0) key = keys_[end - 1];
       write(first_run + i, key, i == 0 ? first_begin : listed(i - 1), end);
     }
@@ -109,9 +110,9 @@ class KeyStrip {
 
  private:
   uint16_t* places_;
-  Strip<Key> keys_;
+  SharedWaveTile<Key> keys_;
   Span span_;
-  Memo& memo_;
+  LaneState& state_;
 };
 
 }  // namespace detail::single_pass

@@ -1,4 +1,7 @@
-// The items of one wave in shared memory: rows, of which each lane has a chunk of 16 items.
+// A wave tile in shared memory, and how it moves from and to global memory in 16-byte vectors.
+//
+// A wave tile is one wave's part of a block's tile, and is made of rows. In a row each lane has one
+// chunk: 16 neighbouring items, which fill `sizeof(T)` vectors.
 #pragma once
 
 #include <cstdint>
@@ -43,7 +46,7 @@ struct Chunk {
     }
   }
 
-  // Once for each index.
+  // Sets bits and clears none, so each index may be set only once.
   HIPCUB_DEVICE void set(int index, const T& item) {
     const int byte = index * sizeof(T);
     unsigned* const words = vectors[byte / 16].words + byte % 16 / 4;
@@ -53,32 +56,36 @@ struct Chunk {
   }
 };
 
-// Where a lane starts when its wave writes `count` things, the first at `place`. Writing part of a
-// cache sector is slow, so many go in aligned groups, and some lanes start below 0.
+// The first index that the calling lane writes, when its wave writes `count` elements of an array
+// from position `place` on. A long write is shifted so that each round is aligned. Some lanes then
+// start below 0, and skip their first round.
 HIPCUB_DEVICE inline int first_of_lane(unsigned place, int count) {
   return Wave::lane() - int(count > tuning::single_pass::kMostUnalignedRounds * Wave::kLanes
                                 ? place % Wave::kLanes
                                 : 0);
 }
 
-// Where a wave's strip lies in the input.
+// Where a wave tile lies in the input.
 struct Span {
   int64_t first;
-  // The input's items from `first` on, capped at more than a strip has. Negative beyond the end.
+  // The number of items from `first` to the input's end, capped at a block's tile. It is negative
+  // if the wave tile starts beyond the end.
   int left;
 };
 
 template <class T>
-class Strip {
+class SharedWaveTile {
  public:
   static constexpr int kVectorItems = 16 / sizeof(T);
 
-  HIPCUB_DEVICE explicit Strip(Vector16* vectors) : vectors_(vectors) {}
+  HIPCUB_DEVICE explicit SharedWaveTile(Vector16* vectors) : vectors_(vectors) {}
 
+  // The shared memory that follows a wave tile of this many rows.
   HIPCUB_DEVICE Vector16* after(int rows) const {
     return vectors_ + rows * sizeof(T) * Wave::kLanes;
   }
 
+  // Finds the item in the order of vectors that `vector` gives.
   HIPCUB_DEVICE T& operator[](unsigned index) const {
     if constexpr (sizeof(T) == 1) {
       return reinterpret_cast<T*>(vectors_)[index];
@@ -119,11 +126,13 @@ class Strip {
           target[i] = straddle(vector(start / 16 + i), vector(start / 16 + i + 1), start % 16);
       }
     }
+    // The items before and after the whole vectors go one by one.
     const int loose = Wave::lane() + (Wave::lane() < head ? 0 : whole * kVectorItems);
     if (loose < count) output[loose] = (*this)[from + loose];
   }
 
-  // Chunks of several vectors would start in the same few banks, so their vectors change places.
+  // Chunks of several vectors would all start in the same few banks of shared memory. Swizzling the
+  // index spreads them out.
   HIPCUB_DEVICE Vector16& vector(unsigned index) const {
     return vectors_[sizeof(T) == 1 ? index : index ^ index / 8 % 8];
   }
@@ -136,21 +145,23 @@ class Strip {
   Vector16* vectors_;
 };
 
-// Starts to fill a strip from an input at any address. Items beyond its end become zeros.
+// Fills a wave tile from an input at any address, with zeros beyond the input's end. The
+// constructor starts the loads, and `finish` waits for them and shifts an unaligned input into
+// place.
 template <class T, int Rows>
-class Load {
+class TileLoad {
  public:
-  HIPCUB_DEVICE Load(Strip<T> strip, const T* input, Span span) : strip_(strip) {
+  HIPCUB_DEVICE TileLoad(SharedWaveTile<T> tile, const T* input, Span span) : tile_(tile) {
     const T* const items = input + span.first;
     skip_ = reinterpret_cast<uintptr_t>(items) % 16;
     const auto* const source =
         reinterpret_cast<const Vector16*>(reinterpret_cast<const char*>(items) - skip_);
-    is_plain_ = skip_ == 0 && span.left >= Rows * kRowItems;
-    if (is_plain_) {
+    is_whole_and_aligned_ = skip_ == 0 && span.left >= Rows * kRowItems;
+    if (is_whole_and_aligned_) {
 #pragma unroll
       for (int step = 0; step < kSteps; ++step) {
         const int i = step * Wave::kLanes + Wave::lane();
-        start_copy_to_shared(&strip.vector(i), source + i);
+        start_copy_to_shared(&tile.vector(i), source + i);
       }
       return;
     }
@@ -162,7 +173,7 @@ class Load {
     if (begin_ < end_) {
 #pragma unroll 1
       for (int i = begin_ + Wave::lane(); i <= end_; i += Wave::kLanes) {
-        start_copy_to_shared(&strip.vector(i), source + i);
+        start_copy_to_shared(&tile.vector(i), source + i);
       }
     }
     if (has_head()) head_ = items[Wave::lane()];
@@ -172,44 +183,45 @@ class Load {
   HIPCUB_DEVICE void finish() const {
     finish_copies();
     Wave::sync();
-    if (is_plain_) return;
+    if (is_whole_and_aligned_) return;
 #pragma unroll 1
     for (int step = 0; step < kSteps; ++step) {
       const int i = step * Wave::kLanes + Wave::lane();
       Vector16 moved{};
       if (both(i >= begin_, i < end_))
-        moved = straddle(strip_.vector(i), strip_.vector(i + 1), skip_);
+        moved = straddle(tile_.vector(i), tile_.vector(i + 1), skip_);
       Wave::sync();
-      strip_.vector(i) = moved;
+      tile_.vector(i) = moved;
     }
     Wave::sync();
-    if (has_head()) strip_[Wave::lane()] = head_;
-    if (tail_place() < valid_) strip_[tail_place()] = tail_;
+    if (has_head()) tile_[Wave::lane()] = head_;
+    if (tail_place() < valid_) tile_[tail_place()] = tail_;
     Wave::sync();
   }
 
  private:
   static constexpr int kSteps = Rows * sizeof(T);
-  static constexpr int kVectorItems = Strip<T>::kVectorItems;
+  static constexpr int kVectorItems = SharedWaveTile<T>::kVectorItems;
 
   HIPCUB_DEVICE bool has_head() const {
     return Wave::lane() < smaller_of(begin_ * kVectorItems, valid_);
   }
   HIPCUB_DEVICE int tail_place() const { return end_ * kVectorItems + Wave::lane(); }
 
-  Strip<T> strip_;
-  bool is_plain_;
+  SharedWaveTile<T> tile_;
+  bool is_whole_and_aligned_;
   int skip_;  // Bytes from an aligned address to the first item.
   int valid_ = 0;
-  // The strip's vectors that are cut out of two aligned ones.
+  // The range of the tile's vectors that are cut out of two aligned ones.
   int begin_ = 0;
   int end_ = 0;
   T head_{};
   T tail_{};
 };
 
-// A value for each row, first in and first out. The values move up, so that they stay in registers
-// although the loops over the rows are not unrolled.
+// A first-in, first-out queue with one value for each row. The loops over the rows are not
+// unrolled, so indexing an array would put it in memory. Shifting the values keeps them in
+// registers.
 template <class T, int Rows>
 class RowQueue {
  public:
@@ -230,7 +242,7 @@ class RowQueue {
   T values_[Rows] = {};
 };
 
-// The place in the strip of the calling lane's chunk.
+// The index in the wave tile of the first item of the calling lane's chunk.
 HIPCUB_DEVICE inline int chunk_start(int row) {
   return row * kRowItems + Wave::lane() * kChunkItems;
 }
