@@ -3,7 +3,9 @@
 #include <cub/device/device_transform.cuh>
 
 #include "cuda_backend/device_for.hpp"
-#include "hipcub_core/problem/transform_items.hpp"
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/transform.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -18,8 +20,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t transform_if(Inputs inputs, Output output, Of
   return to_hip_error(
       vendor::DeviceTransform::TransformIf(inputs, output, count, predicate, op, stream));
 #else
-  return bulk(count, TransformAt<Inputs, Output, Op, Predicate>{inputs, output, op, predicate},
-              stream);
+  return backend::bulk(
+      count, TransformAt<Inputs, Output, Op, Predicate>{inputs, output, op, predicate}, stream);
 #endif
 }
 
@@ -40,6 +42,20 @@ HIPCUB_RUNTIME_FUNCTION hipError_t transform(tuples::tuple<Inputs...> inputs, Ou
         inputs, output, count, op, stream));
   }
 }
+
+struct Transform : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    const auto count = signed_offset_t<typename Problem::Count>(problem.count);
+    if constexpr (Problem::kHasPredicate) {
+      return backend::transform_if(problem.inputs, problem.output, count, problem.predicate,
+                                   problem.op, problem.stream);
+    } else {
+      return backend::transform<Problem::kMayCopy>(problem.inputs, problem.output, count,
+                                                   problem.op, problem.stream);
+    }
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -7,31 +7,39 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/platform/runtime.hpp"
+#include "rocprim_backend/item_limits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-template <bool Right, class Input, class Output, class Op>
-hipError_t adjacent_difference(void* storage, size_t& bytes, Input input, Output output,
-                               size_t count, Op op, hipStream_t stream) {
-  if constexpr (Right) {
-    return ::rocprim::adjacent_difference_right(storage, bytes, input, output, count, op, stream);
-  } else {
-    return ::rocprim::adjacent_difference(storage, bytes, input, output, count, op, stream);
-  }
-}
+struct AdjacentDifference : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
 
-template <bool Right, class Items, class Op>
-hipError_t adjacent_difference_in_place(void* storage, size_t& bytes, Items items, size_t count,
-                                        Op op, hipStream_t stream) {
-  if constexpr (Right) {
-    return ::rocprim::adjacent_difference_right_inplace(storage, bytes, items, items, count, op,
-                                                        stream);
-  } else {
-    return ::rocprim::adjacent_difference_inplace(storage, bytes, items, items, count, op, stream);
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    const auto input = detail::without_volatile(problem.input);
+    const auto output = detail::without_volatile(problem.output);
+    const auto op = detail::vendor_binary_operator<value_t<typename Problem::Input>>(problem.op);
+    const auto count = size_t(problem.count);
+    if constexpr (Problem::kInPlace && Problem::kRight) {
+      return ::rocprim::adjacent_difference_right_inplace(storage, bytes, input, output, count, op,
+                                                          problem.stream);
+    } else if constexpr (Problem::kInPlace) {
+      return ::rocprim::adjacent_difference_inplace(storage, bytes, input, output, count, op,
+                                                    problem.stream);
+    } else if constexpr (Problem::kRight) {
+      return ::rocprim::adjacent_difference_right(storage, bytes, input, output, count, op,
+                                                  problem.stream);
+    } else {
+      return ::rocprim::adjacent_difference(storage, bytes, input, output, count, op,
+                                            problem.stream);
+    }
   }
-}
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

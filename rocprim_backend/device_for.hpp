@@ -10,7 +10,9 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/problem/for_each.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -34,6 +36,14 @@ hipError_t bulk(Offset count, Op op, hipStream_t stream) {
                               stream);
 }
 
+struct Bulk : VendorRoute {
+  template <class Problem>
+  static hipError_t run(const Problem& problem) {
+    return backend::bulk(loop_index_t<typename Problem::Count>(problem.count), problem.op,
+                         problem.stream);
+  }
+};
+
 template <class Items, class Op>
 struct CallOnItem {
   Items items;
@@ -44,10 +54,14 @@ struct CallOnItem {
   }
 };
 
-template <bool /*MayCopy*/, class Items, class Offset, class Op>
-hipError_t for_each(Items items, Offset count, Op op, hipStream_t stream) {
-  return bulk(count, CallOnItem<Items, Op>{items, op}, stream);
-}
+struct ForEach : VendorRoute {
+  template <class Problem>
+  static hipError_t run(const Problem& problem) {
+    using Call = CallOnItem<typename Problem::Items, typename Problem::Op>;
+    return backend::bulk(loop_index_t<typename Problem::Count>(problem.count),
+                         Call{problem.items, problem.op}, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

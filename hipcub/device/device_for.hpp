@@ -1,13 +1,12 @@
+/// @file
+/// DeviceFor: runs an operator on each index, item or set of coordinates.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <type_traits>
 
 #include "hipcub/config.hpp"
-#include "hipcub/device/detail/composed/places.hpp"
+#include "hipcub/device/detail/for_each.hpp"
 #include "hipcub/util_mdspan.hpp"
-#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/environment.hpp"
 
 // Clients of hipCUB get these with this header.
@@ -16,61 +15,40 @@
 #include "hipcub/thread/thread_operators.hpp"
 #include "hipcub/util_type.hpp"
 
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_for.hpp"
-#else
-#include "cuda_backend/device_for.hpp"
-#endif
-
 BEGIN_HIPCUB_NAMESPACE
-namespace detail {
-
-template <class Index, class Op>
-struct CallWithIndexAs {
-  Op op;
-
-  template <class Offset>
-  HIPCUB_DEVICE void operator()(Offset index) {
-    static_cast<void>(op(static_cast<Index>(index)));
-  }
-};
-
-}  // namespace detail
-
 /// Calls an operator once for each index or item, in no particular order, and ignores its result.
-/// These calls need no storage, so their single-call forms allocate none.
+///
+/// These calls need no temporary storage. Each has a form without the storage arguments, which
+/// allocates nothing.
 struct DeviceFor {
-  /// `op(i)` for each `i` in [0, shape).
+  /// Calls `op(i)` for each `i` in [0, `shape`). `shape` is an integer, and `i` has its type.
   template <class ShapeT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Bulk(void* d_temp_storage, size_t& temp_storage_bytes,
                                                  ShapeT shape, OpT op,
                                                  hipStream_t stream = nullptr) {
-    static_assert(std::is_integral_v<ShapeT>, "The shape of Bulk must be an integer.");
-    return detail::storageless_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(shape), [&] {
-          return detail::backend::bulk(detail::loop_index_t<ShapeT>(shape),
-                                       detail::CallWithIndexAs<ShapeT, OpT>{op}, stream);
-        });
+    return detail::for_each_in_shape(d_temp_storage, temp_storage_bytes, shape, op, stream);
   }
+
+  /// `Bulk` without the storage arguments. The last argument is a stream or an environment.
   template <class ShapeT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t Bulk(ShapeT shape, OpT op, detail::StreamOf env = {}) {
     detail::UnusedStorage unused;
     return Bulk(unused.address, unused.bytes, shape, op, env);
   }
 
-  /// `op(first[i])`. The operator gets the item itself, and may change it or take its address.
+  /// Calls `op(first[i])` for each `i` below `num_items`. The operator gets the item itself, and
+  /// may change it or take its address.
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachN(void* d_temp_storage,
                                                      size_t& temp_storage_bytes,
                                                      RandomAccessIteratorT first,
                                                      NumItemsT num_items, OpT op,
                                                      hipStream_t stream = nullptr) {
-    return detail::storageless_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
-          return detail::backend::for_each<kByReference>(
-              first, detail::loop_index_t<NumItemsT>(num_items), op, stream);
-        });
+    return detail::for_each_item<detail::ItemAccess::kInPlace>(d_temp_storage, temp_storage_bytes,
+                                                               first, num_items, op, stream);
   }
+
+  /// `ForEachN` without the storage arguments. The last argument is a stream or an environment.
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachN(RandomAccessIteratorT first,
                                                      NumItemsT num_items, OpT op,
@@ -79,7 +57,7 @@ struct DeviceFor {
     return ForEachN(unused.address, unused.bytes, first, num_items, op, env);
   }
 
-  /// `ForEachN` on [first, last).
+  /// Calls `op(item)` for each item in [`first`, `last`). The operator gets the item itself.
   template <class RandomAccessIteratorT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEach(void* d_temp_storage,
                                                     size_t& temp_storage_bytes,
@@ -88,6 +66,8 @@ struct DeviceFor {
                                                     hipStream_t stream = nullptr) {
     return ForEachN(d_temp_storage, temp_storage_bytes, first, last - first, op, stream);
   }
+
+  /// `ForEach` without the storage arguments. The last argument is a stream or an environment.
   template <class RandomAccessIteratorT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEach(RandomAccessIteratorT first,
                                                     RandomAccessIteratorT last, OpT op,
@@ -96,19 +76,19 @@ struct DeviceFor {
     return ForEach(unused.address, unused.bytes, first, last, op, env);
   }
 
-  /// `op(first[i])`, where the operator may get a copy of the item, and must not change it.
+  /// Calls `op(first[i])` for each `i` below `num_items`. The operator may get a copy of the item,
+  /// and must not change it.
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopyN(void* d_temp_storage,
                                                          size_t& temp_storage_bytes,
                                                          RandomAccessIteratorT first,
                                                          NumItemsT num_items, OpT op,
                                                          hipStream_t stream = nullptr) {
-    return detail::storageless_call(
-        d_temp_storage, temp_storage_bytes, detail::is_valid_count(num_items), [&] {
-          return detail::backend::for_each<kMayCopy>(
-              first, detail::loop_index_t<NumItemsT>(num_items), op, stream);
-        });
+    return detail::for_each_item<detail::ItemAccess::kMayCopy>(d_temp_storage, temp_storage_bytes,
+                                                               first, num_items, op, stream);
   }
+
+  /// `ForEachCopyN` without the storage arguments. The last argument is a stream or an environment.
   template <class RandomAccessIteratorT, class NumItemsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopyN(RandomAccessIteratorT first,
                                                          NumItemsT num_items, OpT op,
@@ -117,7 +97,7 @@ struct DeviceFor {
     return ForEachCopyN(unused.address, unused.bytes, first, num_items, op, env);
   }
 
-  /// `ForEachCopyN` on [first, last).
+  /// Calls `op(item)` for each item in [`first`, `last`). The operator may get a copy of the item.
   template <class RandomAccessIteratorT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopy(void* d_temp_storage,
                                                         size_t& temp_storage_bytes,
@@ -126,6 +106,8 @@ struct DeviceFor {
                                                         hipStream_t stream = nullptr) {
     return ForEachCopyN(d_temp_storage, temp_storage_bytes, first, last - first, op, stream);
   }
+
+  /// `ForEachCopy` without the storage arguments. The last argument is a stream or an environment.
   template <class RandomAccessIteratorT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachCopy(RandomAccessIteratorT first,
                                                         RandomAccessIteratorT last, OpT op,
@@ -134,16 +116,20 @@ struct DeviceFor {
     return ForEachCopy(unused.address, unused.bytes, first, last, op, env);
   }
 
-  /// `op(i, coordinates...)` for each place of the shape. `i` numbers them with the last coordinate
-  /// running fastest. A shape with more places than its index type can count is refused.
+  /// Calls `op(i, coordinates...)` for each set of coordinates within `shape`. `i` numbers them,
+  /// with the last coordinate running fastest. A shape is refused if its index type cannot hold its
+  /// size.
   template <class ExtentsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInExtents(void* d_temp_storage,
                                                              size_t& temp_storage_bytes,
                                                              const ExtentsT& shape, OpT op,
                                                              hipStream_t stream = nullptr) {
-    return for_each_place<detail::Fastest::kLast>(d_temp_storage, temp_storage_bytes, shape, op,
-                                                  stream);
+    return detail::for_each_in_extents<detail::Fastest::kLast>(d_temp_storage, temp_storage_bytes,
+                                                               shape, op, stream);
   }
+
+  /// `ForEachInExtents` without the storage arguments. The last argument is a stream or an
+  /// environment.
   template <class ExtentsT, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInExtents(const ExtentsT& shape, OpT op,
                                                              detail::StreamOf env = {}) {
@@ -151,40 +137,24 @@ struct DeviceFor {
     return ForEachInExtents(unused.address, unused.bytes, shape, op, env);
   }
 
-  /// The same for a mapping of `layout_right` or `layout_left`, where `i` is the offset that it
-  /// gives the coordinates.
+  /// Calls `op(i, coordinates...)` for each set of coordinates of a `layout_right` or `layout_left`
+  /// mapping. `i` is the offset that the mapping gives them.
   template <class LayoutMapping, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInLayout(void* d_temp_storage,
                                                             size_t& temp_storage_bytes,
                                                             const LayoutMapping& layout_mapping,
                                                             OpT op, hipStream_t stream = nullptr) {
-    static_assert(LayoutMapping::is_always_exhaustive(),
-                  "ForEachInLayout takes layout_right or layout_left. For another layout call "
-                  "ForEachInExtents with its extents.");
-    using Order =
-        detail::OrderOf<typename LayoutMapping::layout_type, typename LayoutMapping::extents_type>;
-    return for_each_place<Order::value>(d_temp_storage, temp_storage_bytes,
-                                        layout_mapping.extents(), op, stream);
+    return detail::for_each_in_layout(d_temp_storage, temp_storage_bytes, layout_mapping, op,
+                                      stream);
   }
+
+  /// `ForEachInLayout` without the storage arguments. The last argument is a stream or an
+  /// environment.
   template <class LayoutMapping, class OpT>
   HIPCUB_RUNTIME_FUNCTION static hipError_t ForEachInLayout(const LayoutMapping& layout_mapping,
                                                             OpT op, detail::StreamOf env = {}) {
     detail::UnusedStorage unused;
     return ForEachInLayout(unused.address, unused.bytes, layout_mapping, op, env);
-  }
-
- private:
-  static constexpr bool kByReference = false;
-  static constexpr bool kMayCopy = true;
-
-  template <detail::Fastest Order, class Extents, class Op>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t for_each_place(void* storage, size_t& bytes,
-                                                           const Extents& shape, Op op,
-                                                           hipStream_t stream) {
-    const int64_t places = detail::count_places(shape);
-    return detail::storageless_call(storage, bytes, places >= 0, [&] {
-      return detail::visit_places<Order>(shape, places, op, stream);
-    });
   }
 };
 

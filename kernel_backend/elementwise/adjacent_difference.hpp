@@ -1,9 +1,17 @@
+// The adjacent difference of arrays, as a pass in vectors (pass.hpp).
+//
+//   1. In place only: a first launch saves the one item that each piece needs from the next piece
+//      or the previous one, whose block will overwrite it.
+//   2. Each thread loads its vector, and the one neighbour that lies outside the vector.
+//   3. In place, the block waits until all its threads have loaded.
+//   4. Each thread stores its vector of results.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/traits.hpp"
 #include "kernel_backend/elementwise/pass.hpp"
 #include "kernel_backend/parts/vector.hpp"
 
@@ -18,7 +26,7 @@ struct Differences {
   Out* output;
   int64_t count;
   Op op;
-  const In* saved;  // In place: each piece's neighbour, which another block overwrites.
+  const In* saved;  // In place: the item that step 1 saved for each piece.
 
   template <int N>
   HIPCUB_DEVICE void run(const Piece& piece, int64_t index) {
@@ -59,30 +67,38 @@ __global__ void save_neighbours(const T* items, Pieces<Items> pieces, T* saved) 
   saved[Right ? number : number + 1] = items[Right ? border : border - 1];
 }
 
-template <bool Right, class In, class Out, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference(const void* storage, const In* input,
-                                                       Out* output, int64_t count, Op op,
-                                                       hipStream_t stream) {
-  if (storage == nullptr) return hipSuccess;
-  using Work = Differences<Right, false, In, Out, Op>;
-  return run_pass(Work{input, output, count, op, nullptr}, {output, count}, stream);
-}
-
-template <bool Right, class T, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference_in_place(void* storage, size_t& bytes,
-                                                                T* items, int64_t count, Op op,
-                                                                hipStream_t stream) {
-  using Work = Differences<Right, true, T, T, Op>;
-  bytes = Pieces<Work::kItems>::most_for(count) * sizeof(T);
-  if (storage == nullptr || count == 0) return hipSuccess;
-
-  auto* const saved = static_cast<T*>(storage);
-  const Pieces<Work::kItems> pieces(items, count);
-  const auto blocks = int(divide_up<int64_t>(pieces.size(), kThreads));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(launch(save_neighbours<Right, T, Work::kItems>, {blocks, kThreads},
-                                       stream, items, pieces, saved));
-  return run_pass(Work{items, items, count, op, saved}, pieces, stream);
-}
-
 }  // namespace detail::elementwise
+
+namespace detail::kernel {
+
+struct AdjacentDifference : elementwise::Route {
+  template <class Problem>
+  static constexpr bool kTakes = kAreArrays<typename Problem::Input, typename Problem::Output>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, [[maybe_unused]] size_t& bytes,
+                                                const Problem& problem) {
+    using In = value_t<typename Problem::Input>;
+    using Work = elementwise::Differences<Problem::kRight, Problem::kInPlace, In,
+                                          value_t<typename Problem::Output>, typename Problem::Op>;
+    using Pieces = elementwise::Pieces<Work::kItems>;
+    if constexpr (Problem::kInPlace) bytes = Pieces::most_for(problem.count) * sizeof(In);
+    if (storage == nullptr || problem.count == 0) return hipSuccess;
+
+    auto* const saved = static_cast<In*>(storage);
+    const Work work{detail::pointer_if_contiguous(problem.input),
+                    detail::pointer_if_contiguous(problem.output), problem.count, problem.op,
+                    saved};
+    const Pieces pieces(work.output, problem.count);
+    if constexpr (Problem::kInPlace) {
+      const auto blocks = int(divide_up<int64_t>(pieces.size(), elementwise::kThreads));
+      HIPCUB_DETAIL_RETURN_ON_ERROR(detail::launch(
+          elementwise::save_neighbours<Problem::kRight, In, Work::kItems>,
+          {blocks, elementwise::kThreads}, problem.stream, work.input, pieces, saved));
+    }
+    return elementwise::run_pass(work, pieces, problem.stream);
+  }
+};
+
+}  // namespace detail::kernel
 END_HIPCUB_NAMESPACE

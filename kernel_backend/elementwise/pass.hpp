@@ -1,50 +1,66 @@
-// One pass over arrays, with a vector for each thread. What is done to the items is a `Work`:
-//   Work::kItems                 is the number of items in a vector;
-//   work.run<N>(piece, index)    takes N items from `index`, which may be past the piece's end.
-// N is kItems in a tile, where the array that the pieces were cut for is aligned, and else 1. All
-// threads of a block call together.
+// One pass over arrays, in which each thread takes a vector of items.
+//
+// The host cuts the items into pieces, and launches a block for each:
+//   1. the head, up to a cache line boundary of one chosen array;
+//   2. whole tiles, in which each thread has a vector, aligned in that array;
+//   3. the tail, in pieces with one item for each thread.
+//
+// A `Work` says what is done to the items:
+//   Work::kItems               is the number of items in a vector;
+//   work.run<N>(piece, index)  takes N items from `index`, which may be past the piece's end.
+// N is kItems in a tile, and 1 in the head and the tail. All threads of a block call it together.
 #pragma once
 
 #include <cstdint>
 
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/tuning/elementwise.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::elementwise {
 
-inline constexpr int kThreads = 256;
+inline constexpr int kThreads = tuning::Elementwise::kThreads;
+
+struct Route : TakesEveryCall {
+  static constexpr const char* kName = "vector pass";
+
+  template <class... Iterators>
+  static constexpr bool kAreArrays = (is_vector_array_v<unwrapped_t<Iterators>> && ...);
+};
 
 // The widest of the arrays gets whole vectors.
 template <class First, class Second, class Third = First>
 inline constexpr int kItemsPerVector =
     kVectorBytes / larger_of(sizeof(First), larger_of(sizeof(Second), sizeof(Third)));
 
-// What one block takes at a time.
+// The items of one block.
 struct Piece {
   int64_t number;
   int64_t begin;
   int64_t end;
 
-  // Whether a thread has items. In a tile each has.
+  // Whether the thread at `index` has items. In a tile every thread has.
   template <int N>
   HIPCUB_DEVICE bool holds(int64_t index) const {
     return N > 1 || index < end;
   }
 };
 
-// Cuts the items into a head, whole tiles, and a tail in pieces of one item for each thread. Head
-// and tail have at least a vector each, so that a tile's unaligned loads stay inside the arrays.
+// The pieces are numbered in order, from the head. Head and tail have at least a vector each, so
+// that a tile's unaligned loads stay inside the arrays.
 template <int Items>
 class Pieces {
  public:
   static constexpr int kTileItems = kThreads * Items;
 
-  // The tiles of `aligned` start on cache lines, so that no two waves share one.
+  // `aligned` is the array whose tiles start on cache lines.
   template <class T>
   HIPCUB_HOST_DEVICE Pieces(const T* aligned, int64_t count) : count_(count) {
-    constexpr int kLineBytes = 128;
+    constexpr int kLineBytes = tuning::Elementwise::kTileAlignment;
     int head = items_before_boundary(aligned, kLineBytes);
     if (head < Items) head += kLineBytes / sizeof(T);
     head_ = smaller_of<int64_t>(head, count);
@@ -53,7 +69,7 @@ class Pieces {
         (count > 0) + tiles_ + divide_up<int64_t>(count - head_ - tiles_ * kTileItems, kThreads);
   }
 
-  // Whatever the address.
+  // An upper bound on `size()`, at any address.
   HIPCUB_HOST_DEVICE static int64_t most_for(int64_t count) {
     return 2 + count / kTileItems + Items;
   }
@@ -69,6 +85,7 @@ class Pieces {
     return {number, end - kTileItems, end};
   }
 
+  // The head, or a piece of the tail.
   HIPCUB_DEVICE Piece edge(int64_t number) const {
     if (number == 0) return {number, 0, head_};
     const int64_t begin = head_ + tiles_ * kTileItems + (number - 1 - tiles_) * kThreads;
@@ -98,8 +115,8 @@ __global__ __launch_bounds__(kThreads) void pass_kernel(Work work, Pieces<Work::
 template <class Work>
 HIPCUB_RUNTIME_FUNCTION hipError_t run_pass(const Work& work, const Pieces<Work::kItems>& pieces,
                                             hipStream_t stream) {
-  constexpr int64_t kMostBlocks = 1 << 19;
-  return launch_in_parts(pieces.size(), kMostBlocks, [&](int64_t first, int64_t blocks) {
+  constexpr int64_t kBlocksPerLaunch = 1 << 19;
+  return launch_in_parts(pieces.size(), kBlocksPerLaunch, [&](int64_t first, int64_t blocks) {
     return launch(pass_kernel<Work>, {int(blocks), kThreads}, stream, work, pieces, first);
   });
 }

@@ -140,7 +140,8 @@ class UnalignedLoad {
 
   HIPCUB_DEVICE ItemVector<T, N> get() const {
     Words result = low_;
-    if (shift_ != 0) result = straddle(low_, high_, int(shift_));
+    // One word shifts in one instruction, which is less than the branch.
+    if (kBytes == 4 || shift_ != 0) result = straddle(low_, high_, int(shift_));
     return bit_cast<ItemVector<T, N>>(result);
   }
 
@@ -149,7 +150,7 @@ class UnalignedLoad {
   using Words = AlignedWords<kBytes>;
 
   Words low_;
-  Words high_;
+  Words high_{};
   unsigned shift_;  // In bytes.
 };
 

@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <vector>

@@ -1,5 +1,7 @@
 // `mdspan` with its layouts, and the copy between two of them.
 
+#include "test/support/every_route.hpp"
+
 #include <cstdint>
 #include <type_traits>
 #include <vector>

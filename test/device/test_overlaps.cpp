@@ -34,6 +34,8 @@ TEST(Overlaps, AreRefusedWhereItemsWouldBeLost) {
   EXPECT_REFUSED(DeviceFind::LowerBound, p, 100, p + 100, 100, p, Less{});
   EXPECT_REFUSED(DeviceMerge::MergeKeys, p, 100, p + 200, 100, p + 100, Less{});
   EXPECT_REFUSED(DeviceTransform::Transform, tuple<int*, int*>(p, p + 99), p, 100, Sum{});
+  EXPECT_REFUSED(DeviceReplace::ReplaceCopy, p, p + 1, 100, 0, 1);
+  EXPECT_REFUSED(DeviceReplace::ReplaceCopyIf, p + 200, p, p + 1, 100, IsBelow{0}, 1);
   EXPECT_REFUSED(DeviceRadixSort::SortPairs, p, p + 50, p + 200, p + 200, 100, 0, 32);
   using namespace execution;
   expect_overlap_refused(DEVICE_CALL(DeviceTopK::MaxKeys(

@@ -1,5 +1,7 @@
 // Adjacent difference and replace on arrays, which our kernel takes in vectors.
 
+#include "test/support/every_route.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -120,11 +122,12 @@ template <class T>
 void check_differences_in_place(const Placement& at) {
   const auto items = random_integers<T>(at.count, 0, 30000);
   const Target data(at.out, items);
-  run(DEVICE_CALL(DeviceAdjacentDifference::SubtractLeft(temp, temp_bytes, data.get(), at.count,
-                                                         Weigh{}, stream)),
+  const int count = at.count;
+  run(COUNTED_CALL(count, DeviceAdjacentDifference::SubtractLeft(temp, temp_bytes, data.get(),
+                                                                 count, Weigh{}, stream)),
       data.holds(weighed<T>(items, -1)));
-  run(DEVICE_CALL(DeviceAdjacentDifference::SubtractRight(temp, temp_bytes, data.get(), at.count,
-                                                          Weigh{}, stream)),
+  run(COUNTED_CALL(count, DeviceAdjacentDifference::SubtractRight(temp, temp_bytes, data.get(),
+                                                                  count, Weigh{}, stream)),
       data.holds(weighed<T>(items, 1)));
 }
 
@@ -217,7 +220,7 @@ TEST(VectorReplace, BytesAreComparedByValue) {
 }
 
 // Counts the assignments to it, and has no value to read.
-struct Tally {
+struct AssignmentCounter {
   int assignments;
   HIPCUB_DEVICE void operator=(int /*value*/) {
     atomicAdd(&assignments, 1);
@@ -231,8 +234,8 @@ TEST(VectorReplace, ByStencilWritesTheMarkedItemsOnceAndNoOthers) {
     const auto counts = in_out(std::vector<int>(marks.size()));
     const auto expected = generate<int>(marks.size(), [&](size_t i) { return marks[i] == 0; });
     run(DEVICE_CALL(DeviceReplace::ReplaceIf(temp, temp_bytes,
-                                             reinterpret_cast<Tally*>(counts.get()), stencil.get(),
-                                             40000, IsBelow{1}, 0, stream)),
+                                             reinterpret_cast<AssignmentCounter*>(counts.get()),
+                                             stencil.get(), 40000, IsBelow{1}, 0, stream)),
         [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
   }
 }

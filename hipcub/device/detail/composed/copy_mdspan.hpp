@@ -1,5 +1,5 @@
-// The copy between two mdspans. CUB 3.4's is not used: where the strides agree it skips the
-// accessors.
+// The routes of a copy between two mdspans. CUB 3.4's is not used: where the strides agree it skips
+// the accessors.
 #pragma once
 
 #include <cstddef>
@@ -7,23 +7,17 @@
 #include <type_traits>
 
 #include "hipcub/device/detail/composed/places.hpp"
-#include "hipcub/device/device_transform.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/transform.hpp"
 
-#if defined(HIPCUB_DETAIL_NVCC) && __CUDACC_VER_MAJOR__ >= 13 && CUB_VERSION < 300000
-#define HIPCUB_DETAIL_VENDOR_EXTENTS_ARE_WRONG
-#include <cuda/std/mdspan>
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_transform.hpp"
+#else
+#include "cuda_backend/device_transform.hpp"
 #endif
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail {
-
-// nvcc 13 gives the extents of libcu++ 2 another layout in a kernel's arguments than on the host.
-template <class Extents>
-inline constexpr bool survives_launch_v = true;
-#ifdef HIPCUB_DETAIL_VENDOR_EXTENTS_ARE_WRONG
-template <class Index, size_t... Sizes>
-inline constexpr bool survives_launch_v<::cuda::std::extents<Index, Sizes...>> = false;
-#endif
+namespace detail::composed {
 
 struct SameItem {
   template <class Item>
@@ -65,29 +59,47 @@ HIPCUB_HOST_DEVICE bool are_packed_alike(const In& in, const Out& out) {
   return alike;
 }
 
-// Both have the same extents, with `places` places.
-template <class In, class Out>
-HIPCUB_RUNTIME_FUNCTION hipError_t copy_mdspan(const In& in, const Out& out, int64_t places,
-                                               hipStream_t stream) {
-  static_assert(
-      survives_launch_v<typename In::extents_type> && survives_launch_v<typename Out::extents_type>,
-      "nvcc 13 corrupts the mdspan of CCCL 2 in a kernel's arguments. Use hipcub::mdspan.");
-  if constexpr (is_strided_array_v<In> && is_strided_array_v<Out>) {
-    if (are_packed_alike(in, out)) {
-      return backend::transform</*MayCopy=*/true>(as_inputs(in.data_handle()), out.data_handle(),
-                                                  signed_offset_t<typename Out::index_type>(places),
-                                                  SameItem{}, stream);
-    }
-  }
-  const CopyPlace<In, Out> copy{in, out};
-  if constexpr (Out::rank() > 1 && Out::is_always_strided()) {
-    // Neighbouring threads should write neighbouring items.
-    if (out.stride(0) < out.stride(Out::rank() - 1)) {
-      return visit_places<Fastest::kFirst>(out.extents(), places, copy, stream);
-    }
-  }
-  return visit_places<Fastest::kLast>(out.extents(), places, copy, stream);
-}
+// Copies two arrays that are packed alike as one sequence.
+struct CopyPackedMdspan {
+  static constexpr const char* kName = "transform";
 
-}  // namespace detail
+  template <class Problem>
+  static constexpr bool kTakes =
+      is_strided_array_v<typename Problem::In> && is_strided_array_v<typename Problem::Out>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static Counts counts(const Problem& problem, Device& /*device*/) {
+    return Counts{}.only_if(composed::are_packed_alike(problem.in, problem.out));
+  }
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    return backend::transform</*MayCopy=*/true>(
+        detail::as_inputs(problem.in.data_handle()), problem.out.data_handle(),
+        signed_offset_t<typename Problem::Out::index_type>(problem.count), SameItem{},
+        problem.stream);
+  }
+};
+
+// Copies through the mappings and accessors, whatever they are.
+struct CopyMdspanByCoordinates : TakesEveryCall {
+  static constexpr const char* kName = "a thread for each item";
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    using Out = typename Problem::Out;
+    const Out& out = problem.out;
+    const CopyPlace<typename Problem::In, Out> copy{problem.in, out};
+    if constexpr (Out::rank() > 1 && Out::is_always_strided()) {
+      // Neighbouring threads should write neighbouring items.
+      if (out.stride(0) < out.stride(Out::rank() - 1)) {
+        return detail::visit_places<Fastest::kFirst>(out.extents(), problem.count, copy,
+                                                     problem.stream);
+      }
+    }
+    return detail::visit_places<Fastest::kLast>(out.extents(), problem.count, copy, problem.stream);
+  }
+};
+
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

@@ -1,4 +1,5 @@
-// Visits the places of a shape of several dimensions. The extents and layouts may be any library's.
+// Visits the places of a shape of several dimensions: a place is one tuple of coordinates. The
+// extents and layouts may be any library's.
 #pragma once
 
 #include <cstddef>
@@ -8,6 +9,8 @@
 
 #include "hipcub/util_mdspan.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/for_each.hpp"
 #include "hipcub_core/types/divisor.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -18,11 +21,6 @@
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
-
-// A signed index cannot wrap, which lets the compiler start a thread's loads before its stores.
-template <class Count>
-using loop_index_t =
-    std::conditional_t<std::is_signed_v<Count>, signed_offset_t<Count>, offset_t<Count>>;
 
 // The coordinate that runs fastest as the places are numbered.
 enum class Fastest { kFirst, kLast };
@@ -96,8 +94,9 @@ HIPCUB_HOST_DEVICE int64_t count_places(const Extents& shape) {
 template <Fastest Order, class Extents, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t visit_places(const Extents& shape, int64_t count, Op op,
                                                 hipStream_t stream) {
-  return backend::bulk(loop_index_t<typename Extents::index_type>(count),
-                       CallOnPlace<Order, Extents, Op>::of(shape, op), stream);
+  using Call = CallOnPlace<Order, Extents, Op>;
+  return detail::route<backend::Bulk>(
+      BulkProblem<typename Extents::index_type, Call>{Call::of(shape, op), count, stream});
 }
 
 }  // namespace detail

@@ -1,12 +1,15 @@
+// An adjacent difference of items of any size, with a thread for each item. In place, the threads
+// read a copy of the items.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "hipcub/device/detail/composed/large_items/common.hpp"
+#include "hipcub_core/call/route.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
-namespace detail::large_items {
+namespace detail::composed {
 
 template <bool Right, class Input, class Output, class Op>
 struct WriteDifference {
@@ -27,23 +30,31 @@ struct WriteDifference {
   }
 };
 
-template <bool Right, class Input, class Output, class Offset, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference(void* storage, Input input, Output output,
-                                                       Offset count, Op op, hipStream_t stream) {
-  const WriteDifference<Right, Input, Output, Op> write{input, output, int64_t(count), op};
-  return for_each_index(storage, count, write, stream);
-}
+struct AdjacentDifference : TakesEveryCall {
+  static constexpr const char* kName = "a thread for each item";
 
-template <bool Right, class Items, class Offset, class Op>
-HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference_in_place(void* storage, size_t& bytes,
-                                                                Items items, Offset count, Op op,
-                                                                hipStream_t stream) {
-  auto* const saved = static_cast<value_t<Items>*>(storage);
-  bytes = count * sizeof *saved;
-  HIPCUB_DETAIL_RETURN_ON_ERROR(
-      for_each_index(storage, count, SaveItem<Items>{items, saved}, stream));
-  return adjacent_difference<Right>(storage, saved, items, count, op, stream);
-}
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, [[maybe_unused]] size_t& bytes,
+                                                const Problem& problem) {
+    using Input = typename Problem::Input;
+    const auto count = offset_t<typename Problem::Count>(problem.count);
+    const auto write_from = [&](auto items) {
+      const WriteDifference<Problem::kRight, decltype(items), typename Problem::Output,
+                            typename Problem::Op>
+          write{items, problem.output, problem.count, problem.op};
+      return large_items::for_each_index(storage, count, write, problem.stream);
+    };
+    if constexpr (Problem::kInPlace) {
+      auto* const saved = static_cast<value_t<Input>*>(storage);
+      bytes = count * sizeof *saved;
+      HIPCUB_DETAIL_RETURN_ON_ERROR(large_items::for_each_index(
+          storage, count, large_items::SaveItem<Input>{problem.input, saved}, problem.stream));
+      return write_from(saved);
+    } else {
+      return write_from(problem.input);
+    }
+  }
+};
 
-}  // namespace detail::large_items
+}  // namespace detail::composed
 END_HIPCUB_NAMESPACE

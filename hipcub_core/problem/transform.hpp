@@ -1,11 +1,14 @@
-// A transform as a function of the index, for whatever a vendor's own transform cannot do.
+// The arguments of a transform, and the transform as a function of the index, for whatever a
+// vendor's own transform cannot do.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/for_each.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "hipcub_core/types/traits.hpp"
 
@@ -84,6 +87,21 @@ struct AnyItems {
   HIPCUB_DEVICE bool operator()(const Items&... /*items*/) const {
     return true;
   }
+};
+
+// Without a predicate of the user's, `Predicate` is AnyItems.
+template <ItemAccess Access, class CountT, class Inputs, class Output, class Op, class Predicate>
+struct TransformProblem {
+  static constexpr bool kMayCopy = Access == ItemAccess::kMayCopy;
+  static constexpr bool kHasPredicate = !std::is_same_v<Predicate, AnyItems>;
+  using Count = CountT;
+
+  Inputs inputs;  // The vendor's tuple.
+  Output output;  // One iterator, or the vendor's tuple.
+  Op op;
+  Predicate predicate;
+  int64_t count;
+  hipStream_t stream;
 };
 
 // Where the predicate holds for the inputs' items, writes `op` of them to one output or a tuple.

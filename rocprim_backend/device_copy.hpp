@@ -1,3 +1,5 @@
+// A batched copy in three steps, by the length of the ranges: rocPRIM copies the middling ones, and
+// a kernel each the tiny and the very long ones, which rocPRIM gets wrong.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
@@ -13,8 +15,9 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub/config.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
@@ -26,13 +29,17 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+// Whether these extents of an mdspan reach a kernel intact.
+template <class Extents>
+inline constexpr bool survives_launch_v = true;
+
 // rocPRIM's offsets within a range have 32 bits, and wrap. Longer ranges are hidden from it, listed
 // by a pass over the sizes, and then copied by the whole grid.
 inline constexpr uint32_t kLongestVendorRange = ROCPRIM_GRID_SIZE_LIMIT / 2;
 // Its count has 32 bits too, and its storage grows with that.
 inline constexpr int64_t kRangesPerCall = ROCPRIM_GRID_SIZE_LIMIT / 64;
 
-// rocPRIM deals the items of ranges up to this size out to its threads. That reads one offset past
+// rocPRIM spreads the items of ranges up to this size over its threads. That reads one offset past
 // a table in shared memory, while another wave writes there, and can misplace the items of a tile's
 // last range. So those ranges are hidden from it too, and a few threads copy each.
 inline constexpr int kLongestTinyRange = 128;
@@ -124,12 +131,12 @@ __global__ void copy_listed_ranges(Sources sources, Destinations destinations, S
 template <bool Bytes, class Sources, class Destinations, class Sizes>
 hipError_t copy_long_ranges(uint32_t* list, Sources sources, Destinations destinations, Sizes sizes,
                             uint32_t count, hipStream_t stream) {
-  DeviceLimits device{};
-  HIPCUB_DETAIL_RETURN_ON_ERROR(query_device(device));
+  int processors = 0;
+  HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
   HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(list, sizeof *list, stream));
   HIPCUB_DETAIL_RETURN_ON_ERROR(bulk(count, ListIfLong<Sizes>{sizes, list}, stream));
-  return launch(copy_listed_ranges<Bytes, Sources, Destinations, Sizes>,
-                {2 * device.processors, 1024}, stream, sources, destinations, sizes, list);
+  return launch(copy_listed_ranges<Bytes, Sources, Destinations, Sizes>, {2 * processors, 1024},
+                stream, sources, destinations, sizes, list);
 }
 
 // In a long range, each wave of one of rocPRIM's blocks assigns all the block's items. Where that
@@ -146,10 +153,13 @@ hipError_t copy_items_once(void* storage, size_t& bytes, Sources sources, Destin
                 std::is_trivially_assignable_v<std::add_lvalue_reference_t<value_t<Destination>>,
                                                value_t<value_t<Sources>>>) {
     return ::rocprim::batch_copy(storage, bytes, sources, destinations, rest...);
-  } else if (HIPCUB_HOST_WARP_THREADS == 32) {
-    return ::rocprim::batch_copy<one_wave_config_t<32>>(storage, bytes, sources, destinations,
-                                                        rest...);
   } else {
+    Arch arch{};
+    HIPCUB_DETAIL_RETURN_ON_ERROR(get_arch(arch));
+    if (arch == Arch::kRdna) {
+      return ::rocprim::batch_copy<one_wave_config_t<32>>(storage, bytes, sources, destinations,
+                                                          rest...);
+    }
     return ::rocprim::batch_copy<one_wave_config_t<64>>(storage, bytes, sources, destinations,
                                                         rest...);
   }
@@ -191,6 +201,15 @@ hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinati
     return hipSuccess;
   });
 }
+
+struct BatchedCopy : VendorRoute {
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    return backend::batched_copy<Problem::kBytes>(storage, bytes, problem.sources,
+                                                  problem.destinations, problem.sizes,
+                                                  problem.count, problem.stream);
+  }
+};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,0 +1,47 @@
+// A replace into a copy, as a transform of the input and the stencil.
+#pragma once
+
+#include <type_traits>
+
+#include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/replace.hpp"
+
+#ifdef HIPCUB_ROCPRIM_API
+#include "rocprim_backend/device_transform.hpp"
+#else
+#include "cuda_backend/device_transform.hpp"
+#endif
+
+BEGIN_HIPCUB_NAMESPACE
+namespace detail::composed {
+
+struct ReplaceByTransform : TakesEveryCall {
+  static constexpr const char* kName = "transform";
+
+  // The operator returns the output's value type, so the output must have one.
+  template <class Problem>
+  static constexpr bool kTakes = !std::is_void_v<typename Problem::Op::Result>;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    using At = typename Problem::Op;
+    const At& at = problem.op;
+    const auto transform = [&](auto... inputs) {
+      return backend::transform</*MayCopy=*/true>(
+          tuples::make_tuple(detail::without_volatile(inputs)...),
+          detail::without_volatile(at.output),
+          signed_offset_t<typename Problem::Count>(problem.count),
+          typename At::Choose{at.predicate, at.new_value}, problem.stream);
+    };
+    if constexpr (At::kHasStencil) {
+      return transform(at.input, at.stencil);
+    } else {
+      return transform(at.input);
+    }
+  }
+};
+
+}  // namespace detail::composed
+END_HIPCUB_NAMESPACE
