@@ -1,42 +1,67 @@
-// CUB's own top-k, which came with CUB 3.2.
+// CUB's own top-k, which came with CUB 3.2, and takes a decomposer from 3.4 on.
 #pragma once
 
 #include <cstddef>
-#include <cub/device/device_topk.cuh>
-#include <type_traits>
 
-#include "hipcub_core/types/radix_key.hpp"
+#include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/top_k.hpp"
+
+#if CUB_VERSION >= 300200
+#include <cub/device/device_topk.cuh>
+#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-// Without values, both their iterators are NullType. `k` must not be 0 unless this is a size query.
-template <SortOrder Order, class KeyInput, class KeyOutput, class ValueInput, class ValueOutput,
-          class Offset, class... Decomposer>
-HIPCUB_RUNTIME_FUNCTION hipError_t select_top_k(void* storage, size_t& bytes, KeyInput keys_in,
-                                                KeyOutput keys_out, ValueInput values_in,
-                                                ValueOutput values_out, Offset count, Offset k,
-                                                hipStream_t stream, Decomposer... decomposer) {
-  namespace wishes = ::cuda::execution;
-  using TopK = vendor::DeviceTopK;
-  constexpr bool kLargest = Order == SortOrder::Descending;
-  const auto environment = ::cuda::std::execution::env{
-      ::cuda::stream_ref{stream}, wishes::require(wishes::determinism::not_guaranteed_t{},
-                                                  wishes::output_ordering::unsorted_t{})};
-  if constexpr (std::is_same_v<ValueInput, NullType> && kLargest) {
-    return to_hip_error(
-        TopK::MaxKeys(storage, bytes, keys_in, keys_out, count, k, decomposer..., environment));
-  } else if constexpr (std::is_same_v<ValueInput, NullType>) {
-    return to_hip_error(
-        TopK::MinKeys(storage, bytes, keys_in, keys_out, count, k, decomposer..., environment));
-  } else if constexpr (kLargest) {
-    return to_hip_error(TopK::MaxPairs(storage, bytes, keys_in, keys_out, values_in, values_out,
-                                       count, k, decomposer..., environment));
-  } else {
-    return to_hip_error(TopK::MinPairs(storage, bytes, keys_in, keys_out, values_in, values_out,
-                                       count, k, decomposer..., environment));
+#if CUB_VERSION >= 300200
+struct TopK : VendorRoute {
+  template <class Problem, class Key = typename Problem::Key>
+  static constexpr bool kTakes = Problem::kIsDecomposed ? !is_number_v<Key> && CUB_VERSION >= 300400
+                                                        : is_number_v<Key> && sizeof(Key) <= 8;
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    // CUB takes a `k` of 0 only in a size query.
+    if (storage != nullptr && problem.output_count() == 0) return hipSuccess;
+    if constexpr (Problem::kIsDecomposed) {
+      return to_hip_error(call(storage, bytes, problem, problem.decomposer));
+    } else {
+      return to_hip_error(call(storage, bytes, problem));
+    }
   }
-}
+
+ private:
+  template <class Problem, class... Decomposer>
+  HIPCUB_RUNTIME_FUNCTION static cudaError_t call(void* storage, size_t& bytes,
+                                                  const Problem& problem,
+                                                  Decomposer... decomposer) {
+    namespace execution = ::cuda::execution;
+    using Vendor = vendor::DeviceTopK;
+    const auto count = typename Problem::Offset(problem.count);
+    const auto k = typename Problem::Offset(problem.output_count());
+    const auto environment =
+        ::cuda::std::execution::env{::cuda::stream_ref{problem.stream},
+                                    execution::require(execution::determinism::not_guaranteed_t{},
+                                                       execution::output_ordering::unsorted_t{})};
+    if constexpr (!Problem::kHasValues && Problem::kLargest) {
+      return Vendor::MaxKeys(storage, bytes, problem.keys_in, problem.keys_out, count, k,
+                             decomposer..., environment);
+    } else if constexpr (!Problem::kHasValues) {
+      return Vendor::MinKeys(storage, bytes, problem.keys_in, problem.keys_out, count, k,
+                             decomposer..., environment);
+    } else if constexpr (Problem::kLargest) {
+      return Vendor::MaxPairs(storage, bytes, problem.keys_in, problem.keys_out, problem.values_in,
+                              problem.values_out, count, k, decomposer..., environment);
+    } else {
+      return Vendor::MinPairs(storage, bytes, problem.keys_in, problem.keys_out, problem.values_in,
+                              problem.values_out, count, k, decomposer..., environment);
+    }
+  }
+};
+#else
+using TopK = NoVendorRoute;
+#endif
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -1,3 +1,5 @@
+/// @file
+/// DeviceTopK: the `k` largest or smallest keys of an array.
 #pragma once
 
 #include <cstddef>
@@ -15,8 +17,9 @@ BEGIN_HIPCUB_NAMESPACE
 /// left open, and so is which of the keys that tie for the last places are taken. An output
 /// that overlaps its input is refused.
 ///
-/// **Keys** have the order of `DeviceRadixSort`, and come out bit for bit as they went in. Other
-/// types than numbers have `NumericTraits`, or take a `decomposer` as there.
+/// **Keys** have the order of `DeviceRadixSort`, and come out bit for bit as they went in. A key
+/// that is not a number needs a specialisation of `NumericTraits`, or a `decomposer` as in
+/// `DeviceRadixSort`.
 ///
 /// **The environment** must hold `execution::require(execution::determinism::not_guaranteed,
 /// execution::output_ordering::unsorted)`, or the call does not compile. It may also give a stream
@@ -31,36 +34,42 @@ struct DeviceTopK {
   HIPCUB_RUNTIME_FUNCTION static detail::if_environment_t<EnvT> MaxKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
       KeyOutputIteratorT d_keys_out, NumItemsT num_items, NumOutItemsT k, const EnvT& env = {}) {
-    return detail::find_top_k<kLargest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                        NullType{}, NullType{}, num_items, k, env);
+    return detail::find_top_k<detail::kLargestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                    d_keys_out, NullType{}, NullType{}, num_items,
+                                                    k, env);
   }
 
+  /// Writes the `k` largest keys. This form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class EnvT = execution::env<>>
   static detail::if_environment_t<EnvT> MaxKeys(KeyInputIteratorT d_keys_in,
                                                 KeyOutputIteratorT d_keys_out, NumItemsT num_items,
                                                 NumOutItemsT k, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kLargest>(env, d_keys_in, d_keys_out, NullType{},
-                                                     NullType{}, num_items, k, env);
+    return detail::find_top_k_with_storage<detail::kLargestKeys>(
+        env, d_keys_in, d_keys_out, NullType{}, NullType{}, num_items, k, env);
   }
 
+  /// Writes the `k` largest keys. Keys are ordered by the fields that `decomposer` returns.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class DecomposerT, class EnvT = execution::env<>>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_and_environment_t<DecomposerT, EnvT> MaxKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
       KeyOutputIteratorT d_keys_out, NumItemsT num_items, NumOutItemsT k, DecomposerT decomposer,
       const EnvT& env = {}) {
-    return detail::find_top_k<kLargest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                        NullType{}, NullType{}, num_items, k, env, decomposer);
+    return detail::find_top_k<detail::kLargestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                    d_keys_out, NullType{}, NullType{}, num_items,
+                                                    k, env, decomposer);
   }
 
+  /// Writes the `k` largest keys. Keys are ordered by the fields that `decomposer` returns. This
+  /// form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class DecomposerT, class EnvT = execution::env<>>
   static detail::if_decomposer_and_environment_t<DecomposerT, EnvT> MaxKeys(
       KeyInputIteratorT d_keys_in, KeyOutputIteratorT d_keys_out, NumItemsT num_items,
       NumOutItemsT k, DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kLargest>(env, d_keys_in, d_keys_out, NullType{},
-                                                     NullType{}, num_items, k, env, decomposer);
+    return detail::find_top_k_with_storage<detail::kLargestKeys>(
+        env, d_keys_in, d_keys_out, NullType{}, NullType{}, num_items, k, env, decomposer);
   }
 
   /// Writes the `k` smallest keys.
@@ -69,36 +78,42 @@ struct DeviceTopK {
   HIPCUB_RUNTIME_FUNCTION static detail::if_environment_t<EnvT> MinKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
       KeyOutputIteratorT d_keys_out, NumItemsT num_items, NumOutItemsT k, const EnvT& env = {}) {
-    return detail::find_top_k<kSmallest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                         NullType{}, NullType{}, num_items, k, env);
+    return detail::find_top_k<detail::kSmallestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                     d_keys_out, NullType{}, NullType{}, num_items,
+                                                     k, env);
   }
 
+  /// Writes the `k` smallest keys. This form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class EnvT = execution::env<>>
   static detail::if_environment_t<EnvT> MinKeys(KeyInputIteratorT d_keys_in,
                                                 KeyOutputIteratorT d_keys_out, NumItemsT num_items,
                                                 NumOutItemsT k, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kSmallest>(env, d_keys_in, d_keys_out, NullType{},
-                                                      NullType{}, num_items, k, env);
+    return detail::find_top_k_with_storage<detail::kSmallestKeys>(
+        env, d_keys_in, d_keys_out, NullType{}, NullType{}, num_items, k, env);
   }
 
+  /// Writes the `k` smallest keys. Keys are ordered by the fields that `decomposer` returns.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class DecomposerT, class EnvT = execution::env<>>
   HIPCUB_RUNTIME_FUNCTION static detail::if_decomposer_and_environment_t<DecomposerT, EnvT> MinKeys(
       void* d_temp_storage, size_t& temp_storage_bytes, KeyInputIteratorT d_keys_in,
       KeyOutputIteratorT d_keys_out, NumItemsT num_items, NumOutItemsT k, DecomposerT decomposer,
       const EnvT& env = {}) {
-    return detail::find_top_k<kSmallest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                         NullType{}, NullType{}, num_items, k, env, decomposer);
+    return detail::find_top_k<detail::kSmallestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                     d_keys_out, NullType{}, NullType{}, num_items,
+                                                     k, env, decomposer);
   }
 
+  /// Writes the `k` smallest keys. Keys are ordered by the fields that `decomposer` returns. This
+  /// form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class DecomposerT, class EnvT = execution::env<>>
   static detail::if_decomposer_and_environment_t<DecomposerT, EnvT> MinKeys(
       KeyInputIteratorT d_keys_in, KeyOutputIteratorT d_keys_out, NumItemsT num_items,
       NumOutItemsT k, DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kSmallest>(env, d_keys_in, d_keys_out, NullType{},
-                                                      NullType{}, num_items, k, env, decomposer);
+    return detail::find_top_k_with_storage<detail::kSmallestKeys>(
+        env, d_keys_in, d_keys_out, NullType{}, NullType{}, num_items, k, env, decomposer);
   }
 
   /// Writes the `k` largest keys, and the value of each.
@@ -110,10 +125,13 @@ struct DeviceTopK {
       KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
       ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
       const EnvT& env = {}) {
-    return detail::find_top_k<kLargest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                        d_values_in, d_values_out, num_items, k, env);
+    return detail::find_top_k<detail::kLargestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                    d_keys_out, d_values_in, d_values_out,
+                                                    num_items, k, env);
   }
 
+  /// Writes the `k` largest keys, and the value of each. This form allocates its own temporary
+  /// storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class EnvT = execution::env<>>
@@ -123,10 +141,12 @@ struct DeviceTopK {
                                                  ValueOutputIteratorT d_values_out,
                                                  NumItemsT num_items, NumOutItemsT k,
                                                  const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kLargest>(env, d_keys_in, d_keys_out, d_values_in,
-                                                     d_values_out, num_items, k, env);
+    return detail::find_top_k_with_storage<detail::kLargestKeys>(
+        env, d_keys_in, d_keys_out, d_values_in, d_values_out, num_items, k, env);
   }
 
+  /// Writes the `k` largest keys, and the value of each. Keys are ordered by the fields that
+  /// `decomposer` returns.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT, class DecomposerT,
             class EnvT = execution::env<>>
@@ -135,10 +155,13 @@ struct DeviceTopK {
            KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
            ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
            DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k<kLargest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                        d_values_in, d_values_out, num_items, k, env, decomposer);
+    return detail::find_top_k<detail::kLargestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                    d_keys_out, d_values_in, d_values_out,
+                                                    num_items, k, env, decomposer);
   }
 
+  /// Writes the `k` largest keys, and the value of each. Keys are ordered by the fields that
+  /// `decomposer` returns. This form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT, class DecomposerT,
             class EnvT = execution::env<>>
@@ -146,8 +169,8 @@ struct DeviceTopK {
       KeyInputIteratorT d_keys_in, KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
       ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
       DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kLargest>(env, d_keys_in, d_keys_out, d_values_in,
-                                                     d_values_out, num_items, k, env, decomposer);
+    return detail::find_top_k_with_storage<detail::kLargestKeys>(
+        env, d_keys_in, d_keys_out, d_values_in, d_values_out, num_items, k, env, decomposer);
   }
 
   /// Writes the `k` smallest keys, and the value of each.
@@ -159,10 +182,13 @@ struct DeviceTopK {
       KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
       ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
       const EnvT& env = {}) {
-    return detail::find_top_k<kSmallest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                         d_values_in, d_values_out, num_items, k, env);
+    return detail::find_top_k<detail::kSmallestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                     d_keys_out, d_values_in, d_values_out,
+                                                     num_items, k, env);
   }
 
+  /// Writes the `k` smallest keys, and the value of each. This form allocates its own temporary
+  /// storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT,
             class EnvT = execution::env<>>
@@ -172,10 +198,12 @@ struct DeviceTopK {
                                                  ValueOutputIteratorT d_values_out,
                                                  NumItemsT num_items, NumOutItemsT k,
                                                  const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kSmallest>(env, d_keys_in, d_keys_out, d_values_in,
-                                                      d_values_out, num_items, k, env);
+    return detail::find_top_k_with_storage<detail::kSmallestKeys>(
+        env, d_keys_in, d_keys_out, d_values_in, d_values_out, num_items, k, env);
   }
 
+  /// Writes the `k` smallest keys, and the value of each. Keys are ordered by the fields that
+  /// `decomposer` returns.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT, class DecomposerT,
             class EnvT = execution::env<>>
@@ -184,10 +212,13 @@ struct DeviceTopK {
            KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
            ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
            DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k<kSmallest>(d_temp_storage, temp_storage_bytes, d_keys_in, d_keys_out,
-                                         d_values_in, d_values_out, num_items, k, env, decomposer);
+    return detail::find_top_k<detail::kSmallestKeys>(d_temp_storage, temp_storage_bytes, d_keys_in,
+                                                     d_keys_out, d_values_in, d_values_out,
+                                                     num_items, k, env, decomposer);
   }
 
+  /// Writes the `k` smallest keys, and the value of each. Keys are ordered by the fields that
+  /// `decomposer` returns. This form allocates its own temporary storage.
   template <class KeyInputIteratorT, class KeyOutputIteratorT, class ValueInputIteratorT,
             class ValueOutputIteratorT, class NumItemsT, class NumOutItemsT, class DecomposerT,
             class EnvT = execution::env<>>
@@ -195,13 +226,9 @@ struct DeviceTopK {
       KeyInputIteratorT d_keys_in, KeyOutputIteratorT d_keys_out, ValueInputIteratorT d_values_in,
       ValueOutputIteratorT d_values_out, NumItemsT num_items, NumOutItemsT k,
       DecomposerT decomposer, const EnvT& env = {}) {
-    return detail::find_top_k_with_storage<kSmallest>(env, d_keys_in, d_keys_out, d_values_in,
-                                                      d_values_out, num_items, k, env, decomposer);
+    return detail::find_top_k_with_storage<detail::kSmallestKeys>(
+        env, d_keys_in, d_keys_out, d_values_in, d_values_out, num_items, k, env, decomposer);
   }
-
- private:
-  static constexpr auto kLargest = SortOrder::Descending;
-  static constexpr auto kSmallest = SortOrder::Ascending;
 };
 
 END_HIPCUB_NAMESPACE

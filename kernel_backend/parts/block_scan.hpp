@@ -19,28 +19,14 @@ enum class EarlierWaves {
   kInLoop,  // One by one, which takes the least code.
 };
 
-namespace block_sum {
-
-template <class T>
-HIPCUB_DEVICE T in_wave(T sum, int lane) {
-#pragma unroll
-  for (int distance = 1; distance < Wave::kLanes; distance *= 2) {
-    const T before = Wave::shuffle_up(sum, distance);
-    if (lane >= distance) sum += before;
-  }
-  return sum;
-}
-
 // Steps 1 and 2.
 template <class T>
 HIPCUB_DEVICE T share_wave_sums(T value, T* wave_sums, int lane, int wave) {
-  const T sum = in_wave(value, lane);
+  const T sum = Wave::inclusive_sum(value, lane);
   if (lane == Wave::kLanes - 1) wave_sums[wave] = sum;
   __syncthreads();
   return sum;
 }
-
-}  // namespace block_sum
 
 // The sum of `value` over this thread and those before it. A caller in a loop passes an `opaque`
 // thread index, so that the lane and the wave do not hold registers throughout.
@@ -48,10 +34,10 @@ template <EarlierWaves Method = EarlierWaves::kByScan, class T, class Thread = u
 HIPCUB_DEVICE T inclusive_block_sum(T value, T* wave_sums, Thread thread = threadIdx.x) {
   const int lane = thread & (Wave::kLanes - 1);
   const int wave = thread / Wave::kLanes;
-  T sum = block_sum::share_wave_sums(value, wave_sums, lane, wave);
+  T sum = detail::share_wave_sums(value, wave_sums, lane, wave);
   if constexpr (Method == EarlierWaves::kByScan) {
-    const T earlier = block_sum::in_wave(lane < wave ? wave_sums[lane] : T{0}, lane);
-    return sum + Wave::shuffle(earlier, Wave::kLanes - 1);
+    const T earlier = Wave::inclusive_sum(lane < wave ? wave_sums[lane] : T{0}, lane);
+    return sum + Wave::of_last_lane(earlier);
   } else {
 #pragma unroll 1
     for (int earlier = 0; earlier < wave; ++earlier) sum += wave_sums[earlier];
@@ -68,7 +54,7 @@ struct BlockSums {
 // For a block of few waves, since each thread reads all their sums.
 template <int Threads, class T>
 HIPCUB_DEVICE BlockSums<T> exclusive_block_sum(T value, T* wave_sums) {
-  const T in_wave = block_sum::share_wave_sums(value, wave_sums, Wave::lane(), Wave::index());
+  const T in_wave = detail::share_wave_sums(value, wave_sums, Wave::lane(), Wave::index());
   BlockSums<T> sums{in_wave - value, 0};
 #pragma unroll
   for (int wave = 0; wave < Threads / Wave::kLanes; ++wave) {

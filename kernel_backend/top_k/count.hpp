@@ -5,21 +5,21 @@
 
 #include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/opaque.hpp"
-#include "kernel_backend/top_k/board.hpp"
+#include "kernel_backend/top_k/grid_state.hpp"
 #include "kernel_backend/top_k/tiles.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
 // In shared memory.
-struct Counting {
+struct DigitCounts {
   static constexpr int kThreadBins = kBins / kThreads;
 
   alignas(16) unsigned bins[kBins];
   int64_t wave_sums[kThreads / 32];
 
-  template <class Problem, class Ordinal>
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void count(const Tiles<Problem>& tiles,
+  template <class Arrays, class Ordinal>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void count(const Tiles<Arrays>& tiles,
                                               const Plan<Ordinal>& plan) {
     const Ordinal low = plan.low;
     const Ordinal high = plan.high();
@@ -46,7 +46,8 @@ struct Counting {
     }
   }
 
-  // Goes by the `totals` of all blocks, which it clears, or without them by this block's counts.
+  // Narrows the plan's range to the bin that has the last needed key. It reads and clears the
+  // `totals` of all blocks, or, if those are null, reads this block's own counts.
   template <class Ordinal>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void narrow(Plan<Ordinal>& plan, uint64_t* totals) {
     const unsigned thread = opaque(threadIdx.x);
@@ -65,7 +66,7 @@ struct Counting {
 #pragma unroll
     for (const int64_t in_bin : counts) sum += in_bin;
 
-    // The sum's barrier lies between this read and the change of the plan.
+    // The barrier in the block sum keeps this read ahead of the change to the plan below.
     const int64_t needed = plan.needed;
     int64_t before = inclusive_block_sum(sum, wave_sums, thread) - sum;
     if (before >= needed || before + sum < needed) return;

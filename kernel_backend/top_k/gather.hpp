@@ -1,44 +1,47 @@
 // The steps that move the keys before the range, and those in it, to their targets.
+//
+//   1. Each wave reads its tiles, and queues a handle for each key that must move.
+//   2. When a queue is full, the wave reserves places in the target, and moves those keys.
+//   3. At the end, the block reserves places for what is left in all its queues at once.
+//
+// Places come from one counter for the whole device, and the queues keep the atomics on it few.
 #pragma once
 
 #include <cstdint>
 
 #include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/parts/wave.hpp"
-#include "kernel_backend/top_k/board.hpp"
+#include "kernel_backend/top_k/grid_state.hpp"
 #include "kernel_backend/top_k/tiles.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
-// With more, two blocks would not fit into an AMD processor's shared memory.
-inline constexpr int kQueuedPerLane = 7;
-
 // In shared memory, for each kind of key.
 struct Queues {
-  uint32_t handles[kThreads * kQueuedPerLane];
+  uint32_t handles[kThreads * Tuning::kQueuedPerLane];
   unsigned left_in_block;
   uint64_t first_of_block;
 };
 
-// A wave's keys of one kind. Places in a target come from one counter for the whole device, so a
-// wave asks for them only when its queue is full, and what is left is asked for by the block.
-template <class Problem, int Kind>
+// A wave's queue for the keys of one kind.
+template <class Arrays, int Kind>
 class WaveQueue {
-  using Ordinal = typename Problem::Ordinal;
-  static constexpr int kLength = Wave::kLanes * kQueuedPerLane;
+  using Ordinal = typename Arrays::Ordinal;
+  static constexpr int kLength = Wave::kLanes * Tuning::kQueuedPerLane;
 
  public:
-  HIPCUB_DEVICE WaveQueue(Problem& problem, const Tiles<Problem>& tiles, const Plan<Ordinal>& plan,
+  HIPCUB_DEVICE WaveQueue(Arrays& arrays, const Tiles<Arrays>& tiles, const Plan<Ordinal>& plan,
                           Queues* queues, uint64_t* gathered)
-      : problem_(problem),
+      : arrays_(arrays),
         tiles_(tiles),
         plan_(plan),
         queues_(queues[Kind]),
         handles_(queues_.handles + Wave::index() * kLength),
         gathered_(gathered[Kind]) {}
 
-  // Once the target has overflowed, keys are dropped. So many equal keys cost no more than a few.
+  // `keys` is a mask of this thread's keys of the tile. Once the target has overflowed, keys are
+  // dropped, so an input with many ties costs no more than one with few.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void push(unsigned tile, uint32_t keys) {
     while (!has_overflowed_) {
       const Wave::Mask lanes = Wave::ballot(keys != 0);
@@ -55,7 +58,7 @@ class WaveQueue {
     }
   }
 
-  // The three parts of the end, with barriers between them.
+  // Step 3 is these three calls, with barriers between them.
   HIPCUB_DEVICE unsigned reserve_in_block() {
     return Wave::shuffle(Wave::lane() == 0 ? atomicAdd(&queues_.left_in_block, size_) : 0, 0);
   }
@@ -69,7 +72,7 @@ class WaveQueue {
   }
 
  private:
-  // Reads the keys again. They are few, or still in the cache.
+  // Empties the queue. It reads the keys again, which are few or still in the cache.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void move_keys(uint64_t first) {
     const Target target = plan_.target(Kind);
     const int64_t room = target.room - int64_t(first);
@@ -77,16 +80,16 @@ class WaveQueue {
     Wave::sync();
 #pragma unroll 1
     for (int i = Wave::lane(); i < fitting; i += Wave::kLanes) {
-      problem_.move(tiles_.from_input(), tiles_.place_of(handles_[i]), target.is_output,
-                    target.first + (int64_t(first) + i) * target.direction);
+      arrays_.move(tiles_.from_input(), tiles_.place_of(handles_[i]), target.is_output,
+                   target.first + (int64_t(first) + i) * target.direction);
     }
     Wave::sync();
     has_overflowed_ = room < size_;
     size_ = 0;
   }
 
-  Problem& problem_;
-  const Tiles<Problem>& tiles_;
+  Arrays& arrays_;
+  const Tiles<Arrays>& tiles_;
   const Plan<Ordinal>& plan_;
   Queues& queues_;
   uint32_t* handles_;
@@ -95,12 +98,12 @@ class WaveQueue {
   bool has_overflowed_ = false;
 };
 
-template <class Problem, class Ordinal>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void gather(Problem& problem, const Tiles<Problem>& tiles,
+template <class Arrays, class Ordinal>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void gather(Arrays& arrays, const Tiles<Arrays>& tiles,
                                              const Plan<Ordinal>& plan, Queues* queues,
                                              uint64_t* gathered) {
-  WaveQueue<Problem, kBeforeRange> before_range(problem, tiles, plan, queues, gathered);
-  WaveQueue<Problem, kInRange> in_range(problem, tiles, plan, queues, gathered);
+  WaveQueue<Arrays, kBeforeRange> before_range(arrays, tiles, plan, queues, gathered);
+  WaveQueue<Arrays, kInRange> in_range(arrays, tiles, plan, queues, gathered);
   const Ordinal low = plan.low;
   const Ordinal high = plan.high();
   if (const unsigned kind = opaque(threadIdx.x); kind < 2) queues[kind].left_in_block = 0;

@@ -1,4 +1,5 @@
-// Turns keys of any type into unsigned numbers, of which the smallest are wanted.
+// Turns a key of any type into its ordinal: an unsigned number of as many bits, which is the
+// smaller the more the key is wanted.
 #pragma once
 
 #include <cstddef>
@@ -6,26 +7,28 @@
 #include <type_traits>
 #include <utility>
 
-#include "hipcub/util_type.hpp"
 #include "hipcub_core/types/radix_key.hpp"
+#include "kernel_backend/parts/key_order.hpp"
+#include "kernel_backend/tuning/top_k.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
-inline constexpr int kDigitBits = 11;
-inline constexpr int kBins = 1 << kDigitBits;
+using Tuning = tuning::TopK;
 
-// The digit that follows once all but the lowest `open_bits` are known. It lies within one word.
+inline constexpr int kBins = 1 << Tuning::kDigitBits;
+
+// The highest digit of an ordinal's lowest `open_bits`. It is cut short rather than span two words.
 struct Digit {
   int shift;
   uint32_t mask;
 
   HIPCUB_HOST_DEVICE explicit Digit(int open_bits)
-      : shift(larger_of(open_bits - kDigitBits, (open_bits - 1) / 32 * 32)),
+      : shift(larger_of(open_bits - Tuning::kDigitBits, (open_bits - 1) / 32 * 32)),
         mask((1U << (open_bits - shift)) - 1) {}
 };
 
-// Registers cannot be indexed, so whatever concerns one word is done to all, under a mask.
+// Registers cannot be indexed, so an access to one word goes through all words with a mask.
 template <int Width>
 struct Ordinal {
   static constexpr int kWidth = Width;
@@ -76,29 +79,10 @@ struct Ordinal {
   }
 };
 
-// The bits by which a radix sort orders a number, or a type with key traits.
-template <class T>
-HIPCUB_DEVICE bits_t<T> field_bits(const T& field) {
-  if constexpr (is_number_key_v<T>) {
-    return ordered_bits(field);
-  } else {
-    const auto bits = bit_cast<typename Traits<T>::UnsignedBits>(field);
-    const bool is_minus_zero = Traits<T>::CATEGORY == FLOATING_POINT && bits == kSignBit<T>;
-    return Traits<T>::TwiddleIn(is_minus_zero ? 0 : bits);
-  }
-}
-
-// The decomposer of a key that needs none.
-struct WholeKey {
-  template <class Key>
-  HIPCUB_HOST_DEVICE tuples::tuple<Key&> operator()(Key& key) const {
-    return tuples::tuple<Key&>(key);
-  }
-};
-
-// The direction is a value, so that the largest and the smallest keys share one kernel.
-template <class Key, class Decomposer>
-struct Ranking {
+// Maps keys to ordinals. The direction is a value, so that the calls for the largest and the
+// smallest keys share one kernel.
+template <class Key, class Decomposer, template <class> class KeyTraits>
+struct OrdinalOf {
   using Fields = RadixKey<Key, Decomposer>;
   using Result = Ordinal<Fields::kWidth>;
 
@@ -119,7 +103,8 @@ struct Ranking {
   template <size_t Position, int End, class Tuple>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void place_fields(const Tuple& fields, Result& ordinal) {
     using tuples::get;
-    const auto bits = top_k::field_bits(get<Position>(fields));
+    using Field = std::decay_t<decltype(get<Position>(fields))>;
+    const auto bits = detail::ordered_key_bits<KeyTraits<Field>>(get<Position>(fields));
     constexpr int kBegin = End - 8 * int(sizeof(bits));
     ordinal.words[kBegin / 32] |= uint32_t(bits) << kBegin % 32;
 #pragma unroll

@@ -1,4 +1,4 @@
-// What a selection knows so far, and which step follows from that.
+// The plan: what the steps so far have found out about the k-th key, and which step comes next.
 #pragma once
 
 #include <cmath>
@@ -9,20 +9,17 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
-inline constexpr int kSamples = 8192;
-
-// Fewer keys are read again in less time than it takes to sample them.
-inline constexpr int64_t kMinSampledKeys = 12'000'000;
-
-// One key from each of kSamples equal stretches, at places that follow no period of the input.
+// The input is cut into equal stretches, and each gives one key to the sample. A hash picks the
+// key, so that a periodic input does not skew the sample.
 HIPCUB_HOST_DEVICE inline int64_t sample_position(uint32_t sample, int64_t keys) {
   uint32_t hash = (sample + 1) * 0x9e3779b1;
   hash = (hash ^ hash >> 15) * 0x85ebca6b;
-  const uint64_t stretch = uint64_t(keys) / kSamples;
+  const uint64_t stretch = uint64_t(keys) / Tuning::kSamples;
   return int64_t(sample * stretch + ((hash ^ hash >> 13) * stretch >> 32));
 }
 
-// A count of rare events that has this mean reaches the result less than once in a thousand times.
+// A bound for a count of rare events with this mean. The count reaches it less than once in a
+// thousand times.
 HIPCUB_HOST_DEVICE inline int safely_above(float mean) { return int(mean + 4 * sqrtf(mean)) + 3; }
 
 enum class Step {
@@ -73,9 +70,10 @@ struct Plan {
     plan.k = k;
     plan.capacity = capacity;
     plan.search(Source::kInput, 0, keys, k);
-    if (keys >= kMinSampledKeys) {
-      // The sample of this rank is almost surely no better than the k-th key.
-      const int64_t stretch = keys / kSamples;
+    if (keys >= Tuning::kMinSampledKeys) {
+      // The guess is the sampled key of this rank, which almost surely does not come before the
+      // k-th key. It is worth taking only if the keys before it will fit the buffer.
+      const int64_t stretch = keys / Tuning::kSamples;
       const int rank = safely_above(float(k) / float(stretch));
       if (k + safely_above(float(rank)) * stretch <= capacity) {
         plan.step = Step::kSample;
@@ -89,7 +87,8 @@ struct Plan {
 
   HIPCUB_DEVICE Target target(int kind) const {
     const bool is_before = kind == kBeforeRange;
-    // The two kinds grow apart, so that they are one stretch of the buffer however many they are.
+    // The keys before the range fill the buffer upwards from place k, and those in the range
+    // downwards. So together they are contiguous, however many there are of each.
     if (step == Step::kGatherByGuess) {
       return is_before ? Target{false, 1, k, capacity - k} : Target{false, -1, k - 1, k};
     }
@@ -98,7 +97,7 @@ struct Plan {
                                    : Target{false, 1, 0, capacity};
   }
 
-  HIPCUB_DEVICE void after_sample() { search(Source::kSample, 0, kSamples, needed); }
+  HIPCUB_DEVICE void after_sample() { search(Source::kSample, 0, Tuning::kSamples, needed); }
 
   // The last key that is needed lies in `bin`.
   HIPCUB_DEVICE void after_count(int bin, int64_t before_bin, int64_t in_bin) {
@@ -119,7 +118,8 @@ struct Plan {
     }
   }
 
-  // A count that exceeds its target's room is only known to do so.
+  // The arguments count the keys of each kind. A count above its target's room may be too low,
+  // because waves stop counting once a target is full.
   HIPCUB_DEVICE void after_gather(int64_t before_range, int64_t in_range) {
     if (step == Step::kWriteOut) {
       step = Step::kDone;
@@ -129,7 +129,7 @@ struct Plan {
       read(Source::kCandidates, 0, in_range);
       step = Step::kCount;
     } else if (before_range + in_range < k || before_range > capacity - k) {
-      search(Source::kInput, 0, keys, k);  // The sample has misled.
+      search(Source::kInput, 0, keys, k);  // The guess was wrong.
     } else if (before_range >= k) {
       search(Source::kCandidates, k, before_range, k);
     } else {
@@ -146,7 +146,7 @@ struct Plan {
     source_count = count;
   }
 
-  // Starts afresh, to find the best `wanted` keys of a source.
+  // Starts afresh, to find the first `wanted` keys of a source.
   HIPCUB_HOST_DEVICE void search(Source from, int64_t first, int64_t count, int64_t wanted) {
     read(from, first, count);
     low = {};

@@ -11,7 +11,7 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
-inline constexpr int kThreads = 512;
+inline constexpr int kThreads = Tuning::kThreads;
 
 // A block's part of a step: the tiles `index`, `index + count`, and so on.
 struct Part {
@@ -19,29 +19,30 @@ struct Part {
   unsigned count;
 };
 
-template <class Problem>
+template <class Arrays>
 class Tiles {
-  using Key = typename Problem::Key;
-  using Ordinal = typename Problem::Ordinal;
-  static constexpr bool kInVectors = is_vector_array_v<typename Problem::Input>;
+  using Key = typename Arrays::Key;
+  using Ordinal = typename Arrays::Ordinal;
+  static constexpr bool kInVectors = is_vector_array_v<typename Arrays::Input>;
   static constexpr int kVectorKeys = kInVectors ? kVectorBytes / int(sizeof(Key)) : 1;
 
  public:
-  // 64 bytes in flight for each thread, but no more keys than a mask has bits.
-  static constexpr int kThreadKeys =
-      kInVectors ? smaller_of(4 * kVectorKeys, 32) : larger_of(16 / Ordinal::kWords, 1);
+  // A thread has no more keys than a mask has bits.
+  static constexpr int kThreadKeys = kInVectors
+                                         ? smaller_of(Tuning::kThreadBytes / int(sizeof(Key)), 32)
+                                         : larger_of(Tuning::kThreadBytes / 4 / Ordinal::kWords, 1);
   static constexpr int kKeys = kThreads * kThreadKeys;
 
-  HIPCUB_DEVICE Tiles(Problem& problem, const Plan<Ordinal>& plan, Part part)
-      : problem_(problem),
+  HIPCUB_DEVICE Tiles(Arrays& arrays, const Plan<Ordinal>& plan, Part part)
+      : arrays_(arrays),
         part_(part),
         from_input_(plan.source == Source::kInput),
-        array_(problem.buffer_keys),
+        array_(arrays.buffer_keys),
         begin_(plan.source_first),
         end_(begin_ + plan.source_count),
         origin_(begin_) {
     if constexpr (kInVectors) {
-      if (from_input_) array_ = problem.keys_in;
+      if (from_input_) array_ = arrays.keys_in;
       origin_ -= int(reinterpret_cast<uintptr_t>(array_ + begin_) % kVectorBytes / sizeof(Key));
     }
   }
@@ -51,7 +52,8 @@ class Tiles {
   // A part's tiles are numbered from 0.
   HIPCUB_DEVICE bool has(unsigned tile) const { return start_of(tile) < end_; }
 
-  // A short name for one of this thread's keys, and the place in the source that it stands for.
+  // A handle is the index of a key within the block's part, which unlike its place in the source
+  // fits 32 bits.
   HIPCUB_DEVICE static uint32_t handle(unsigned tile, int key) {
     return tile * kKeys + offset(key);
   }
@@ -60,7 +62,7 @@ class Tiles {
   }
 
   // Calls `visit(key, ordinal, exists)` for each of this thread's keys, and returns a mask of those
-  // that exist. It may leave out others.
+  // that exist. A key beyond the ends of the source may be visited or not.
   template <class Visit>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read(unsigned tile, Visit visit) const {
     const int64_t start = start_of(tile);
@@ -116,7 +118,7 @@ class Tiles {
 #pragma unroll
       for (int i = 0; i < kVectorKeys; ++i) {
         const int key = v * kVectorKeys + i;
-        visit(key, problem_.ordinal_of(vector.items[i]), (existing >> key & 1) != 0);
+        visit(key, arrays_.ordinal_of(vector.items[i]), (existing >> key & 1) != 0);
       }
     }
     return existing;
@@ -138,7 +140,8 @@ class Tiles {
   template <class Visit>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read_singly(int64_t start, int limit,
                                                         Visit visit) const {
-    // Past the end it reads the last key again: with no branches, all loads are in flight at once.
+    // A thread past the end reads the last key again. Without branches, all its loads are in flight
+    // at once.
     const auto thread = int(opaque(threadIdx.x));
     const auto place = [=](int key) {
       return start + smaller_of(key * kThreads + thread, limit - 1);
@@ -147,12 +150,12 @@ class Tiles {
     if (from_input_) {
 #pragma unroll
       for (int key = 0; key < kThreadKeys; ++key) {
-        ordinals[key] = problem_.ordinal_of(problem_.input_key(place(key)));
+        ordinals[key] = arrays_.ordinal_of(arrays_.input_key(place(key)));
       }
     } else {
 #pragma unroll
       for (int key = 0; key < kThreadKeys; ++key) {
-        ordinals[key] = problem_.ordinal_of(array_[place(key)]);
+        ordinals[key] = arrays_.ordinal_of(array_[place(key)]);
       }
     }
     const int existing = divide_up(limit - thread, +kThreads);
@@ -161,7 +164,7 @@ class Tiles {
     return (1U << existing) - 1;
   }
 
-  Problem& problem_;
+  Arrays& arrays_;
   Part part_;
   bool from_input_;
   const Key* array_;  // The buffer, or an input that is read in vectors.

@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -29,7 +31,7 @@ namespace {
 using hipcub::DeviceTopK;
 using Indices = hipcub::CountingInputIterator<uint32_t>;
 
-constexpr int kSampled = int(hipcub::detail::top_k::kMinSampledKeys);
+constexpr int kSampled = int(hipcub::detail::tuning::TopK::kMinSampledKeys);
 
 auto in_any_order(hipStream_t stream) {
   using namespace hipcub::execution;
@@ -434,7 +436,7 @@ TEST(TopKBySample, FewKeysBeatManyThatTie) {
 TEST(TopKBySample, ASampleThatMisleads) {
   using namespace hipcub::detail::top_k;
   auto keys = random_integers<int32_t>(kSampled, 0, 1 << 30);
-  for (int i = 0; i < kSamples; ++i) keys[sample_position(i, kSampled)] = INT32_MAX - i;
+  for (int i = 0; i < Tuning::kSamples; ++i) keys[sample_position(i, kSampled)] = INT32_MAX - i;
   check_keys(keys, {1000, Wanted::kLargest});   // Too few keys pass the guess.
   check_keys(keys, {1000, Wanted::kSmallest});  // More pass than the buffer holds.
 }

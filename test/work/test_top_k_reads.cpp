@@ -14,7 +14,7 @@
 namespace test {
 namespace {
 
-constexpr int kSampled = int(hipcub::detail::top_k::kMinSampledKeys);
+constexpr int kSampled = int(hipcub::detail::tuning::TopK::kMinSampledKeys);
 
 void expect_reads(std::vector<uint32_t> keys, int k, int reads) {
   using namespace hipcub::execution;

@@ -1,4 +1,4 @@
-// The arrays of a selection, and how an item moves between them.
+// The input, output and buffer of a top-k call, and how an item moves between them.
 #pragma once
 
 #include <cstdint>
@@ -11,22 +11,23 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::top_k {
 
 // Without values, both their iterators are NullType.
-template <class KeyInput, class KeyOutput, class ValueInput, class ValueOutput, class Decomposer,
+template <class KeyInput, class KeyOutput, class ValueInput, class ValueOutput, class ToOrdinal,
           class IndexT>
-struct Problem {
+struct Arrays {
   using Input = KeyInput;
   using Key = value_t<KeyInput>;
   using Index = IndexT;
-  using Ordinal = typename Ranking<Key, Decomposer>::Result;
+  using Ordinal = typename ToOrdinal::Result;
   static constexpr bool kHasValues = !std::is_same_v<ValueInput, NullType>;
 
   KeyInput keys_in;
   KeyOutput keys_out;
   ValueInput values_in;
   ValueOutput values_out;
-  Ranking<Key, Decomposer> ordinal_of;
+  ToOrdinal ordinal_of;
 
-  // The buffer has a value's index in its place, so only the values of the result are ever read.
+  // The buffer holds the index of a value instead of the value, so that only the values of the
+  // result are ever read.
   Key* buffer_keys = nullptr;
   Index* buffer_indices = nullptr;
 

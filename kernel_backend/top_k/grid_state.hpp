@@ -1,7 +1,13 @@
-// How the blocks of one launch go through a number of steps that only the keys decide.
+// The state in global memory by which the blocks of one launch go from step to step.
 //
-// Each step has as many parts as the grid has blocks, and a ticket names a step and a part. A block
-// waits only for earlier tickets, which running blocks hold. So the grid need not be resident.
+// The work of a step is cut into as many parts as the grid has blocks. A ticket is a number from a
+// global counter, and stands for one part of one step. Each block does this:
+//   1. Takes a ticket, and waits until the plan of that ticket's step is published.
+//   2. Does its part, reports that, and takes the next ticket.
+//   3. If its part was the last of the step to finish, plans the next step and publishes the plan.
+//
+// A block waits only for earlier tickets, which running blocks hold. So no block waits for one that
+// has not started, and the grid need not be resident.
 #pragma once
 
 #include <cstdint>
@@ -24,13 +30,12 @@ HIPCUB_DEVICE inline int64_t read_and_clear(uint64_t& counter) {
   return int64_t(count);
 }
 
-// In global memory, and all zeros at first. One thread of a block makes the calls, between
-// barriers.
+// The host fills it with zeros. One thread of a block makes the calls, between barriers.
 template <class Ordinal>
-struct Board {
+struct GridState {
   static constexpr uint64_t kNoMoreSteps = ~uint64_t{0};
 
-  // What is used at the same time lies in different cache lines.
+  // Members that blocks use at the same time lie in different cache lines.
   alignas(128) unsigned tickets;
   alignas(128) unsigned finished_parts;
   alignas(128) uint64_t published_step;
@@ -57,7 +62,7 @@ struct Board {
     store_relaxed(&published_step, step);
   }
 
-  HIPCUB_DEVICE void dismiss_others() { store_relaxed(&published_step, kNoMoreSteps); }
+  HIPCUB_DEVICE void stop_other_blocks() { store_relaxed(&published_step, kNoMoreSteps); }
 
   // `own` starts as the plan of step 0, which needs no publishing.
   HIPCUB_DEVICE void wait_for_plan(unsigned ticket, Plan<Ordinal>& own) {
