@@ -1,4 +1,4 @@
-// Forwards a histogram to rocPRIM if it will count it right, and else calls `own_kernel()`.
+// rocPRIM's histogram, for the calls that it counts right.
 #pragma once
 
 #include "hipcub_core/platform/hide_macros.hpp"
@@ -14,19 +14,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
-// With more counters than this rocPRIM takes one histogram per block from the temporary storage,
-// and queues a copy from its own stack, which is gone when a graph replays it.
-inline constexpr int kMaxVendorCounters = 2048;
-
-template <class Image, class Bins, int Active>
-bool vendor_takes_shape(const Image& image, const histogram::PerChannel<Bins, Active>& channels) {
-  int64_t counters = 0;
-  for (const Bins& channel : channels.items) counters += channel.bins + 1;  // With its padding.
-  // It also indexes the samples with 32 bits.
-  const int64_t extent = image.rows * image.row_stride + image.row_pixels * Image::kChannels;
-  return counters <= kMaxVendorCounters && extent <= INT32_MAX && image.rows <= INT32_MAX;
-}
-
 // rocPRIM loads narrow samples a word at a time, but not through a pointer to const. It only reads.
 template <class Sample>
 Sample* vendor_samples(const Sample* samples) {
@@ -37,72 +24,75 @@ Iterator vendor_samples(Iterator samples) {
   return samples;
 }
 
-// The per-channel arguments that both of rocPRIM's calls take.
-template <class Counter, int Active>
-struct VendorCounts {
-  histogram::atomic_counter_t<Counter>* counts[Active];
-  unsigned num_levels[Active];
+struct Histogram : VendorRoute {
+  // For a range, rocPRIM converts each sample to the type of the levels.
+  template <class Problem, class Sample = typename Problem::Sample,
+            class Level = typename Problem::Level>
+  static constexpr bool kTakes =
+      Problem::kHasAtomicAdd &&
+      (Problem::kIsEven ? has_vendor_level_v<Sample, Level> : converts_exactly_v<Sample, Level>);
 
-  template <class Channels>
-  explicit VendorCounts(const Channels& channels) {
-    for (int i = 0; i < Active; ++i) {
-      counts[i] = reinterpret_cast<histogram::atomic_counter_t<Counter>*>(channels[i].counts);
-      num_levels[i] = channels[i].bins + 1;
+  template <class Problem>
+  static Counts counts(const Problem& problem, Device& /*device*/) {
+    // With more counters than this rocPRIM takes one histogram per block from the temporary
+    // storage, and queues a copy from its own stack, which is gone when a graph replays it.
+    constexpr int kMaxCounters = 2048;
+    int64_t counters = 0;
+    for (const auto& channel : problem.channels.items) {
+      counters += channel.bins + 1;  // With its padding.
+      if constexpr (Problem::kIsEven) {
+        const VendorLevels<typename Problem::Sample, typename Problem::Level> levels(channel);
+        if (!levels.bin_right(channel)) return Counts::none();
+        if constexpr (is_integer_v<decltype(levels.lower)>) {
+          // rocPRIM divides by a rounded bin width.
+          if ((levels.upper - levels.lower) % channel.bins != 0) return Counts::none();
+        }
+      }
+    }
+    // It indexes the samples and the rows with 32 bits.
+    const auto& image = problem.given_image;
+    const int64_t extent =
+        image.rows * image.row_stride + image.row_pixels * Problem::Image::kChannels;
+    return backend::counts_within(problem, larger_of(extent, image.rows), INT32_MAX)
+        .only_if(counters <= kMaxCounters);
+  }
+
+  template <class Problem>
+  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
+    using Level = typename Problem::Level;
+    using Counter = histogram::atomic_counter_t<typename Problem::Counter>;
+    constexpr int kChannels = Problem::Image::kChannels;
+    constexpr int kActive = Problem::kActive;
+    const auto image = problem.image();
+    const size_t pitch = image.row_stride * sizeof(typename Problem::Sample);
+    Counter* counters[kActive];
+    unsigned num_levels[kActive];
+    for (int i = 0; i < kActive; ++i) {
+      counters[i] = reinterpret_cast<Counter*>(problem.channels[i].counts);
+      num_levels[i] = problem.channels[i].bins + 1;
+    }
+
+    if constexpr (Problem::kIsEven) {
+      using Levels = VendorLevels<typename Problem::Sample, Level>;
+      typename Levels::Type lower[kActive];
+      typename Levels::Type upper[kActive];
+      for (int i = 0; i < kActive; ++i) {
+        const Levels levels(problem.channels[i]);
+        lower[i] = levels.lower;
+        upper[i] = levels.upper;
+      }
+      return ::rocprim::multi_histogram_even<kChannels, kActive>(
+          storage, bytes, backend::vendor_samples(image.samples), image.row_pixels, image.rows,
+          pitch, counters, num_levels, lower, upper, problem.stream);
+    } else {
+      Level* levels[kActive];  // rocPRIM only reads them.
+      for (int i = 0; i < kActive; ++i) levels[i] = const_cast<Level*>(problem.channels[i].levels);
+      return ::rocprim::multi_histogram_range<kChannels, kActive>(
+          storage, bytes, backend::vendor_samples(image.samples), image.row_pixels, image.rows,
+          pitch, counters, num_levels, levels, problem.stream);
     }
   }
 };
-
-template <class Image, class Counter, class Level, int Active, class OwnKernel>
-hipError_t count_histogram(
-    void* storage, size_t& bytes, const Image& image,
-    const histogram::PerChannel<histogram::EvenBins<Counter, Level>, Active>& channels,
-    hipStream_t stream, OwnKernel own_kernel) {
-  using Sample = typename Image::Sample;
-  using VendorLevel = vendor_level_t<Sample, Level>;
-  if constexpr (has_vendor_level_v<Sample, Level>) {
-    bool forward = vendor_takes_shape(image, channels);
-    VendorLevel lower[Active];
-    VendorLevel upper[Active];
-    for (int i = 0; i < Active; ++i) {
-      const VendorLevels<Sample, Level> levels(channels[i]);
-      forward = forward && levels.bin_right;
-      lower[i] = levels.lower;
-      upper[i] = levels.upper;
-      if constexpr (is_integer_v<VendorLevel>) {
-        // rocPRIM divides by a rounded bin width.
-        forward = forward && (upper[i] - lower[i]) % channels[i].bins == 0;
-      }
-    }
-    if (forward) {
-      VendorCounts<Counter, Active> output(channels);
-      return ::rocprim::multi_histogram_even<Image::kChannels, Active>(
-          storage, bytes, vendor_samples(image.samples), image.row_pixels, image.rows,
-          image.row_stride * sizeof(Sample), output.counts, output.num_levels, lower, upper,
-          stream);
-    }
-  }
-  return own_kernel();
-}
-
-template <class Image, class Counter, class Level, int Active, class OwnKernel>
-hipError_t count_histogram(
-    void* storage, size_t& bytes, const Image& image,
-    const histogram::PerChannel<histogram::RangeBins<Counter, Level>, Active>& channels,
-    hipStream_t stream, OwnKernel own_kernel) {
-  using Sample = typename Image::Sample;
-  // rocPRIM converts each sample to the type of the levels.
-  if constexpr (converts_exactly_v<Sample, Level>) {
-    if (vendor_takes_shape(image, channels)) {
-      VendorCounts<Counter, Active> output(channels);
-      Level* levels[Active];  // rocPRIM only reads them.
-      for (int i = 0; i < Active; ++i) levels[i] = const_cast<Level*>(channels[i].levels);
-      return ::rocprim::multi_histogram_range<Image::kChannels, Active>(
-          storage, bytes, vendor_samples(image.samples), image.row_pixels, image.rows,
-          image.row_stride * sizeof(Sample), output.counts, output.num_levels, levels, stream);
-    }
-  }
-  return own_kernel();
-}
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

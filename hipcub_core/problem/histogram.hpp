@@ -1,16 +1,17 @@
-// A histogram call in the one form that all its overloads come down to.
+// The one form that all overloads of DeviceHistogram come down to.
 #pragma once
 
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub_core/platform/runtime.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
 
-// Rows of pixels, each of `Channels` samples in a row. Flat input is one row.
+// Rows of pixels, each of `Channels` consecutive samples. Flat input is one row.
 template <int Channels, class Iterator>
 struct Image {
   using Sample = value_t<Iterator>;
@@ -35,6 +36,7 @@ struct PerChannel {
   HIPCUB_HOST_DEVICE const T& operator[](int channel) const { return items[channel]; }
 };
 
+// One channel's bins and counters. `into` gives the same bins with other counters.
 template <class Counter, class Level>
 struct EvenBins {
   Counter* counts;
@@ -57,6 +59,32 @@ struct RangeBins {
   template <class Other>
   HIPCUB_HOST_DEVICE RangeBins<Other, Level> into(Other* others) const {
     return {others, bins, levels};
+  }
+};
+
+template <class ImageT, template <class, class> class Bins, class CounterT, class LevelT,
+          int Active>
+struct Problem {
+  using Image = ImageT;
+  using Sample = typename Image::Sample;
+  using Counter = CounterT;
+  using Level = LevelT;
+  static constexpr int kActive = Active;
+  static constexpr bool kIsEven = std::is_same_v<Bins<Counter, Level>, EvenBins<Counter, Level>>;
+  static constexpr bool kHasAtomicAdd = sizeof(Counter) >= 4;
+
+  template <class Other>
+  using WithCounters = Problem<Image, Bins, Other, Level, Active>;
+
+  Image given_image;
+  PerChannel<Bins<Counter, Level>, Active> channels;
+  int64_t count;  // Of pixels.
+  hipStream_t stream;
+
+  // When the router asks about a smaller count, one row of so many pixels stands for the image.
+  HIPCUB_HOST_DEVICE Image image() const {
+    if (count == given_image.pixels()) return given_image;
+    return {given_image.samples, count, 1, 0};
   }
 };
 

@@ -1,8 +1,11 @@
 // Counts far more bins than shared memory holds, without a global atomic for each sample.
 //
-// The bins of all channels are numbered in a row, and cut into buckets that fit shared memory. One
-// kernel sorts each tile of samples by bucket, and stores their places in the bucket as 16 bits.
-// Another counts each bucket from its part of every tile. They take turns on batches of tiles.
+// The bins of all channels are numbered consecutively. A bucket is a run of bins whose counters fit
+// shared memory, and a batch is as many tiles as the temporary storage holds. For each batch:
+//   1. `sort_tiles` sorts each tile's samples by bucket, and stores each sample's place within its
+//      bucket in 16 bits.
+//   2. `count_buckets` counts each bucket in shared memory, from its part of every tile, and adds
+//      the counts to the output.
 #pragma once
 
 #include <cstdint>
@@ -10,25 +13,24 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/collectives/block_vote.hpp"
 #include "hipcub_core/platform/fill_bytes.hpp"
-#include "kernel_backend/histogram/count.hpp"
+#include "hipcub_core/platform/launch.hpp"
+#include "kernel_backend/histogram/target.hpp"
 #include "kernel_backend/parts/block_scan.hpp"
 #include "kernel_backend/parts/vector.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
 
-// The storage must not depend on the shared memory, which a call from a kernel has less of.
-inline constexpr int kMinBucketedBins = 1 << 16;
-inline constexpr int kMaxBucketBits = 15;
-inline constexpr int kMaxBuckets = 256;
-inline constexpr int kTileThreads = 512;
-inline constexpr int kTileItems = 16;
+using BucketTuning = tuning::HistogramBuckets;
+
+enum class UseBuckets { kNo, kYes };
+
+inline constexpr int kMaxBuckets = BucketTuning::kMaxBuckets;
+inline constexpr int kTileThreads = BucketTuning::kTileThreads;
+inline constexpr int kTileItems = BucketTuning::kTileItems;
 inline constexpr int kTileSamples = kTileThreads * kTileItems;
 // While a tile is sorted, each bucket has as many copies of its counter as fit into these.
 inline constexpr int kTileCounters = 2 * kTileThreads;
-// The blocks that share a bucket split every so many tiles among them, so that sorted input keeps
-// them all busy.
-inline constexpr int kTilesPerRound = 256;
 
 struct Batch {
   uint16_t* places;       // kTileSamples for each tile, bucket after bucket.
@@ -67,7 +69,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void bin_tile(Image& image,
   if (left_in_row >= kPixels * kTileThreads) {
     load([](int pixel) { return pixel * Image::kChannels; });
   } else {
-    // A tile's own pixels fit 16 bits, so the row that one is in takes only a multiplication.
+    // A pixel's index in the tile fits 16 bits, so a multiplication is enough to find its row.
     const auto width = uint32_t(smaller_of<int64_t>(image.row_pixels, 1 << 15));
     const uint32_t reciprocal = (1U << 31) / width + 1;
     const int64_t padding = image.row_stride - image.row_pixels * Image::kChannels;
@@ -90,11 +92,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void bin_tile(Image& image,
   });
 }
 
-// One block for each tile. Each target's first_slot is the number of its first bin.
+// Each block sorts one tile by counting:
+//   1. Finds the samples' bins, and counts the samples of each bucket.
+//   2. Turns those counts into offsets, and puts each sample at its bucket's next offset.
+//   3. Writes out the sorted tile, and where each bucket ends in it.
+// Each target's first_slot is the number of its first bin.
 template <class Image, class Target, int Active>
-__global__ __launch_bounds__(kTileThreads, 2) void sort_tiles(Image image,
-                                                              PerChannel<Target, Active> targets,
-                                                              Batch batch) {
+__global__ __launch_bounds__(kTileThreads, BucketTuning::kTileBlocksPerProcessor) void sort_tiles(
+    Image image, PerChannel<Target, Active> targets, Batch batch) {
   constexpr int kItems = kTileItems / Active * Active;
   __shared__ Vector16 sorted[kTileSamples / 8];
   __shared__ uint32_t counters[kTileCounters];
@@ -110,32 +115,33 @@ __global__ __launch_bounds__(kTileThreads, 2) void sort_tiles(Image image,
   int common[Active];
   bin_tile(image, targets, batch.first_tile + blockIdx.x, bins, common);
 
-  // If one bin has most of the samples, the first pixel is likely to be in it. It is counted here.
+  // If one bin has most of the samples, the first pixel is likely to be in it. So the samples in
+  // the first pixel's bins are counted here, and left out of the sort.
   uint32_t my_common[Active] = {};
-  int shared_signs = -1;
+  int signs = -1;  // Stays negative if this thread has no sample left to sort.
 #pragma unroll
   for (int i = 0; i < kItems; ++i) {
     const bool is_common = bins[i] == common[i % Active];
     my_common[i % Active] += is_common;
-    shared_signs &= bins[i] = is_common ? kNoBin : bins[i];
+    signs &= bins[i] = is_common ? kNoBin : bins[i];
   }
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
     if (my_common[channel] != 0) atomicAdd(common_counts + channel, my_common[channel]);
   }
 
-  const int copy_bits = 31 - __clz(smaller_of(kTileCounters / batch.buckets, +kMaxCopies));
+  const int copy_bits = 31 - __clz(smaller_of(kTileCounters / batch.buckets, Tuning::kMaxCopies));
   const auto take_place = [&](uint32_t bin) {
     const uint32_t my_copy = threadIdx.x & ((1 << copy_bits) - 1);
     return atomicAdd(counters + ((bin >> batch.bucket_bits << copy_bits) + my_copy), 1U);
   };
-  if (shared_signs >= 0) {
+  if (signs >= 0) {
 #pragma unroll
     for (const int bin : bins) {
       if (bin != kNoBin) take_place(bin);
     }
   }
-  const bool has_others = any_in_block(shared_signs >= 0);
+  const bool has_others = any_in_block(signs >= 0);
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
     const Target& target = targets[channel];
@@ -170,29 +176,29 @@ __global__ __launch_bounds__(kTileThreads, 2) void sort_tiles(Image image,
   for (uint32_t i = threadIdx.x; 8 * i < used; i += kTileThreads) places[i] = sorted[i];
 }
 
-// Counts `bucket` in the tiles [first, first + share) of every round. Each tile gets a team of
+// Counts `bucket` in the tiles [first, first + share) of every round. Each tile gets a group of
 // threads, whose size suits the bucket's average part of a tile.
 HIPCUB_DEVICE inline void count_bucket(const Batch& batch, int bucket, int first, int share,
                                        uint32_t* counters) {
-  constexpr int kLoads = 4;
+  constexpr int kLoads = BucketTuning::kLoads;
   const int rounds_of_loads = batch.totals[bucket] / batch.tiles / (8 * kLoads);
-  const int team = 1 << (32 - __clz(rounds_of_loads));
-  for (int turn = threadIdx.x / team;; turn += kThreads / team) {
-    const int tile = turn / share * kTilesPerRound + first + turn % share;
+  const int group = 1 << (32 - __clz(rounds_of_loads));
+  for (int turn = threadIdx.x / group;; turn += kThreads / group) {
+    const int tile = turn / share * BucketTuning::kTilesPerRound + first + turn % share;
     if (tile >= batch.tiles) return;
     const uint16_t* const ends = batch.ends + tile * batch.buckets + bucket;
     const uint32_t begin = bucket == 0 ? 0 : ends[-1];
     const uint32_t end = ends[0];
     const auto* const vectors =
         reinterpret_cast<const Vector16*>(batch.places + size_t(tile) * kTileSamples);
-    for (uint32_t at = begin / 8 + threadIdx.x % team; 8 * at < end; at += kLoads * team) {
+    for (uint32_t at = begin / 8 + threadIdx.x % group; 8 * at < end; at += kLoads * group) {
       Vector16 loaded[kLoads];
 #pragma unroll
       for (int i = 0; i < kLoads; ++i)
-        loaded[i] = vectors[smaller_of(at + i * team, (end - 1) / 8)];
+        loaded[i] = vectors[smaller_of(at + i * group, (end - 1) / 8)];
 #pragma unroll
       for (int i = 0; i < kLoads; ++i) {
-        const uint32_t start = 8 * (at + i * team);
+        const uint32_t start = 8 * (at + i * group);
         if (start >= end) break;
         const auto places = bit_cast<PerChannel<uint16_t, 8>>(loaded[i]);
 #pragma unroll
@@ -205,7 +211,8 @@ HIPCUB_DEVICE inline void count_bucket(const Batch& batch, int bucket, int first
   }
 }
 
-// The buckets' work is laid end to end, and each block takes an equal stretch of it.
+// The buckets' work is laid end to end, and each block takes an equal part of it. So a block may
+// count several buckets, and several blocks may share one.
 template <class Target, int Active>
 __global__ __launch_bounds__(kThreads, 1) void count_buckets(PerChannel<Target, Active> targets,
                                                              Batch batch) {
@@ -213,25 +220,26 @@ __global__ __launch_bounds__(kThreads, 1) void count_buckets(PerChannel<Target, 
   uint32_t* const counters = shared_words();
   uint32_t* const work_ends = counters + bucket_bins + 1;
   uint32_t work = int(threadIdx.x) < batch.buckets ? batch.totals[threadIdx.x] : 0;
-  // Visiting a tile costs about as much as counting this many of its samples.
-  if (work != 0) work += 64 * batch.tiles + 2 * bucket_bins;
+  if (work != 0) {
+    work += BucketTuning::kWorkPerTile * batch.tiles + BucketTuning::kWorkPerBin * bucket_bins;
+  }
   work = inclusive_block_sum(work, counters);
   if (threadIdx.x < kMaxBuckets) work_ends[threadIdx.x] = work;
   if (blockIdx.x == 0 && threadIdx.x < kMaxBuckets) batch.next_totals[threadIdx.x] = 0;
   __syncthreads();
-  const uint32_t stretch = divide_up(work_ends[kMaxBuckets - 1], gridDim.x);
-  const uint32_t my_begin = blockIdx.x * stretch;
+  const uint32_t block_work = divide_up(work_ends[kMaxBuckets - 1], gridDim.x);
+  const uint32_t my_begin = blockIdx.x * block_work;
 
   for (int bucket = 0; bucket < batch.buckets; ++bucket) {
     const uint32_t begin = bucket == 0 ? 0 : work_ends[bucket - 1];
     const uint32_t end = work_ends[bucket];
-    if (begin == end || end <= my_begin || begin >= my_begin + stretch) continue;
+    if (begin == end || end <= my_begin || begin >= my_begin + block_work) continue;
     const auto tile_at = [&](uint32_t at) {
       const uint64_t done = smaller_of(larger_of(at, begin), end) - begin;
-      return int(done * kTilesPerRound / (end - begin));
+      return int(done * BucketTuning::kTilesPerRound / (end - begin));
     };
     const int first = tile_at(my_begin);
-    const int share = tile_at(my_begin + stretch) - first;
+    const int share = tile_at(my_begin + block_work) - first;
     if (share == 0) continue;
 
     for (int i = threadIdx.x; i < bucket_bins; i += kThreads) counters[i] = 0;
@@ -250,11 +258,11 @@ __global__ __launch_bounds__(kThreads, 1) void count_buckets(PerChannel<Target, 
 }
 
 // Plans the batches of a call, takes their storage, and runs them.
-template <class Image, int Active>
+template <class Image, int Active, UseBuckets Use>
 class Buckets {
  public:
   static constexpr bool kAvailable =
-      kSpeedKernels && sizeof(typename Image::Sample) > 1 && Active <= kTileItems;
+      Use == UseBuckets::kYes && sizeof(typename Image::Sample) > 1 && Active <= kTileItems;
 
   Buckets() = default;
 
@@ -262,18 +270,17 @@ class Buckets {
                                   const DeviceLimits& device)
       : processors_(device.processors) {
     if constexpr (kAvailable) {
-      // Each batch flushes a bucket from every processor, which few samples do not repay.
-      const int64_t enough = larger_of(4 * total_bins, int64_t{processors_} << kMaxBucketBits);
-      if (total_bins < kMinBucketedBins || total_bins > kMaxBuckets << kMaxBucketBits ||
+      const int64_t enough = larger_of(BucketTuning::kMinSamplesPerBin * total_bins,
+                                       int64_t{processors_} << BucketTuning::kMaxBucketBits);
+      if (total_bins < BucketTuning::kMinBins ||
+          total_bins > kMaxBuckets << BucketTuning::kMaxBucketBits ||
           image.pixels() * Active < enough) {
         return;
       }
       tiles_ = divide_up<int64_t>(image.pixels(), kTileItems / Active * kTileThreads);
-      // This keeps the storage near that of CUB, which has all bins for each of its blocks, and
-      // for 2-byte samples only one block a processor.
-      constexpr int kSamplesPerBin = sizeof(typename Image::Sample) == 2 ? 2 : 3;
       const int64_t samples =
-          processors_ * smaller_of<int64_t>(kSamplesPerBin * total_bins, 1 << 20);
+          processors_ * BucketTuning::batch_samples(total_bins, sizeof(typename Image::Sample));
+      // The work of a batch is added up in 32 bits.
       const int64_t room = smaller_of(tiles_, smaller_of<int64_t>(samples, 1 << 30) / kTileSamples);
       batch_.tiles = int(divide_up(tiles_, divide_up(tiles_, room)));
       batch_.places = parts.take<uint16_t>(room * kTileSamples);
@@ -281,10 +288,11 @@ class Buckets {
       batch_.totals = parts.take<uint32_t>(kMaxBuckets);
       batch_.next_totals = parts.take<uint32_t>(kMaxBuckets);
 
-      // Fewer buckets than banks would sort no faster, and take longer to flush.
+      // Buckets grow until there are no more of them than banks of shared memory. Fewer would sort
+      // no faster, and take longer to add to the output.
       for (int& bits = batch_.bucket_bits;; ++bits) {
         batch_.buckets = int(divide_up<int64_t>(total_bins, int64_t{1} << bits));
-        if (batch_.buckets <= kMaxCopies || bits == kMaxBucketBits) break;
+        if (batch_.buckets <= Tuning::kMaxCopies || bits == BucketTuning::kMaxBucketBits) break;
         if (shared_bytes(bits + 1) > device.shared_bytes) break;
       }
     }

@@ -33,7 +33,8 @@ class EvenIntegerBinner : public BasicBinner {
     // Differences of the low bits are right for every sample inside the window.
     const uint32_t offset = uint32_t(sample) - uint32_t(lower_);
     if constexpr (kBothFit<int32_t> || kBothFit<uint32_t>) {
-      // Then those of all other samples are at least the range, which is where the bins end.
+      // Here the offset of a sample outside the window is at least the range, so the clamp gives it
+      // the number of bins.
       return int(narrow_bin(smaller_of(offset, clamp_)));
     } else {
       const uint32_t bin = is_narrow() ? narrow_bin(offset) : wide_bin(uint64_t(sample) - lower_);
@@ -73,7 +74,7 @@ class EvenIntegerBinner : public BasicBinner {
   uint32_t fraction_high_ = 0;
   uint32_t fraction_low_ = 0;
   uint32_t clamp_;
-  uint32_t first_bin_;  // That of `lower`, which is none if the range is empty.
+  uint32_t first_bin_;  // The bin of `lower`: 0, or the number of bins if the range is empty.
 };
 
 }  // namespace detail::histogram

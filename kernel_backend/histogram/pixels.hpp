@@ -1,4 +1,8 @@
-// Spreads the pixels of an image over the threads of a grid.
+// Spreads the pixels of an image over the threads of a grid. `for_each_run` is the entry.
+//
+// A run is the samples that a thread visits together: those of the active channels, of a few
+// pixels. A pack is the shortest stretch of whole pixels that is also whole 16-byte vectors.
+// Samples behind a pointer are loaded in packs, and those of an iterator one by one.
 #pragma once
 
 #include <cstdint>
@@ -8,25 +12,28 @@
 #include "hipcub_core/problem/histogram.hpp"
 #include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/tuning/histogram.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
 
-inline constexpr int kThreads = 1024;
+using Tuning = tuning::Histogram;
 
-// What a thread loads before it uses any of it. Less leaves the memory system idle.
-inline constexpr int kBytesInFlight = 64;
+inline constexpr int kThreads = Tuning::kThreads;
 
 // Calls visit(load(row, column)) once for every position. A row is cut into `Stripes` stripes, and
 // a thread loads from all of them at once.
 template <int Stripes, class Load, class Visit>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void sweep(int64_t rows, int64_t columns, Load load, Visit visit) {
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_position(int64_t rows, int64_t columns, Load load,
+                                                        Visit visit) {
   if (columns == 0) return;
   const uint32_t threads = gridDim.x * kThreads;
   const uint32_t thread = blockIdx.x * kThreads + threadIdx.x;
   int64_t stripe = divide_up<int64_t>(columns, Stripes);
-  if (stripe > kThreads) stripe = divide_up<int64_t>(stripe, 64) * 64;  // Whole cache lines.
-  // Little input is done sooner by all threads than by a few with full stripes.
+  if (stripe > kThreads) {
+    stripe = divide_up<int64_t>(stripe, Tuning::kStripeMultiple) * Tuning::kStripeMultiple;
+  }
+  // A short row is done sooner by all threads with one load each than by a few with many.
   if (rows == 1) stripe = larger_of<int64_t>(stripe, threads);
 
   // Any divisor above the thread count gives the same quotients, so 32 bits are enough.
@@ -38,7 +45,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void sweep(int64_t rows, int64_t columns, Load 
   if (rows == 1 && column >= columns) return;
 
   while (row < rows) {
-    // Past the row's end, load its last item again: a branch would make each load wait its turn.
+    // Past the row's end, load its last item again: a branch would make each load wait for the
+    // last.
     decltype(load(row, column)) items[Stripes];
 #pragma unroll
     for (int i = 0; i < Stripes; ++i) {
@@ -57,7 +65,6 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void sweep(int64_t rows, int64_t columns, Load 
   }
 }
 
-// The shortest run of whole pixels that is also a run of whole 16-byte vectors.
 template <class Sample, int Channels>
 struct Pack {
   static constexpr int kPixelBytes = Channels * sizeof(Sample);
@@ -69,7 +76,7 @@ struct Pack {
   static constexpr int kWords = 4 * kVectors;
 
   uint32_t words[kWords];
-  // How many bytes into a pixel the pack starts, since the row's pixels are misaligned.
+  // How many bytes into a pixel the pack starts. It is 0 unless the row's pixels are misaligned.
   uint32_t skew;
 
   HIPCUB_DEVICE static uint32_t skew_of(const Sample* row) {
@@ -84,8 +91,8 @@ struct Pack {
     return pixels * Channels + skew_of(row) / sizeof(Sample);
   }
 
-  // Rotates the pack, so that each sample takes a place of its channel. That mixes up pixels, which
-  // a histogram does not mind.
+  // Rotates the pack by its skew, so that sample i is of channel i % Channels. The first pixel then
+  // has samples of two pixels, which makes no difference to a histogram.
   HIPCUB_DEVICE PerChannel<Sample, kSamples> samples() const {
     auto now = bit_cast<PerChannel<uint32_t, kWords>>(words);
     if (skew != 0) {
@@ -129,16 +136,16 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_runs(Image image, int64_t runs, Plac
     }
     return run;
   };
-  sweep<Stripes>(image.rows, runs, load, visit);
+  for_each_position<Stripes>(image.rows, runs, load, visit);
 }
 
 // How many stripes fill the loads in flight when samples are loaded one by one, each to a register.
-// Bytes take twice the registers, and still fall short.
+// Samples of one byte get twice as many registers, and even so have fewer bytes in flight.
 template <class Sample, int SamplesPerRun>
-inline constexpr int kRunStripes =
-    larger_of<int>(kBytesInFlight / (SamplesPerRun *
-                                     (sizeof(Sample) == 1 ? 2 : larger_of<int>(sizeof(Sample), 4))),
-                   1);
+inline constexpr int kRunStripes = larger_of<int>(
+    Tuning::kBytesInFlight /
+        (SamplesPerRun * (sizeof(Sample) == 1 ? 2 : larger_of<int>(sizeof(Sample), 4))),
+    1);
 
 // Visits most of each row in packs, and the pixels on either side of those one by one.
 template <int Active, class Image, class Visit>
@@ -147,7 +154,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Vi
   using Pack = histogram::Pack<Sample, Image::kChannels>;
   const auto row_start = [&](int64_t row) { return image.samples + row * image.row_stride; };
 
-  // Every row gets the same number of packs, whatever its own lead.
+  // Every row gets the same number of packs, however many samples come before its first.
   const bool same_lead = image.rows == 1 || image.row_stride * sizeof(Sample) % 16 == 0;
   const int longest_lead = same_lead ? Pack::lead_samples(image.samples) : Pack::kSamples - 1;
   const int64_t packs =
@@ -166,8 +173,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Vi
     pack.skew = Pack::skew_of(start);
     return pack;
   };
-  constexpr int kStripes = divide_up<int>(kBytesInFlight, sizeof(Pack::words));
-  sweep<kStripes>(image.rows, packs, load, [&](const Pack& pack) {
+  constexpr int kStripes = divide_up<int>(Tuning::kBytesInFlight, sizeof(Pack::words));
+  for_each_position<kStripes>(image.rows, packs, load, [&](const Pack& pack) {
     const auto samples = pack.samples();
     PerChannel<Sample, Pack::kPixels * Active> run;
 #pragma unroll
@@ -192,11 +199,11 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_run(const Image& image, Visit vis
   if constexpr (!Unrolled) {
     visit_runs<Active, 1, 1>(image, image.row_pixels, in_place, visit);
   } else if constexpr (std::is_same_v<decltype(image.samples), const Sample*> &&
-                       16 * Pack<Sample, Image::kChannels>::kVectors <= 2 * kBytesInFlight) {
+                       16 * Pack<Sample, Image::kChannels>::kVectors <=
+                           2 * Tuning::kBytesInFlight) {
     visit_packed_pixels<Active>(image, visit);
   } else {
-    // The samples of a run share one address computation, which costs more than counting one.
-    constexpr int kPixels = divide_up(4, Image::kChannels);
+    constexpr int kPixels = divide_up(Tuning::kSamplesPerRun, Image::kChannels);
     const int64_t runs = image.row_pixels / kPixels;
     const auto after_runs = [=](int64_t /*row*/, int64_t sample) {
       return runs * kPixels * Image::kChannels + sample;

@@ -35,28 +35,30 @@ class SearchBinner : public BasicBinner {
   SampleWindow<Sample> window_{};
 };
 
-// Lays a grid of cells over the levels. A sample's cell settles its bin with one comparison,
-// unless several levels fall into that cell. cell_of() need only keep the order of values, so its
-// rounding cannot change a result.
+// A table look-up. The span of the levels is cut into cells, and the table has each cell's first
+// bin and that bin's upper level. So one comparison finds the bin, unless the cell is crowded: then
+// several levels lie in it, and settle() searches them.
+//
+// cell_of() need only keep the order of values, so its rounding cannot change a result.
 template <class Sample, class Level>
-class GridBinner : public SearchBinner<Sample, Level> {
+class TableBinner : public SearchBinner<Sample, Level> {
  public:
-  static constexpr int kCheapPasses = 1;
+  static constexpr int kCheapPasses = tuning::HistogramBuckets::kCheapRangePasses;
   static constexpr bool kGuesses = true;
 
   static constexpr uint32_t kCrowded = 1U << 31;
 
   struct alignas(sizeof(Level) <= 4 ? 8 : 16) Cell {
-    uint32_t word;  // The cell's first bin, plus kCrowded.
+    uint32_t word;  // The cell's first bin, plus kCrowded if the cell is.
     Level split;    // The upper level of that bin.
   };
 
-  GridBinner() = default;
+  TableBinner() = default;
 
-  // `cells` has room for num_cells + 1. Each block makes `copies` copies of them in shared memory,
-  // a power of two, and one of the levels; with 0 both stay where they are.
-  HIPCUB_HOST_DEVICE GridBinner(int bins, const Level* levels, Cell* cells, int num_cells,
-                                int copies)
+  // `cells` has room for num_cells + 1. Each block copies the levels to shared memory once, and the
+  // cells `copies` times, which is a power of two. With 0 copies both stay in global memory.
+  HIPCUB_HOST_DEVICE TableBinner(int bins, const Level* levels, Cell* cells, int num_cells,
+                                 int copies)
       : SearchBinner<Sample, Level>(bins, levels),
         cells_(cells),
         num_cells_(num_cells),
@@ -65,7 +67,7 @@ class GridBinner : public SearchBinner<Sample, Level> {
   HIPCUB_HOST_DEVICE int table_entries() const { return num_cells_ + 1; }
 
   HIPCUB_DEVICE void build_entry(int index) {
-    place_grid();
+    choose_scale();
     const int first =
         last_passing(0, bins_ - 1, [&](int bin) { return cell_of(levels_[bin]) < index; });
     const bool crowded = first < bins_ - 2 && cell_of(levels_[first + 2]) == index;
@@ -80,7 +82,7 @@ class GridBinner : public SearchBinner<Sample, Level> {
 
   HIPCUB_DEVICE void prepare() {
     SearchBinner<Sample, Level>::prepare();
-    place_grid();
+    choose_scale();
   }
 
   HIPCUB_DEVICE void stage(void* shared) {
@@ -118,11 +120,13 @@ class GridBinner : public SearchBinner<Sample, Level> {
     return *reinterpret_cast<const Cell*>(address);
   }
 
-  // The grid is even in the bits of the float `share + bias`. A bias of 1 makes it even in the
-  // values too, and a tiny one logarithmic. This one takes the median level to the middle of the
-  // grid.
-  HIPCUB_DEVICE void place_grid() {
-    // It spans the inner levels, since the outer ones are often infinite or the type's limits.
+  // Chooses the cells' scale. The cells are evenly spaced in the bit pattern of the float
+  // `share_of(value) + bias`. With a bias of 1 they are evenly spaced in the values too, and with a
+  // tiny bias logarithmically. The bias is chosen so that the median level falls in the middle
+  // cell.
+  HIPCUB_DEVICE void choose_scale() {
+    // The cells span the inner levels, since the outer ones are often infinite or the type's
+    // limits.
     origin_ = Real(widen(levels_[1]));
     const Real scale = unknown(1 / (Real(widen(levels_[bins_ - 1])) - origin_));
     scale_ = scale > 0 && is_finite(scale) ? scale : 0;
@@ -132,7 +136,7 @@ class GridBinner : public SearchBinner<Sample, Level> {
     cells_per_step_ = uint32_t(float(num_cells_ - 1) * 0x1p32F / float(steps));
   }
 
-  // Where in the grid's span a value lies, from 0 to 1. fmax also turns NaN into 0.
+  // Where in the cells' span a value lies, from 0 to 1. fmax also turns NaN into 0.
   template <class T>
   HIPCUB_DEVICE float share_of(T value) const {
     return ::fminf(::fmaxf(float((Real(widen(value)) - origin_) * scale_), 0), 1);

@@ -1,5 +1,7 @@
 // Several channels and row pitch, and the ways to spell their arguments.
 
+#include "test/support/every_route.hpp"
+
 #include <algorithm>
 #include <array>
 #include <climits>

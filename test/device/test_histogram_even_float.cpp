@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <cfloat>
 #include <cmath>
 #include <cstdint>

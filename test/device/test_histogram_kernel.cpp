@@ -36,8 +36,9 @@ void check_own_kernel(const std::vector<Sample>& samples, int bins, int upper) {
                                                   0};
   run(DEVICE_CALL(hipcub::detail::device_call(temp, temp_bytes, true,
                                               [&](void* storage, size_t& bytes) {
-                                                return own::count(storage, bytes, image, channels,
-                                                                  kSmallDevice, stream);
+                                                return own::count<own::UseBuckets::kNo>(
+                                                    storage, bytes, image, channels, kSmallDevice,
+                                                    stream);
                                               })),
       [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
 }

@@ -30,7 +30,7 @@ template <class Image, class Channels>
 Call call_on(const DeviceLimits& device, const Image& image, const Channels& channels) {
   return [=](void* temp, size_t& temp_bytes, hipStream_t stream) {
     return hipcub::detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) {
-      return own::count(storage, bytes, image, channels, device, stream);
+      return own::count<own::UseBuckets::kYes>(storage, bytes, image, channels, device, stream);
     });
   };
 }

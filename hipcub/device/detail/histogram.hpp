@@ -1,16 +1,20 @@
-// Checks the arguments of a histogram call, and brings them into one form.
+// The checks and routes of DeviceHistogram.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub/device/detail/composed/narrow_counters.hpp"
+#include "hipcub_core/call/determinism.hpp"
 #include "hipcub_core/call/device_call.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/histogram.hpp"
 #include "hipcub_core/types/compare.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "kernel_backend/histogram/histogram.hpp"
+#include "kernel_backend/tuning/histogram.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_histogram.hpp"
@@ -20,6 +24,15 @@
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
+
+// Floating counters round, in the order in which the counts arrive.
+struct ExactForIntegerCounters {
+  template <class Samples, class Histograms, class... Others>
+  static constexpr Requirement of() {
+    using Counter = std::remove_pointer_t<std::decay_t<reference_t<Histograms>>>;
+    return is_exact_v<Counter> ? kGpuToGpu : kNotGuaranteed;
+  }
+};
 
 // How many items a per-channel argument has, as far as its type tells.
 template <class Argument>
@@ -98,7 +111,8 @@ HIPCUB_HOST_DEVICE bool is_valid_image(int64_t row_pixels, int64_t rows, size_t 
          pitch <= uint64_t(INT64_MAX / 2 / rows);
 }
 
-// Rows without padding become one row, and a pointer one to const: fewer cases for the kernels.
+// Rows without padding become one row, and a pointer becomes a pointer to const, so that the
+// kernels have fewer cases.
 template <int Channels, class Iterator>
 HIPCUB_HOST_DEVICE auto make_image(Iterator samples, int64_t row_pixels, int64_t rows,
                                    size_t pitch) {
@@ -111,55 +125,18 @@ HIPCUB_HOST_DEVICE auto make_image(Iterator samples, int64_t row_pixels, int64_t
   return Image<Channels, Source>{samples, row_pixels, rows, row_stride};
 }
 
-template <class Image, class Channels>
-HIPCUB_RUNTIME_FUNCTION hipError_t route(void* storage, size_t& bytes, const Image& image,
-                                         const Channels& channels, hipStream_t stream) {
-  const auto own_kernel = [&] { return count(storage, bytes, image, channels, stream); };
-  if constexpr (kSpeedKernels) {
-    return own_kernel();
-  } else {
-    // Storage for an image too large for the vendor must also do for those that it takes. This one
-    // is large enough to need the vendor's most.
-    constexpr int64_t kFullDevice = 1 << 26;
-    size_t vendor_bytes = 0;
-    if (storage == nullptr && image.pixels() > kFullDevice) {
-      const Image smaller{image.samples, kFullDevice, 1, 0};
-      HIPCUB_DETAIL_RETURN_ON_ERROR(
-          backend::count_histogram(nullptr, vendor_bytes, smaller, channels, stream, own_kernel));
-    }
-    const hipError_t error =
-        backend::count_histogram(storage, bytes, image, channels, stream, own_kernel);
-    bytes = larger_of(bytes, vendor_bytes);
-    return error;
+// As the last resort our kernel goes without its buckets, which are there for speed alone and take
+// long to compile.
+struct Routes {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    return detail::route<composed::NarrowCounters<Routes>,
+                         WhereFaster<kernel::Histogram<UseBuckets::kYes>, tuning::Histogram>,
+                         backend::Histogram, kernel::Histogram<UseBuckets::kNo>>(storage, bytes,
+                                                                                 problem);
   }
-}
-
-template <class Counter>
-__global__ void narrow_counts(const uint32_t* wide, Counter* counts, int bins) {
-  const unsigned bin = blockIdx.x * blockDim.x + threadIdx.x;
-  if (bin < unsigned(bins)) counts[bin] = Counter(wide[bin]);
-}
-
-// Counters of 8 and 16 bits have no atomic add. So they are counted in 32 bits, and then cut.
-template <class Image, template <class, class> class Bins, class Counter, class Level, int Active>
-HIPCUB_RUNTIME_FUNCTION hipError_t
-route_narrow(void* storage, size_t& bytes, const Image& image,
-             const PerChannel<Bins<Counter, Level>, Active>& channels, hipStream_t stream) {
-  StorageParts parts(storage);
-  PerChannel<Bins<uint32_t, Level>, Active> wide{};
-  for (int i = 0; i < Active; ++i)
-    wide[i] = channels[i].into(parts.take<uint32_t>(channels[i].bins));
-  HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-    return route(rest, rest_bytes, image, wide, stream);
-  }));
-  constexpr int kThreads = 256;
-  for (int i = 0; i < Active && storage != nullptr; ++i) {
-    const LaunchShape shape{int(divide_up<int64_t>(channels[i].bins, kThreads)), kThreads};
-    HIPCUB_DETAIL_RETURN_ON_ERROR(launch(narrow_counts<Counter>, shape, stream, wide[i].counts,
-                                         channels[i].counts, channels[i].bins));
-  }
-  return hipSuccess;
-}
+};
 
 template <int Channels, class Iterator, template <class, class> class Bins, class Counter,
           class Level, int Active>
@@ -182,11 +159,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, It
   return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
     const auto image = make_image<Channels>(without_volatile(pointer_if_contiguous(samples)),
                                             row_pixels, rows, pitch);
-    if constexpr (sizeof(Counter) < 4) {
-      return route_narrow(aligned, bytes, image, channels, stream);
-    } else {
-      return route(aligned, bytes, image, channels, stream);
-    }
+    const Problem<std::decay_t<decltype(image)>, Bins, Counter, Level, Active> problem{
+        image, channels, image.pixels(), stream};
+    return Routes::run(aligned, bytes, problem);
   });
 }
 
