@@ -33,19 +33,5 @@ struct BasicBinner {
   HIPCUB_DEVICE void stage(void* /*shared*/) {}
 };
 
-// The last of [low, high] that passes `test`, or `low`. Those that pass come first.
-template <class Test>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE int last_passing(int low, int high, Test test) {
-  while (low < high) {
-    const int middle = high - (high - low) / 2;
-    if (test(middle)) {
-      low = middle;
-    } else {
-      high = middle - 1;
-    }
-  }
-  return low;
-}
-
 }  // namespace detail::histogram
 END_HIPCUB_NAMESPACE

@@ -6,6 +6,7 @@
 #include "hipcub_core/problem/even_float_scale.hpp"
 #include "hipcub_core/problem/sample_window.hpp"
 #include "kernel_backend/histogram/binner.hpp"
+#include "kernel_backend/parts/search.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {

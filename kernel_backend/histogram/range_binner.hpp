@@ -7,6 +7,7 @@
 #include "hipcub_core/problem/sample_window.hpp"
 #include "hipcub_core/types/fast_math.hpp"
 #include "kernel_backend/histogram/binner.hpp"
+#include "kernel_backend/parts/search.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
