@@ -52,12 +52,13 @@ HIPCUB_DEVICE AlignedWords<Bytes> straddle(AlignedWords<Bytes> low, AlignedWords
   // Registers cannot be indexed, so whole words move in steps of two and one. `pick` takes values:
   // compilers turn a choice between two elements into an index, and then keep the array in memory.
   const auto pick = [](bool second, uint32_t a, uint32_t b) { return second ? b : a; };
+  if constexpr (kWords == 4) {
 #pragma unroll
-  for (int step = kWords / 2; step > 0; step /= 2) {
+    for (int i = 0; i < kWords + 2; ++i) words[i] = pick(skip & 8, words[i], words[i + 2]);
+  }
+  if constexpr (kWords >= 2) {
 #pragma unroll
-    for (int i = 0; i < kWords + step; ++i) {
-      words[i] = pick(skip & 4 * step, words[i], words[i + step]);
-    }
+    for (int i = 0; i < kWords + 1; ++i) words[i] = pick(skip & 4, words[i], words[i + 1]);
   }
   AlignedWords<Bytes> result;
 #pragma unroll
