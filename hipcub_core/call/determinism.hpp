@@ -2,7 +2,6 @@
 // `of<Arguments...>()` gives the strongest determinism for a call with those argument types.
 #pragma once
 
-#include <cstddef>
 #include <type_traits>
 #include <utility>
 
@@ -29,37 +28,22 @@ template <class T>
 inline constexpr bool is_exact_v = is_integer_v<T> || std::is_enum_v<T>;
 
 // For calls that combine items in an order of their choosing, which for integers does not matter.
-// Argument `Items` is their iterator. Any initial value or operator among the arguments after it,
-// up to but not including `End`, must give integers too.
-template <Requirement Otherwise, size_t Items = 0, size_t End = ~size_t{0}>
+// Any initial value or operator among the `Others` must give integers too. A call whose first
+// argument is not its input has a guarantee of its own, which passes the right types on to this
+// one.
+template <Requirement Otherwise>
 class ExactForIntegers {
  public:
-  template <class... Arguments>
+  template <class Input, class... Others>
   static constexpr Requirement of() {
-    return from<0, void, Arguments...>() ? kGpuToGpu : Otherwise;
-  }
-
- private:
-  template <size_t At, class Item>
-  static constexpr bool from() {
-    return true;
-  }
-
-  template <size_t At, class Item, class Argument, class... Rest>
-  static constexpr bool from() {
-    if constexpr (At < Items || At >= End) {
-      return from<At + 1, Item, Rest...>();
-    } else if constexpr (At == Items) {
-      if constexpr (is_exact_v<value_t<Argument>>) {
-        return from<At + 1, value_t<Argument>, Rest...>();
-      } else {
-        return false;
-      }
+    if constexpr (is_exact_v<value_t<Input>>) {
+      return (keeps_integers<value_t<Input>, Others>() && ...) ? kGpuToGpu : Otherwise;
     } else {
-      return keeps_integers<Item, Argument>() && from<At + 1, Item, Rest...>();
+      return Otherwise;
     }
   }
 
+ private:
   template <class Op, class Item>
   using combine_t = decltype(std::declval<Op&>()(std::declval<Item&>(), std::declval<Item&>()));
 
