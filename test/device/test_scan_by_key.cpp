@@ -121,6 +121,20 @@ TEST(ScanByKey, NarrowInitDoesNotNarrowTheSum) {
       [&] { EXPECT_EQ(out.read(), (std::vector<float>{0, 0.5, 1, 0, 0.5})); });
 }
 
+// Only the values, the operator and the initial value decide whether the bits repeat.
+template <class Guarantee, class... Arguments>
+constexpr bool kIsExact = Guarantee::template of<Arguments...>() == hipcub::detail::kGpuToGpu;
+
+using hipcub::detail::ExclusiveScanByKeyGuarantee;
+using hipcub::detail::InclusiveScanByKeyGuarantee;
+using hipcub::detail::SumByKeyGuarantee;
+static_assert(kIsExact<SumByKeyGuarantee, float*, int*, float*, int, hipcub::Equality>);
+static_assert(!kIsExact<SumByKeyGuarantee, int*, float*, int*, int>);
+static_assert(kIsExact<InclusiveScanByKeyGuarantee, float*, int*, int*, hipcub::Sum, int>);
+static_assert(!kIsExact<InclusiveScanByKeyGuarantee, int*, int*, int*, std::plus<float>, int>);
+static_assert(kIsExact<ExclusiveScanByKeyGuarantee, float*, int*, int*, hipcub::Sum, int, int>);
+static_assert(!kIsExact<ExclusiveScanByKeyGuarantee, int*, int*, int*, hipcub::Sum, float, int>);
+
 TEST(ScanByKey, NegativeCountIsRefused) {
   const auto data = output<uint32_t>(1);
   expect_refused(inclusive(data.get(), data.get(), data.get(), -1));

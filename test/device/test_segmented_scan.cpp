@@ -159,9 +159,10 @@ TEST(SegmentedScan, InPlace) {
     const auto p = random_problem(layout);
     const auto data = in_out(p.items);
     const auto expected = scanned(layout, layout.begins, p.items, p.items, Compose{});
-    run(DEVICE_CALL(Device::InclusiveSegmentedScan(temp, temp_bytes, data.get(), data.get(),
-                                                   p.begins.get(), p.ends.get(), p.segments,
-                                                   Compose{}, stream)),
+    const int segments = p.segments;
+    run(COUNTED_CALL(segments, Device::InclusiveSegmentedScan(
+                                   temp, temp_bytes, data.get(), data.get(), p.begins.get(),
+                                   p.ends.get(), segments, Compose{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), expected)); });
   }
 }

@@ -1,5 +1,3 @@
-#include "test/support/every_route.hpp"
-
 #include <cmath>
 #include <cstdint>
 #include <functional>
@@ -221,6 +219,10 @@ void check_unique_by_key(int tens, Equal... equal_op) {
     };
     RUN_ALL_FORMS(verify, DeviceSelect::UniqueByKey, keys_in.get(), values_in.get(), keys_out.get(),
                   values_out.get(), count.get(), n, equal_op...);
+    expect_storage_never_shrinks(COUNTED_CALL(
+        n,
+        DeviceSelect::UniqueByKey(temp, temp_bytes, keys_in.get(), values_in.get(), keys_out.get(),
+                                  values_out.get(), count.get(), n, equal_op..., stream)));
   }
 }
 

@@ -318,12 +318,19 @@ TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
     auto parts = items;
     const auto rejected = std::stable_partition(parts.begin(), parts.end(), keep);
     std::reverse(rejected, parts.end());
-    run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
-                                                       count.get(), size, keep, stream)),
-        [&] {
-          EXPECT_TRUE(out.holds(parts));
-          EXPECT_EQ(count.read()[0], rejected - parts.begin());
-        });
+    const auto verify = [&] {
+      EXPECT_TRUE(out.holds(parts));
+      EXPECT_EQ(count.read()[0], rejected - parts.begin());
+    };
+    if (size >= enough_items() - 1) {
+      run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
+                                                         count.get(), size, keep, stream)),
+          verify);
+    } else {
+      run(KERNEL_CALL(Select, select_problem<SelectKind::kPartition>, in.get(), NullType{},
+                      out.get(), count.get(), keep, size),
+          verify);
+    }
   });
 }
 
