@@ -2,8 +2,7 @@
 //
 //   1. The block picks the longest length that one wave should take.
 //   2. Its waves reduce the segments up to that length, side by side (batch.hpp).
-//   3. The whole block reduces each of the others in turn, and sums up the long ones that it
-//   leaves.
+//   3. The whole block reduces each of the others in turn, but only records the long ones.
 //
 // In `first_slots`, lane i has the span of the segment in the block's slot i.
 #pragma once

@@ -191,8 +191,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
   const unsigned tail = (span.length - head) % Pack::kItems;
   const Offset tail_begin = span.begin + (span.length - tail);
 
-  // The items outside the packs are loaded first and used last, so that they add no wait for
-  // memory.
+  // The items outside the packs are loaded first and used last, so they add no wait for memory.
   typename Pack::Item of_head[1]{};
   typename Pack::Item of_tail[1]{};
   const auto load_ends = [&](unsigned i) {

@@ -3,12 +3,11 @@
 //
 //   1. The host assigns the segments to blocks (assignment.hpp).
 //   2. All blocks share the long segments: those too long for one block (long_segments.hpp).
-//   3. Each block reduces its other segments, with lanes, waves or all threads
-//   (block_segments.hpp).
+//   3. Each block reduces its other segments, by lanes, by waves or whole (block_segments.hpp).
 //
 // With few segments, each block can look at all of them, and one launch does steps 2 and 3. With
-// many, a first launch does step 3 and sums up each block's long segments, and a second does
-// step 2. docs/kernels/segmented-reduce.md has the design.
+// many, a first launch does step 3 and records each block's long segments. A second does step 2.
+// docs/kernels/segmented-reduce.md has the design.
 #pragma once
 
 #include <cstddef>
