@@ -10,16 +10,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-inline constexpr bool kSpeedKernels = CROSSCUB_SPEED_KERNELS != 0;
-
-// An AMD processor has 64 KB of shared memory for all its blocks, far less than NVIDIA's large
-// ones.
-#ifdef HIPCUB_ROCPRIM_API
-inline constexpr bool kLittleSharedMemory = true;
-#else
-inline constexpr bool kLittleSharedMemory = false;
-#endif
-
 struct LaunchShape {
   int blocks;
   int threads;
