@@ -8,7 +8,10 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Makes a scan with an initial value inclusive.
-enum class ForceInclusive { Yes, No };
+/// Whether a DispatchScan with an initial value is inclusive.
+enum class ForceInclusive {
+  Yes,  ///< It is inclusive.
+  No,   ///< It is exclusive.
+};
 
 END_HIPCUB_NAMESPACE
