@@ -11,7 +11,7 @@
 
 /// \def CROSSCUB_SPEED_KERNELS
 /// Define it as 1 to use every kernel of ours that is there for speed alone, or as 0 to leave those
-/// calls to the vendor. Undefined, each is used where it is known to be faster. Give it one value
+/// calls to the vendor. If it is undefined, the tuning for each GPU decides. Give it one value
 /// in the whole program.
 
 /// \def CROSSCUB_SHOW_WARNINGS
