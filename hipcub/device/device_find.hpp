@@ -10,7 +10,9 @@
 
 BEGIN_HIPCUB_NAMESPACE
 
-/// Searches, which write indices. `LowerBound` and `UpperBound` refuse an output that overlaps the
+/// Finds the index of an item that matches, or the places of values in a sorted range.
+///
+/// `LowerBound` and `UpperBound` refuse an output that overlaps the
 /// range. Their output may be the values, and is refused if it overlaps them in another way.
 /// docs/device-calls.md has the conventions of all device calls.
 struct DeviceFind {
