@@ -12,9 +12,9 @@ BEGIN_HIPCUB_NAMESPACE
 
 /// Finds the index of an item that matches, or the places of values in a sorted range.
 ///
-/// `LowerBound` and `UpperBound` refuse an output that overlaps the
-/// range. Their output may be the values, and is refused if it overlaps them in another way.
-/// docs/device-calls.md has the conventions of all device calls.
+/// `LowerBound` and `UpperBound` refuse an output that overlaps the range. Their output may be the
+/// values, and is refused if it overlaps them in another way. docs/device-calls.md has the
+/// conventions of all device calls.
 struct DeviceFind {
   /// Writes the index of the first item for which `scan_op(item)` holds, or else `num_items`. The
   /// search stops soon after that item, so `scan_op` may or may not be asked about later ones.
