@@ -14,10 +14,18 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 #if CUB_VERSION >= 300200
+// CUB does not see the key traits that are given to hipcub, so each field must be a number.
+template <class Tuple>
+inline constexpr bool has_number_fields_v = false;
+template <class... Fields>
+inline constexpr bool has_number_fields_v<tuples::tuple<Fields...>> = (is_number_v<Fields> && ...);
+
 struct TopK : VendorRoute {
   template <class Problem, class Key = typename Problem::Key>
-  static constexpr bool kTakes = Problem::kIsDecomposed ? !is_number_v<Key> && CUB_VERSION >= 300400
-                                                        : is_number_v<Key> && sizeof(Key) <= 8;
+  static constexpr bool kTakes =
+      Problem::kIsDecomposed ? CUB_VERSION >= 300400 && !is_number_v<Key> &&
+                                   has_number_fields_v<typename Problem::Fields>
+                             : is_number_v<Key> && sizeof(Key) <= 8;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

@@ -52,6 +52,10 @@ struct Fields {
   }
 };
 
+struct Wrapped {
+  Minifloat field;
+};
+
 template <class Key>
 __uint128_t rank_of(const Key& key) {
   return reference::radix_bits(key);
@@ -59,6 +63,7 @@ __uint128_t rank_of(const Key& key) {
 __uint128_t rank_of(const Minifloat& key) {
   return key.bits < 128 ? 128 + key.bits : 256 - key.bits;
 }
+__uint128_t rank_of(const Wrapped& key) { return rank_of(key.field); }
 __uint128_t rank_of(const Record& key) {
   return rank_of(key.first) << 80 | rank_of(key.middle) << 16 | rank_of(key.last);
 }
@@ -286,6 +291,14 @@ TEST(TopK, KeysWithTraits) {
     for_each_case(n, [&](Case how) { check_keys(random_bits<Minifloat>(n), how); });
   }
 }
+
+struct OnlyField {
+  HIPCUB_HOST_DEVICE auto operator()(Wrapped& key) const {
+    return hipcub::tuple<Minifloat&>(key.field);
+  }
+};
+
+TEST(TopK, FieldsWithTraits) { check_keys(random_bits<Wrapped>(300), {20}, OnlyField{}); }
 
 // Each field often ties, -0 with +0 too, so that the next one decides.
 std::vector<Record> random_records(int n) {
