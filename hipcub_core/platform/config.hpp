@@ -55,21 +55,6 @@
 #error "crosscub needs a GPU compiler: compile this file with nvcc, or as HIP (clang++ -x hip)."
 #endif
 
-// 1 routes calls to our kernels that are there for speed alone, and 0 leaves those calls to the
-// vendor. Give it one value in the whole program. They have been timed only on NVIDIA, so AMD gets
-// just the segmented sort by default: rocPRIM's fast one waits for the device, which we must not.
-#if defined(CROSSCUB_SPEED_KERNELS)
-#define HIPCUB_DETAIL_OWN_SEGMENTED_SORT CROSSCUB_SPEED_KERNELS
-#elif defined(HIPCUB_ROCPRIM_API)
-#define CROSSCUB_SPEED_KERNELS 0
-#define HIPCUB_DETAIL_SPEED_KERNELS_NOT_GIVEN
-#define HIPCUB_DETAIL_OWN_SEGMENTED_SORT 1
-#else
-#define CROSSCUB_SPEED_KERNELS 1
-#define HIPCUB_DETAIL_SPEED_KERNELS_NOT_GIVEN
-#define HIPCUB_DETAIL_OWN_SEGMENTED_SORT 1
-#endif
-
 #define HIPCUB_HOST __host__
 #define HIPCUB_DEVICE __device__
 #define HIPCUB_HOST_DEVICE __host__ __device__

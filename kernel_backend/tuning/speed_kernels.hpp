@@ -31,7 +31,7 @@ struct SpeedKernel {
 
 template <class Tuning>
 HIPCUB_HOST_DEVICE constexpr bool is_on([[maybe_unused]] Arch arch) {
-#if defined(CROSSCUB_SPEED_KERNELS) && !defined(HIPCUB_DETAIL_SPEED_KERNELS_NOT_GIVEN)
+#ifdef CROSSCUB_SPEED_KERNELS
   return CROSSCUB_SPEED_KERNELS != 0;
 #else
   return Tuning::is_on_by_default(arch);

@@ -35,6 +35,9 @@ foreach(header IN LISTS public_headers)
   add_test_after(nothing HeaderStandsAlone.${header} "${source}")
 endforeach()
 
+add_test(NAME IncludesPointOneWay
+         COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
+                 "${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake")
 add_test(NAME HeadersIncludeOnlyTheirAlgorithms
          COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P
                  "${CMAKE_CURRENT_SOURCE_DIR}/check_includes.cmake")
