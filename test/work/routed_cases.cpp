@@ -24,6 +24,10 @@
 #include "hipcub/device/device_run_length_encode.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 
+#ifdef CROSSCUB_SPEED_KERNELS
+#error "This tests the default routing on AMD."
+#endif
+
 namespace bench {
 namespace {
 
