@@ -1,5 +1,6 @@
 // Our segmented sort at the edges of its lanes, threads, tiles and passes.
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <vector>
@@ -77,6 +78,17 @@ TEST(SegmentSort, StorageServesSmallerCalls) {
   }
 }
 
+// On NVIDIA the query for fewer bits reaches the vendor, and the one with null pointers does not.
+TEST(SegmentSort, StorageServesFewerBitsAndOtherBuffers) {
+  const auto storage = [](int8_t* in, int8_t* out, int end_bit) {
+    int* const offsets = nullptr;
+    return storage_bytes(DEVICE_CALL(Sort::SortKeys(temp, temp_bytes, in, out, 256 * 4096, 256,
+                                                    offsets, offsets, 0, end_bit, stream)));
+  };
+  const auto keys = output<int8_t>(2);
+  EXPECT_GE(storage(nullptr, nullptr, 8), storage(keys.get(), keys.get() + 1, 5));
+}
+
 TEST(SegmentSort, FloatsWithNegativeZeroInSomeTiles) {
   for (const Layout& layout : edge_layouts()) {
     auto keys = random_integers<float>(layout.items, -20, 20);
@@ -119,6 +131,45 @@ TEST(SegmentSort, TheWidestKeysWithLargeValues) {
     check_sort<Moves::kPairs, Record>(layout, random_bits<__int128_t>(layout.items), Way::kUp,
                                       CALL_OF(Sort::SortPairs, 60, 128, stream), 60, 128);
   }
+}
+
+struct MoreTens {
+  HIPCUB_HOST_DEVICE bool operator()(int a, int b) const { return a / 10 > b / 10; }
+};
+
+constexpr int kThreadKeys = 16;
+
+__global__ void sort_in_registers(const int* keys, int* by_network, int* by_ranks) {
+  namespace merging = hipcub::detail::merging;
+  const int first = threadIdx.x * kThreadKeys;
+  int own[kThreadKeys];
+#pragma unroll
+  for (int i = 0; i < kThreadKeys; ++i) own[i] = keys[first + i];
+  const merging::StableRanks<kThreadKeys> ranks(own, kThreadKeys, MoreTens{});
+#pragma unroll
+  for (int i = 0; i < kThreadKeys; ++i) by_ranks[first + ranks[i]] = own[i];
+  merging::sort_by_network<kThreadKeys>(own, kThreadKeys, MoreTens{});
+#pragma unroll
+  for (int i = 0; i < kThreadKeys; ++i) by_network[first + i] = own[i];
+}
+
+// The segmented sort gives these parts only unsigned keys.
+TEST(SegmentSort, SortsInRegistersTakeAnyComparison) {
+  constexpr int kThreads = 64;
+  auto expected = random_integers<int>(kThreads * kThreadKeys, 0, 99);
+  const auto keys = input(expected);
+  const auto by_network = output<int>(expected.size());
+  const auto by_ranks = output<int>(expected.size());
+  sort_in_registers<<<1, kThreads>>>(keys.get(), by_network.get(), by_ranks.get());
+  const auto unstable = by_network.read();
+  for (int first = 0; first < kThreads * kThreadKeys; first += kThreadKeys) {
+    const auto own = expected.begin() + first;
+    const auto result = unstable.begin() + first;
+    std::stable_sort(own, own + kThreadKeys, MoreTens{});
+    EXPECT_TRUE(std::is_sorted(result, result + kThreadKeys, MoreTens{}));
+    EXPECT_TRUE(std::is_permutation(result, result + kThreadKeys, own));
+  }
+  EXPECT_TRUE(equal(by_ranks.read(), expected));
 }
 
 // Their result is undefined, but they must neither hang nor write outside their arrays.
