@@ -7,32 +7,11 @@ else()
   set(front_end ${gpu_compiler} --ptx -o /dev/null)
 endif()
 
-# add_test_after(START NAME ARGUMENT...): a test of the front end whose source begins as START.cpp does.
-# clang reads that once for all such tests.
-function(add_test_after start name)
-  if(NOT _hipcub_language STREQUAL "HIP")
-    add_test(NAME ${name} COMMAND ${front_end} ${ARGN})
-    return()
-  endif()
-  if(NOT TEST Precompiled.${start})
-    add_test(NAME Precompiled.${start} COMMAND ${front_end} -fpch-instantiate-templates
-             -Xclang -emit-pch -Xclang -o -Xclang ${start}.pch ${start}.cpp)
-    set_tests_properties(Precompiled.${start} PROPERTIES FIXTURES_SETUP ${start})
-  endif()
-  add_test(NAME ${name} COMMAND ${front_end} -include-pch ${start}.pch ${ARGN})
-  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED ${start})
-endfunction()
-# Before any source clang includes headers of its own.
-file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-file(CONFIGURE OUTPUT umbrella.cpp CONTENT "#include <hipcub/hipcub.hpp>\n")
-
 file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/hipcub/*.hpp")
-list(FILTER public_headers EXCLUDE REGEX "/(backend|core|kernel|detail)/")
+list(FILTER public_headers EXCLUDE REGEX "/(backend|detail)/")
 foreach(header IN LISTS public_headers)
-  set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
-  write_lone_include("${source}" ${header})
-  add_test_after(nothing HeaderStandsAlone.${header} "${source}")
+  add_lone_header_test("${PROJECT_SOURCE_DIR}" ${header} hipcub/config.hpp)
 endforeach()
 
 add_test(NAME IncludesPointOneWay
@@ -58,14 +37,14 @@ if(NOT _hipcub_language STREQUAL "HIP")
 endif()
 foreach(line IN LISTS cases)
   string(REGEX MATCH "^#ifdef ([A-Z0-9_]+) +// (.+)$" line "${line}")
-  add_test_after(umbrella Misuse.${CMAKE_MATCH_1} -D${CMAKE_MATCH_1} "${misuse}")
-  set_tests_properties(Misuse.${CMAKE_MATCH_1} PROPERTIES
-                       PASS_REGULAR_EXPRESSION "static assertion failed[^\n]*${CMAKE_MATCH_2}")
+  add_front_end_test(Misuse.${CMAKE_MATCH_1} -D${CMAKE_MATCH_1} "${misuse}" STARTS_WITH hipcub/hipcub.hpp
+                     PRINTS "static assertion failed[^\n]*${CMAKE_MATCH_2}")
 endforeach()
 
 function(add_warning_check name source)
+  set(compiler ${cached} ${gpu_compiler} -UCROSSCUB_SHOW_WARNINGS ${ARGN})
   add_test(NAME NoWarnings.${name}
-           COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${gpu_compiler};-UCROSSCUB_SHOW_WARNINGS;${ARGN}"
+           COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${compiler}"
                    "-DROOT=${PROJECT_SOURCE_DIR}" "-DSOURCE=${source}" -P
                    "${CMAKE_CURRENT_SOURCE_DIR}/check_warnings.cmake")
 endfunction()
@@ -100,7 +79,8 @@ endif()
 
 # A stand-in for the vendor's header claims the last version that is too old.
 set(old "${CMAKE_CURRENT_BINARY_DIR}/old_vendor")
-string(REPLACE "." "\n#define HIP_VERSION_MINOR " version "#define HIP_VERSION_MAJOR ${oldest_rocm} - 1\n")
+string(REGEX REPLACE "(.+)[.](.+)" "#define HIP_VERSION_MAJOR \\1\n#define HIP_VERSION_MINOR (\\2 - 1)\n"
+       version "${oldest_rocm}")
 file(CONFIGURE OUTPUT "${old}/hip/hip_runtime.h" CONTENT "${version}")
 file(CONFIGURE OUTPUT "${old}/cub/config.cuh" CONTENT "#define CUB_VERSION 200700\n")
 file(CONFIGURE OUTPUT "${old}/source.cpp" CONTENT "#include <hipcub_core/platform/config.hpp>\n")

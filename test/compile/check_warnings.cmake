@@ -13,7 +13,7 @@ endif()
 # nvcc puts the line in brackets.
 set(warning "[:(][0-9:)]+ warning")
 string(REPLACE "${ROOT}/" "<root>/" report "${report}")
-if(report MATCHES "<root>/(hipcub|dropin|[a-z]+_backend)/[^\n :(]+${warning}")
+if(report MATCHES "<root>/(hipcub|hipcub_core|dropin|[a-z]+_backend)/[^\n :(]+${warning}")
   message(FATAL_ERROR "The library's headers draw warnings:\n${report}")
 endif()
 if(NOT report MATCHES "${SOURCE}${warning}")

@@ -46,27 +46,26 @@ foreach(header IN LISTS headers)
   string(APPEND all_includes "#include <${header}>\n")
   file(STRINGS "${PROJECT_SOURCE_DIR}/dropin/${header}" has_content REGEX "^#pragma once")
   if(has_content)
-    set(source "${CMAKE_CURRENT_BINARY_DIR}/${header}.cpp")
-    write_lone_include("${source}" ${header})
     set(without_cub "")
     if(header MATCHES "^cuda/")
       set(without_cub -DWITHOUT_CUB)
     endif()
-    add_test(NAME HeaderStandsAlone.${header} COMMAND ${front_end} ${without_cub} "${source}")
+    add_lone_header_test("${PROJECT_SOURCE_DIR}/dropin" ${header} crosscub/cub/primitives.hpp
+                         ${without_cub})
   endif()
 endforeach()
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${all_includes}")
-add_test(NAME CubClient.INCLUDES_EVERY_HEADER COMMAND ${front_end} all_headers.cpp)
+add_front_end_test(CubClient.INCLUDES_EVERY_HEADER all_headers.cpp)
 
 if(has_libcudacxx)
   file(CONFIGURE OUTPUT libcudacxx.cpp CONTENT "${includes_of_libcudacxx}")
   add_test(NAME Libcudacxx.EveryHeaderCompilesWithoutTheWrapper
-           COMMAND ${gpu_compiler} --offload-device-only --offload-arch=${default_target} -fsyntax-only -Wall
-                   -Wextra -Werror ${with_libcudacxx} libcudacxx.cpp)
+           COMMAND ${cached} ${gpu_compiler} --offload-device-only --offload-arch=${default_target}
+                   -fsyntax-only -Wall -Wextra -Werror ${with_libcudacxx} libcudacxx.cpp)
 endif()
 
 write_lone_include(runtime.cpp cuda_runtime.h cuda_bf16.h cooperative_groups.h mma.h)
-add_test(NAME CubClient.RUNTIME_AFTER_SHORT_MACROS COMMAND ${front_end} -DWITHOUT_CUB runtime.cpp)
+add_front_end_test(CubClient.RUNTIME_AFTER_SHORT_MACROS -DWITHOUT_CUB runtime.cpp)
 
 # What is needed of libhipcxx for its case.
 set(stand_in "${CMAKE_CURRENT_BINARY_DIR}/libhipcxx")
@@ -90,5 +89,5 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${clients}")
 file(STRINGS "${clients}" cases REGEX "^#ifdef ")
 list(TRANSFORM cases REPLACE "^#ifdef " "")
 foreach(case IN LISTS cases)
-  add_test(NAME CubClient.${case} COMMAND ${front_end} -D${case} ${flags_of_${case}} "${clients}")
+  add_front_end_test(CubClient.${case} -D${case} ${flags_of_${case}} "${clients}")
 endforeach()

@@ -72,5 +72,6 @@ else()
 endif()
 foreach(definition IN ITEMS CROSSCUB_SPEED_KERNELS DEVICE_ONLY_CONSTRUCTORS)
   add_test(NAME EveryCallThroughProxies.${definition}
-           COMMAND ${front_end} -D${definition} "${CMAKE_CURRENT_SOURCE_DIR}/every_call_through_proxies.cpp")
+           COMMAND ${cached} ${front_end} -D${definition}
+                   "${CMAKE_CURRENT_SOURCE_DIR}/every_call_through_proxies.cpp")
 endforeach()

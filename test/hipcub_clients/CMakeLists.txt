@@ -45,6 +45,7 @@ if(_hipcub_language STREQUAL "HIP")
            COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${compiler}" "-DSOURCE=${every_header}" -P
                    "${CMAKE_CURRENT_SOURCE_DIR}/check_macros.cmake")
 
+  set(front_end ${compiler} -fsyntax-only)
   # An algorithm, and a name from each other header that hipCUB's header of it includes.
   foreach(case IN ITEMS "for;Traits;SwizzleScanOp;CountingInputIterator;DiscardOutputIterator"
           "histogram;Traits" "merge_sort;Traits" "reduce;Traits;SwizzleScanOp;ArgIndexInputIterator"
@@ -54,14 +55,12 @@ if(_hipcub_language STREQUAL "HIP")
     list(JOIN case ", hipcub::" names)
     file(CONFIGURE OUTPUT with_${algorithm}.cpp
          CONTENT "#include <hipcub/device/device_${algorithm}.hpp>\nusing hipcub::${names};\n")
-    add_test(NAME HipcubClient.NamesComeWith.${algorithm}
-             COMMAND ${compiler} -fsyntax-only with_${algorithm}.cpp)
+    add_front_end_test(HipcubClient.NamesComeWith.${algorithm} with_${algorithm}.cpp)
   endforeach()
 
   foreach(switch IN ITEMS HIPCUB_DISABLE_INLINE_NAMESPACE OWN_INLINE_NAMESPACE
                           THRUST_IGNORE_DEPRECATED_API CUB_DEBUG_ALL cub=hipcub)
-    add_test(NAME HipcubClient.Switch.${switch}
-             COMMAND ${compiler} -fsyntax-only -Wall -Werror -D${switch}
-                     "${CMAKE_CURRENT_SOURCE_DIR}/switches.cpp")
+    add_front_end_test(HipcubClient.Switch.${switch} -Wall -Werror -D${switch}
+                       "${CMAKE_CURRENT_SOURCE_DIR}/switches.cpp")
   endforeach()
 endif()

@@ -4,7 +4,7 @@ set(dropin "${PROJECT_SOURCE_DIR}/dropin")
 set(here "${CMAKE_CURRENT_LIST_DIR}")
 list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
 set(strict_dropin -Wall -Wextra -Werror "-I${dropin}")
-set(host_compiler "${CMAKE_HIP_COMPILER}" ${strict_dropin} "-I${PROJECT_SOURCE_DIR}"
+set(host_compiler ${cached} "${CMAKE_HIP_COMPILER}" ${strict_dropin} "-I${PROJECT_SOURCE_DIR}"
                   -isystem "${HIPCUB_ROCPRIM_INCLUDE_DIR}")
 set(hip ${gpu_compiler} ${strict_dropin} "--offload-arch=${architecture}")
 set(front_end ${hip} --offload-host-only -fsyntax-only)
@@ -20,8 +20,7 @@ foreach(header IN LISTS headers)
   file(SHA1 "${dropin}/${header}" text)
   if(NOT text IN_LIST texts)
     list(APPEND texts ${text})
-    add_test(NAME RuntimeHeaderStandsAlone.${header}
-             COMMAND ${front_end} -include ${header} /dev/null)
+    add_front_end_test(RuntimeHeaderStandsAlone.${header} -include ${header} /dev/null)
   endif()
 endforeach()
 set(all_headers "${CMAKE_CURRENT_BINARY_DIR}/all_headers.h")
@@ -47,33 +46,27 @@ file(CONFIGURE OUTPUT names.cu CONTENT "${uses}")
 if(is_rocm_6)
   add_skipped_test(RuntimeCompiles.EveryMappedName "ROCm 6 lacks the newer names")
 else()
-  add_test(NAME RuntimeCompiles.EveryMappedName
-           COMMAND ${front_end} -Wno-deprecated-declarations -include "${all_headers}" names.cu)
+  add_front_end_test(RuntimeCompiles.EveryMappedName -Wno-deprecated-declarations
+                     -include "${all_headers}" names.cu)
 endif()
 
-add_test(NAME RuntimeCompiles.BesideTheClientsMacros
-         COMMAND ${front_end} ${as_nvcc} "${here}/client_macros.cu")
-add_test(NAME RuntimeCompiles.UncheckedCalls
-         COMMAND ${front_end} ${as_nvcc} "${here}/unchecked_calls.cu")
-add_test(NAME RuntimeCompiles.SwitchedOff
-         COMMAND ${front_end} -DCROSSCUB_NO_CUDA_RUNTIME -DHIP_ENABLE_WARP_SYNC_BUILTINS
-                 ${as_nvcc} -include cuda.h
-                 -include cuda_bf16.h -include cooperative_groups/reduce.h "${here}/switched_off.cpp")
+add_front_end_test(RuntimeCompiles.BesideTheClientsMacros ${as_nvcc} "${here}/client_macros.cu")
+add_front_end_test(RuntimeCompiles.UncheckedCalls ${as_nvcc} "${here}/unchecked_calls.cu")
+add_front_end_test(RuntimeCompiles.SwitchedOff -DCROSSCUB_NO_CUDA_RUNTIME
+                   -DHIP_ENABLE_WARP_SYNC_BUILTINS ${as_nvcc} -include cuda.h -include cuda_bf16.h
+                   -include cooperative_groups/reduce.h "${here}/switched_off.cpp")
 add_test(NAME RuntimeCompiles.AsC COMMAND ${host_compiler} -fsyntax-only -x c "${here}/host_only.c")
 add_test(NAME RuntimeCompiles.AsHostCxx11
          COMMAND ${host_compiler} -fsyntax-only -x c++ -std=c++11 "${here}/host_only.c")
 
-add_test(NAME RuntimeRejects.HIP_FIRST
-         COMMAND ${front_end} -include hip/hip_runtime.h ${as_nvcc} /dev/null)
-set_tests_properties(RuntimeRejects.HIP_FIRST PROPERTIES
-                     PASS_REGULAR_EXPRESSION "error: [^\n]*must come before HIP's headers")
+add_front_end_test(RuntimeRejects.HIP_FIRST -include hip/hip_runtime.h ${as_nvcc} /dev/null
+                   PRINTS "error: [^\n]*must come before HIP's headers")
 
 # Without crosscub-nvcc they do not hold, since rocThrust would take the compiler for nvcc.
 foreach(macro IN ITEMS __CUDACC__ __NVCC__)
   file(CONFIGURE OUTPUT ${macro}.cu CONTENT "\n#ifdef ${macro}\n#endif\n")
-  add_test(NAME RuntimeWarns.${macro} COMMAND ${front_end} ${as_nvcc} ${macro}.cu)
-  set_tests_properties(RuntimeWarns.${macro} PROPERTIES
-                       PASS_REGULAR_EXPRESSION "cu:2:8: [^\n]*holds only under crosscub-nvcc")
+  add_front_end_test(RuntimeWarns.${macro} ${as_nvcc} ${macro}.cu
+                     PRINTS "cu:2:8: [^\n]*holds only under crosscub-nvcc")
 endforeach()
 
 # Each "#ifdef CASE  // message" must fail with that message. Only the back end sees assembly.
