@@ -63,6 +63,7 @@ if(HIPCUB_BUILD_TESTS)
   include(test/labels.cmake)
   add_subdirectory(test)
   # The emulator's tests hold machine code of its targets, and do not compile for others.
+  list(JOIN emulated_targets "|" any_emulated_target)
   if(HIPCUB_EMULATED AND CMAKE_HIP_ARCHITECTURES MATCHES "^((${any_emulated_target})[^;]*;?)+$")
     add_labelled_folder(emulator/test emulator wave_size)
   endif()

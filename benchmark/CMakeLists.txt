@@ -8,6 +8,16 @@ _hipcub_add_program(crosscub_benchmark support/comparison.cpp ${own_kernel_famil
 target_link_libraries(crosscub_benchmark PRIVATE forwarded_cases benchmark::benchmark)
 _hipcub_set_speed_kernels(crosscub_benchmark 1)
 
+# forwarded_cases stays optimised, since ccache has it so from test/work.
+option(HIPCUB_UNOPTIMISED_BENCHMARKS "Only prove that the benchmarks compile and link" OFF)
+if(HIPCUB_UNOPTIMISED_BENCHMARKS)
+  target_compile_options(crosscub_benchmark PRIVATE -O0)
+  if(HIPCUB_EMULATED AND CMAKE_HIP_ARCHITECTURES IN_LIST emulated_targets)
+    target_compile_definitions(crosscub_benchmark PRIVATE CROSSCUB_TEST_TARGET=${CMAKE_HIP_ARCHITECTURES})
+    target_compile_options(crosscub_benchmark PRIVATE "SHELL:-include test/support/one_target.hpp")
+  endif()
+endif()
+
 # The same sources against AMD's hipCUB, if there is one beside rocPRIM or on CMAKE_INCLUDE_PATH.
 set(with_hipcub "${CMAKE_CURRENT_BINARY_DIR}/with_hipcub")
 file(REMOVE "${with_hipcub}/hipcub")

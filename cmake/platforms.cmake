@@ -1,5 +1,5 @@
 # Sets the lists rocm_releases and emulated_targets as platforms.sh has them, and also oldest_rocm,
-# default_rocm, default_target and the regular expression any_emulated_target.
+# default_rocm and default_target.
 
 set(platforms "${PROJECT_SOURCE_DIR}/dropin/bin/crosscub_nvcc/platforms.sh")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${platforms}")
@@ -12,4 +12,3 @@ endforeach()
 list(GET rocm_releases 0 oldest_rocm)
 list(GET rocm_releases -1 default_rocm)
 list(GET emulated_targets 0 default_target)
-list(JOIN emulated_targets "|" any_emulated_target)

@@ -32,7 +32,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # For support/one_target.hpp. The other folders keep rocPRIM's own choice of kernels.
-if(HIPCUB_EMULATED AND CMAKE_HIP_ARCHITECTURES MATCHES "^(${any_emulated_target})$")
+if(HIPCUB_EMULATED AND CMAKE_HIP_ARCHITECTURES IN_LIST emulated_targets)
   foreach(folder IN ITEMS device kernel thrust)
     set_property(DIRECTORY ${folder} APPEND PROPERTY COMPILE_DEFINITIONS
                  CROSSCUB_TEST_TARGET=${CMAKE_HIP_ARCHITECTURES})

@@ -203,8 +203,8 @@ require_gpu() {
   fi
 }
 
-# configure_project PURPOSE: PURPOSE is tests, examples or benchmarks. Each has a build folder of its
-# own, so that it needs only its own dependencies.
+# configure_project PURPOSE [OPTION...]: PURPOSE is tests, examples or benchmarks. Each has a build
+# folder of its own, so that it needs only its own dependencies.
 configure_project() {
   local options=(-DHIPCUB_BUILD_TESTS=OFF -DHIPCUB_BUILD_EXAMPLES=ON "-DHIPCUB_BUILD_${1^^}=ON")
   if [[ $preset == cuda ]]; then
@@ -217,7 +217,7 @@ configure_project() {
   if [[ $preset == emulated ]]; then options+=("-DHIPEMU_SANITIZE=$sanitize"); fi
   if [[ ${CI:-} ]]; then options+=(-DCMAKE_COMPILE_WARNING_AS_ERROR=ON); fi
   build_dir=$root/build/$preset-$arch$variant/$1
-  quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}"
+  quietly cmake -S "$root" -B "$build_dir" --preset "$preset" "${options[@]}" "${@:2}"
 }
 
 # build_targets [TARGET...]: of the folder that was configured last. The default is all.
