@@ -80,7 +80,8 @@ hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_bu
   if (Input == SortInput::kOverwrite) return sort(storage, bytes, keys, values);
 
   // CUDA clients give one buffer as both input and output. The first of an odd number
-  // of passes would scatter onto what it reads, so such a sort starts from a copy.
+  // of passes would scatter onto what it reads, so such a sort starts from a copy. A size query
+  // covers both ways, since the storage may be used again with fewer bits.
   const bool odd_passes = divide_up(bits.end - bits.begin, kSegmentDigitBits) % 2 == 1;
   const bool is_query = storage == nullptr;
   const bool in_place =
@@ -89,10 +90,14 @@ hipError_t sort_some_segments(void* storage, size_t& bytes, ::rocprim::double_bu
   if (is_query || !odd_passes || !in_place) {
     HIPCUB_DETAIL_RETURN_ON_ERROR(sort(storage, bytes, keys.current(), keys.alternate(),
                                        values.current(), values.alternate()));
-    if (!is_query || !odd_passes) return hipSuccess;
+    if (!is_query) return hipSuccess;
   }
   StorageParts parts(storage);
-  ::rocprim::double_buffer<Key> key_copy(parts.take<Key>(count), keys.alternate());
+  Key* const copied_keys = parts.take<Key>(count);
+  // Given a null half, rocPRIM's size query would count a second copy.
+  alignas(Key) char placeholder[sizeof(Key)];
+  ::rocprim::double_buffer<Key> key_copy(
+      is_query ? reinterpret_cast<Key*>(placeholder) : copied_keys, keys.alternate());
   ::rocprim::double_buffer<Value> value_copy(
       parts.take<Value>(std::is_same_v<Value, NullType> ? 0 : count), values.alternate());
   if (!is_query) {
@@ -109,8 +114,8 @@ struct SegmentedSort : VendorRoute {
   static constexpr bool kTakes = fits_segment_tile_v<typename Problem::Value>;
 
   template <class Problem>
-  static Counts counts(const Problem& problem, Device& /*device*/) {
-    return Counts::up_to(INT32_MAX).only_if(problem.segment_count <= INT32_MAX);
+  static Counts counts(const Problem& /*problem*/, Device& /*device*/) {
+    return Counts::up_to(INT32_MAX);
   }
 
   template <class Problem>

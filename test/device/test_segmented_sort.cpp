@@ -97,6 +97,22 @@ TEST(SegmentedRadixSort, KeysInPlace) {
 // Apart from being in place, this is the kind of sort that goes to CUB.
 TEST(SegmentedRadixSort, ManyLongSegmentsInPlaceByFewBits) { check_keys_in_place(256, 8192, 12); }
 
+TEST(SegmentedRadixSort, StorageServesFewerBitsAndSegments) {
+  const auto keys = output<int16_t>(2);
+  const auto storage = [&](int64_t segments, int end_bit) {
+    int* const offsets = nullptr;
+    return storage_bytes(
+        DEVICE_CALL(Radix::SortKeys(temp, temp_bytes, keys.get(), keys.get() + 1, 1 << 24, segments,
+                                    offsets, offsets, 0, end_bit, stream)));
+  };
+  for (const char* route : {hipcub::detail::VendorRoute::kName, ""}) {
+    SCOPED_TRACE(route);
+    route_trial().forced = route;
+    for (const int end_bit : {1, 5, 8, 9}) EXPECT_GE(storage(256, 16), storage(256, end_bit));
+    EXPECT_GE(storage(int64_t{1} << 31, 16), storage(1 << 24, 16));
+  }
+}
+
 TEST(SegmentedSort, ImpossibleArgumentsAreRefused) {
   const auto in = input<int16_t>({1});
   const auto out = output<int16_t>(1);

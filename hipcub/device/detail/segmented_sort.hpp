@@ -42,7 +42,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage
       detail::is_valid_sort(storage, problem, /*gathers_keys=*/false, kGathersValues);
 
   // Storage must also serve a call with fewer segments or bits, or in place, which may go another
-  // way. Our kernel needs the most, so it stands where every size query asks it.
+  // way. So every size query asks our kernel, which needs more than CUB's sort.
   using Vendor = backend::SegmentedSort;
   using VendorIfFaster = WhereKernelLoses<Vendor, tuning::SegmentedSort>;
   using Kernel = kernel::SegmentedSort;
