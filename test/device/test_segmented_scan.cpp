@@ -4,7 +4,9 @@
 #include <cmath>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "hipcub/device/device_segmented_scan.hpp"
@@ -216,7 +218,7 @@ TEST(SegmentedScan, FloatSumsHaveTheSameBitsOnEveryRun) {
   const Problem<float> p{layout, random_reals<float>(layout.items, 0, 1)};
   const auto exact = scanned(layout, layout.begins, p.items, std::vector<long double>(layout.items),
                              std::plus<>());
-  std::vector<float> first;
+  std::map<std::string, std::vector<float>> first_of_route;  // Each adds in its own order.
   run_without_storage(
       [&](hipStream_t stream) {
         return Device::InclusiveSegmentedSum(
@@ -225,7 +227,7 @@ TEST(SegmentedScan, FloatSumsHaveTheSameBitsOnEveryRun) {
       },
       [&] {
         const std::vector<float> sums = p.out.read();
-        if (first.empty()) first = sums;
+        const auto& first = first_of_route.try_emplace(route_trial().forced, sums).first->second;
         EXPECT_TRUE(same_bits(sums, first));
         EXPECT_TRUE(all_agree(sums, exact, [](float sum, long double right) {
           return std::abs(sum - right) <= 1e-4 * right;
