@@ -66,11 +66,10 @@ template <class Kernel, class Tuning>
 struct WhereFaster : Kernel {
   using Untuned = Kernel;
 
+  // The tuning's rules need only compile for the types that the kernel takes.
   template <class Problem>
   static constexpr bool takes() {
-    if constexpr (tuning::is_everywhere<Tuning>(false)) {
-      return false;
-    } else if constexpr (Kernel::template kTakes<Problem>) {
+    if constexpr (!tuning::is_everywhere<Tuning>(false) && Kernel::template kTakes<Problem>) {
       return Tuning::template kWins<Problem>;
     } else {
       return false;
