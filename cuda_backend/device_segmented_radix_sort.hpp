@@ -21,8 +21,11 @@ struct SegmentedSort : VendorRoute {
 
   template <class Problem>
   HIPCUB_HOST_DEVICE static Counts counts(const Problem& problem, Device& /*device*/) {
-    const bool is_declined = is_number_key_v<typename Problem::Key> && problem.is_in_place();
-    return Counts::up_to(INT32_MAX).only_if(problem.segment_count <= INT32_MAX && !is_declined);
+    constexpr bool kDeclinesInPlace = Problem::kPreserves && is_number_key_v<typename Problem::Key>;
+    Counts counts = Counts::up_to(INT32_MAX);
+    counts.depend_on_buffers = kDeclinesInPlace;
+    return counts.only_if(problem.segment_count <= INT32_MAX &&
+                          !(kDeclinesInPlace && problem.is_in_place()));
   }
 
   template <class Problem>

@@ -23,6 +23,8 @@ namespace detail {
 struct Counts {
   int64_t first = 0;
   int64_t last = INT64_MAX;
+  // Whether other buffers could get other counts. A size query need not be given the real ones.
+  bool depend_on_buffers = false;
 
   HIPCUB_HOST_DEVICE static constexpr Counts from(int64_t count) { return {count, INT64_MAX}; }
   HIPCUB_HOST_DEVICE static constexpr Counts up_to(int64_t count) { return {0, count}; }
@@ -40,7 +42,8 @@ struct Counts {
 struct AllCounts : Counts {};
 
 HIPCUB_HOST_DEVICE constexpr Counts operator&(Counts a, Counts b) {
-  return {larger_of(a.first, b.first), smaller_of(a.last, b.last)};
+  return {larger_of(a.first, b.first), smaller_of(a.last, b.last),
+          a.depend_on_buffers || b.depend_on_buffers};
 }
 HIPCUB_HOST_DEVICE constexpr AllCounts operator&(AllCounts all, AllCounts /*too*/) { return all; }
 
@@ -115,7 +118,9 @@ struct Router<Route, Later...> {
         most_bytes = larger_of(most_bytes, bytes);
       }
       // The later routes get none of the counts up to this one.
-      if (counts.contain(0) && counts.contain(problem.count)) return hipSuccess;
+      if (counts.contain(0) && counts.contain(problem.count) && !counts.depend_on_buffers) {
+        return hipSuccess;
+      }
       return Rest<decltype(counts)>::query(problem, device, most_bytes,
                                            is_taken || counts.contain(problem.count));
     } else {

@@ -9,6 +9,7 @@ struct NamingRouter;
 #define CROSSCUB_DETAIL_ROUTER ::test::NamingRouter
 
 #include <cstddef>
+#include <set>
 #include <string>
 
 #include "hipcub_core/call/route.hpp"
@@ -19,12 +20,14 @@ inline constexpr int kProcessors = 100;
 
 inline hipcub::detail::Arch pretended_arch = hipcub::detail::kFirstArch;
 inline std::string named_route;
+inline std::set<std::string> all_named_routes;
 
 template <class Route>
 struct OnlyNamed : Route {
   template <class... Arguments>
   static hipError_t run(const Arguments&... /*arguments*/) {
     named_route = Route::kName;
+    all_named_routes.insert(named_route);
     return hipSuccess;
   }
 };
@@ -36,6 +39,13 @@ struct NamingRouter : hipcub::detail::Router<OnlyNamed<Routes>...> {
                         Storage&... storage) {
     hipcub::detail::Device device(pretended_arch, kProcessors);
     return hipcub::detail::Router<OnlyNamed<Routes>...>::run(problem, device, storage...);
+  }
+
+  template <class Problem>
+  static hipError_t query(const Problem& problem, hipcub::detail::Device& /*real*/, size_t& bytes,
+                          bool is_taken) {
+    hipcub::detail::Device device(pretended_arch, kProcessors);
+    return hipcub::detail::Router<OnlyNamed<Routes>...>::query(problem, device, bytes, is_taken);
   }
 };
 

@@ -101,6 +101,16 @@ TEST(Router, StorageServesEverySmallerCount) {
   EXPECT_EQ(bytes(1000), 3000U);
 }
 
+template <bool DependOnBuffers>
+struct ShortWithoutStorage : Noting<Short, 0> {
+  static Counts counts(const Problem&, Device&) { return {0, 10, DependOnBuffers}; }
+};
+
+TEST(Router, AsksLaterRoutesOnlyIfTheyCouldGetTheCall) {
+  EXPECT_EQ((bytes_for<ShortWithoutStorage<false>, Any>(5)), 0U);
+  EXPECT_EQ((bytes_for<ShortWithoutStorage<true>, Any>(5)), 5U);
+}
+
 // On for one of each vendor's two architectures, from 50 items for each processor.
 struct OnNewerGpus : hipcub::detail::tuning::SpeedKernel {
   HIPCUB_HOST_DEVICE static constexpr bool is_on_by_default(Arch arch) {

@@ -59,6 +59,20 @@ TEST(Routes, AreThoseOfTheTable) {
   }
 }
 
+TEST(Routes, QueryOfSegmentedSortAsksTheRouteOfASortInPlace) {
+  size_t bytes = 0;
+  const auto sort = [&](void* storage, int* output) {
+    const int* const offsets = array<int>(2);
+    return hipcub::DeviceSegmentedRadixSort::SortKeys(storage, bytes, array<int>(0), output, 1000,
+                                                      10, offsets, offsets + 1);
+  };
+  all_named_routes.clear();
+  ASSERT_EQ(sort(nullptr, array<int>(1)), hipSuccess);
+  const auto asked = all_named_routes;
+  ASSERT_EQ(sort(array<char>(9), array<int>(0)), hipSuccess);
+  EXPECT_EQ(asked.count(named_route), 1U) << named_route;
+}
+
 std::string describe(const SpeedKernel& kernel) {
   std::string text = kernel.name;
   if (kernel.from_items > 0)
