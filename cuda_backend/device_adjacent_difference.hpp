@@ -21,7 +21,7 @@ struct AdjacentDifference : VendorRoute {
                                                 const Problem& problem) {
     const auto input = detail::without_volatile(problem.input);
     [[maybe_unused]] const auto output = detail::without_volatile(problem.output);
-    const auto op = detail::vendor_binary_operator<value_t<typename Problem::Input>>(problem.op);
+    const auto op = detail::vendor_binary_operator<value_t<decltype(Problem::input)>>(problem.op);
     const auto count = offset_t<typename Problem::Count>(problem.count);
     using Vendor = vendor::DeviceAdjacentDifference;
     if constexpr (Problem::kInPlace && Problem::kRight) {

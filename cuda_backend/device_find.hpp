@@ -38,7 +38,7 @@ struct Bounds : VendorRoute {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
     UnusedStorage unused;
-    const Comparison<decltype(problem.compare)> before{problem.compare};
+    const Comparison<decltype(Problem::compare)> before{problem.compare};
     const auto count = static_cast<typename Problem::Offset>(problem.count);
     if constexpr (Problem::kUpper) {
       return to_hip_error(vendor::DeviceFind::UpperBound(

@@ -19,7 +19,7 @@ struct Partition : VendorRoute {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     const auto count = signed_offset_t<typename Problem::Count>(problem.count);
-    if constexpr (std::is_same_v<typename Problem::Op, NullType>) {
+    if constexpr (std::is_same_v<decltype(Problem::op), NullType>) {
       return to_hip_error(vendor::DevicePartition::Flagged(
           storage, bytes, problem.input, problem.flags, problem.output, problem.num_selected, count,
           problem.stream));
@@ -51,17 +51,17 @@ struct WriteZero {
 };
 
 struct ThreeWayPartition : VendorRoute {
-  template <class Problem, class Item = value_t<typename Problem::Input>>
+  template <class Problem, class Item = value_t<decltype(Problem::input)>>
   static constexpr bool kTakes = sizeof(Item) <= kLargestTiledItem && !needs_box_v<Item>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
-    using Item = value_t<typename Problem::Input>;
+    using Item = value_t<decltype(Problem::input)>;
     if (!vendor_takes_count(problem.count)) return hipErrorInvalidValue;
 #if CUB_VERSION < 300000
     if (problem.count == 0 && storage != nullptr) {
-      return backend::bulk(2, WriteZero<decltype(problem.num_selected)>{problem.num_selected},
+      return backend::bulk(2, WriteZero<decltype(Problem::num_selected)>{problem.num_selected},
                            problem.stream);
     }
 #endif
@@ -70,8 +70,8 @@ struct ThreeWayPartition : VendorRoute {
         detail::vendor_output<Item>(problem.first), detail::vendor_output<Item>(problem.second),
         detail::vendor_output<Item>(problem.rest), problem.num_selected,
         signed_offset_t<typename Problem::Count>(problem.count),
-        AsBool<decltype(problem.first_op)>{problem.first_op},
-        AsBool<decltype(problem.second_op)>{problem.second_op}, problem.stream));
+        AsBool<decltype(Problem::first_op)>{problem.first_op},
+        AsBool<decltype(Problem::second_op)>{problem.second_op}, problem.stream));
   }
 };
 

@@ -28,7 +28,7 @@ struct ReduceByKey : VendorRoute {
   // A key and its aggregate may share a place in the tile.
   template <class Problem>
   static constexpr bool kTakes =
-      sizeof(value_t<typename Problem::Keys>) + sizeof(typename Problem::Accumulator) <=
+      sizeof(value_t<decltype(Problem::keys)>) + sizeof(typename Problem::Accumulator) <=
       kLargestTiledItem;
 
   template <class Problem>
@@ -39,7 +39,7 @@ struct ReduceByKey : VendorRoute {
     if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
     return to_hip_error(vendor::DeviceReduce::ReduceByKey(
         storage, bytes, problem.keys,
-        backend::as_output_of<value_t<typename Problem::Keys>>(problem.unique), problem.values,
+        backend::as_output_of<value_t<decltype(Problem::keys)>>(problem.unique), problem.values,
         problem.aggregates, problem.num_runs, backend::vendor_op<Accumulator>(problem.op), count,
         problem.stream));
   }

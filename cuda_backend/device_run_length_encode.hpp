@@ -26,7 +26,7 @@ HIPCUB_HOST_DEVICE auto as_output_of_lengths(Output output) {
 struct Encode : VendorEncode {
   template <class Problem>
   static constexpr bool kTakes =
-      sizeof(value_t<typename Problem::Input>) <=
+      sizeof(value_t<decltype(Problem::input)>) <=
       (Problem::kNonTrivial ? kLargestNonTrivialRunItem : kLargestTiledItem - sizeof(int));
 
   template <class Problem>
@@ -39,7 +39,7 @@ struct Encode : VendorEncode {
                                                  lengths, problem.num_runs, int(problem.count),
                                                  problem.stream));
     } else {
-      const auto unique = backend::as_output_of<value_t<typename Problem::Input>>(problem.labels);
+      const auto unique = backend::as_output_of<value_t<decltype(Problem::input)>>(problem.labels);
       return to_hip_error(Vendor::Encode(storage, bytes, problem.input, unique, lengths,
                                          problem.num_runs, int(problem.count), problem.stream));
     }

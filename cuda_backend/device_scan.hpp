@@ -78,8 +78,9 @@ struct Scan : VendorRoute {
 
 struct ScanByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes = sizeof(value_t<typename Problem::Keys>) <= kLargestScanByKeyItem &&
-                                 sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+  static constexpr bool kTakes =
+      sizeof(value_t<decltype(Problem::keys)>) <= kLargestScanByKeyItem &&
+      sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
@@ -88,7 +89,7 @@ struct ScanByKey : VendorRoute {
     const auto count = offset_t<typename Problem::Count>(problem.count);
     if (!vendor_scans_count<Accumulator>(count)) return hipErrorInvalidValue;
     const auto op = backend::vendor_op<Accumulator>(problem.op);
-    if constexpr (std::is_same_v<typename Problem::Init, NullType>) {
+    if constexpr (std::is_same_v<decltype(Problem::init), NullType>) {
       return to_hip_error(vendor::DeviceScan::InclusiveScanByKey(
           storage, bytes, problem.keys, problem.input, problem.output, op, count, problem.equal,
           problem.stream));

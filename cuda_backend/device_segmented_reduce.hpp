@@ -24,7 +24,7 @@ struct SegmentedReduce : VendorRoute {
     const auto results = detail::make_indexed_output<Accumulator>(
         WriteTo<typename Problem::Reduction::Output>{reduction.output});
     const auto op = backend::vendor_op<Accumulator>(reduction.op);
-    if constexpr (are_even_v<decltype(problem.segments)> && CUB_VERSION >= 300400) {
+    if constexpr (are_even_v<decltype(Problem::segments)> && CUB_VERSION >= 300400) {
       return to_hip_error(vendor::DeviceSegmentedReduce::Reduce(
           storage, bytes, reduction.input, results, problem.count,
           problem.segments.begins.segment_size(), op, Accumulator(reduction.init), problem.stream));

@@ -18,7 +18,7 @@ namespace detail::backend {
 struct SegmentedScan : VendorRoute {
   // CUB takes no FutureValue here, and holds the initial value in a union.
   template <class Problem, class Accumulator = typename Problem::Accumulator,
-            class Init = typename Problem::Init>
+            class Init = decltype(Problem::init)>
   static constexpr bool kTakes =
       std::is_same_v<Init, init_value_t<Init>> && std::is_trivially_copyable_v<Accumulator> &&
       sizeof(Accumulator) <= 128;
@@ -28,12 +28,12 @@ struct SegmentedScan : VendorRoute {
                                                 const Problem& problem) {
     using Vendor = vendor::DeviceSegmentedScan;
     using Accumulator = typename Problem::Accumulator;
-    using Offset = typename Problem::Segments::Offset;
+    using Offset = typename decltype(Problem::segments)::Offset;
     const auto begins = detail::begins_as<Offset>(problem.segments);
     const auto ends = detail::ends_as<Offset>(problem.segments);
     const auto out_begins = given_or(problem.out_begins, begins);
     const auto op = backend::vendor_op<Accumulator>(problem.op);
-    if constexpr (std::is_same_v<typename Problem::Init, NullType>) {
+    if constexpr (std::is_same_v<decltype(Problem::init), NullType>) {
       return to_hip_error(Vendor::InclusiveSegmentedScan(storage, bytes, problem.input,
                                                          problem.output, begins, ends, out_begins,
                                                          problem.count, op, problem.stream));

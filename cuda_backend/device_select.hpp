@@ -86,7 +86,7 @@ struct Select : VendorRoute {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     constexpr bool kInPlace = Problem::kKind == SelectKind::kInPlace;
-    if constexpr (!std::is_same_v<typename Problem::Flags, FirstOfRun>) {
+    if constexpr (!std::is_same_v<decltype(Problem::flags), FirstOfRun>) {
       return backend::select<kInPlace>(storage, bytes, problem.input, problem.flags, problem.output,
                                        problem.num_selected, problem.count, problem.op,
                                        problem.stream);

@@ -23,16 +23,16 @@ inline constexpr bool has_number_fields_v<tuples::tuple<Fields...>> = (is_number
 struct TopK : VendorRoute {
   template <class Problem, class Key = typename Problem::Key>
   static constexpr bool kTakes =
-      Problem::kIsDecomposed ? CUB_VERSION >= 300400 && !is_number_v<Key> &&
-                                   has_number_fields_v<typename Problem::Fields>
-                             : is_number_v<Key> && sizeof(Key) <= 8;
+      Problem::kDecomposes ? CUB_VERSION >= 300400 && !is_number_v<Key> &&
+                                 has_number_fields_v<typename Problem::Fields>
+                           : is_number_v<Key> && sizeof(Key) <= 8;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     // CUB takes a `k` of 0 only in a size query.
     if (storage != nullptr && problem.output_count() == 0) return hipSuccess;
-    if constexpr (Problem::kIsDecomposed) {
+    if constexpr (Problem::kDecomposes) {
       return to_hip_error(call(storage, bytes, problem, problem.decomposer));
     } else {
       return to_hip_error(call(storage, bytes, problem));
@@ -53,17 +53,17 @@ struct TopK : VendorRoute {
                                     execution::require(execution::determinism::not_guaranteed_t{},
                                                        execution::output_ordering::unsorted_t{})};
     if constexpr (!Problem::kHasValues && Problem::kLargest) {
-      return Vendor::MaxKeys(storage, bytes, problem.keys_in, problem.keys_out, count, k,
+      return Vendor::MaxKeys(storage, bytes, problem.keys, problem.key_output, count, k,
                              decomposer..., environment);
     } else if constexpr (!Problem::kHasValues) {
-      return Vendor::MinKeys(storage, bytes, problem.keys_in, problem.keys_out, count, k,
+      return Vendor::MinKeys(storage, bytes, problem.keys, problem.key_output, count, k,
                              decomposer..., environment);
     } else if constexpr (Problem::kLargest) {
-      return Vendor::MaxPairs(storage, bytes, problem.keys_in, problem.keys_out, problem.values_in,
-                              problem.values_out, count, k, decomposer..., environment);
+      return Vendor::MaxPairs(storage, bytes, problem.keys, problem.key_output, problem.values,
+                              problem.value_output, count, k, decomposer..., environment);
     } else {
-      return Vendor::MinPairs(storage, bytes, problem.keys_in, problem.keys_out, problem.values_in,
-                              problem.values_out, count, k, decomposer..., environment);
+      return Vendor::MinPairs(storage, bytes, problem.keys, problem.key_output, problem.values,
+                              problem.value_output, count, k, decomposer..., environment);
     }
   }
 };

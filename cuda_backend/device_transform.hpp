@@ -3,8 +3,6 @@
 #include <cub/device/device_transform.cuh>
 
 #include "cuda_backend/device_for.hpp"
-#include "hipcub_core/call/device_call.hpp"
-#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/problem/transform.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
 
@@ -42,20 +40,6 @@ HIPCUB_RUNTIME_FUNCTION hipError_t transform(tuples::tuple<Inputs...> inputs, Ou
         inputs, output, count, op, stream));
   }
 }
-
-struct Transform : VendorRoute {
-  template <class Problem>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    const auto count = signed_offset_t<typename Problem::Count>(problem.count);
-    if constexpr (Problem::kHasPredicate) {
-      return backend::transform_if(problem.inputs, problem.output, count, problem.predicate,
-                                   problem.op, problem.stream);
-    } else {
-      return backend::transform<Problem::kMayCopy>(problem.inputs, problem.output, count,
-                                                   problem.op, problem.stream);
-    }
-  }
-};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

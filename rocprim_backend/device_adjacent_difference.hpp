@@ -23,7 +23,7 @@ struct AdjacentDifference : VendorRoute {
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     const auto input = detail::without_volatile(problem.input);
     const auto output = detail::without_volatile(problem.output);
-    const auto op = detail::vendor_binary_operator<value_t<typename Problem::Input>>(problem.op);
+    const auto op = detail::vendor_binary_operator<value_t<decltype(Problem::input)>>(problem.op);
     const auto count = size_t(problem.count);
     if constexpr (Problem::kInPlace && Problem::kRight) {
       return ::rocprim::adjacent_difference_right_inplace(storage, bytes, input, output, count, op,

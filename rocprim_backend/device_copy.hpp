@@ -20,6 +20,7 @@
 #include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/problem/copy.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "hipcub_core/types/traits.hpp"
@@ -165,49 +166,48 @@ hipError_t copy_items_once(void* storage, size_t& bytes, Sources sources, Destin
   }
 }
 
-template <bool Bytes, class Sources, class Destinations, class Sizes>
-hipError_t batched_copy(void* storage, size_t& bytes, Sources sources, Destinations destinations,
-                        Sizes sizes, int64_t count, hipStream_t stream) {
-  constexpr bool kMayBeLong =
-      uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
-  StorageParts parts(storage);
-  auto* const list = parts.take<uint32_t>(kMayBeLong ? 1 + std::min(count, kRangesPerCall) : 0);
-  const auto vendor_sizes = transformed<uint32_t>(sizes, SizeForVendor{});
-
-  return launch_in_parts(storage, count, kRangesPerCall, [&](int64_t first, int64_t size) {
-    const auto ranges = uint32_t(size);
-    const auto copy_by_vendor = [&](void* rest, size_t& rest_bytes) {
-      if constexpr (Bytes) {
-        return ::rocprim::batch_memcpy(rest, rest_bytes, as_addresses(sources) + first,
-                                       as_addresses(destinations) + first, vendor_sizes + first,
-                                       ranges, stream);
-      } else {
-        return copy_items_once(rest, rest_bytes, without_proxies(sources) + first,
-                               without_proxies(destinations) + first, vendor_sizes + first, ranges,
-                               stream);
-      }
-    };
-    HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_by_vendor));
-    if (storage == nullptr) return hipSuccess;
-    constexpr int kThreads = 256;
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        launch(copy_tiny_ranges<Bytes, Sources, Destinations, Sizes>,
-               {int(divide_up<uint32_t>(ranges * kTinyRangeThreads, kThreads)), kThreads}, stream,
-               sources + first, destinations + first, sizes + first, ranges));
-    if constexpr (kMayBeLong) {
-      HIPCUB_DETAIL_RETURN_ON_ERROR(copy_long_ranges<Bytes>(
-          list, sources + first, destinations + first, sizes + first, ranges, stream));
-    }
-    return hipSuccess;
-  });
-}
-
 struct BatchedCopy : VendorRoute {
-  template <class Problem>
-  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
-    return backend::batched_copy<Problem::kBytes>(storage, bytes, problem.sources,
-                                                  problem.destinations, problem.sizes,
-                                                  problem.count, problem.stream);
+  template <bool Bytes, class Sources, class Destinations, class Sizes>
+  static hipError_t run(void* storage, size_t& bytes,
+                        const BatchedCopyProblem<Bytes, Sources, Destinations, Sizes>& problem) {
+    Sources sources = problem.sources;
+    Destinations destinations = problem.destinations;
+    Sizes sizes = problem.sizes;
+    constexpr bool kMayBeLong =
+        uint64_t(std::numeric_limits<value_t<Sizes>>::max()) > kLongestVendorRange;
+    StorageParts parts(storage);
+    auto* const list =
+        parts.take<uint32_t>(kMayBeLong ? 1 + std::min(problem.count, kRangesPerCall) : 0);
+    const auto vendor_sizes = transformed<uint32_t>(sizes, SizeForVendor{});
+
+    return launch_in_parts(
+        storage, problem.count, kRangesPerCall, [&](int64_t first, int64_t size) {
+          const auto ranges = uint32_t(size);
+          const auto copy_by_vendor = [&](void* rest, size_t& rest_bytes) {
+            if constexpr (Bytes) {
+              return ::rocprim::batch_memcpy(rest, rest_bytes, as_addresses(sources) + first,
+                                             as_addresses(destinations) + first,
+                                             vendor_sizes + first, ranges, problem.stream);
+            } else {
+              return copy_items_once(rest, rest_bytes, without_proxies(sources) + first,
+                                     without_proxies(destinations) + first, vendor_sizes + first,
+                                     ranges, problem.stream);
+            }
+          };
+          HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(bytes, copy_by_vendor));
+          if (storage == nullptr) return hipSuccess;
+          constexpr int kThreads = 256;
+          HIPCUB_DETAIL_RETURN_ON_ERROR(
+              launch(copy_tiny_ranges<Bytes, Sources, Destinations, Sizes>,
+                     {int(divide_up<uint32_t>(ranges * kTinyRangeThreads, kThreads)), kThreads},
+                     problem.stream, sources + first, destinations + first, sizes + first, ranges));
+          if constexpr (kMayBeLong) {
+            HIPCUB_DETAIL_RETURN_ON_ERROR(
+                copy_long_ranges<Bytes>(list, sources + first, destinations + first, sizes + first,
+                                        ranges, problem.stream));
+          }
+          return hipSuccess;
+        });
   }
 };
 

@@ -57,7 +57,7 @@ struct CallOnItem {
 struct ForEach : VendorRoute {
   template <class Problem>
   static hipError_t run(const Problem& problem) {
-    using Call = CallOnItem<typename Problem::Items, typename Problem::Op>;
+    using Call = CallOnItem<decltype(Problem::items), decltype(Problem::op)>;
     return backend::bulk(loop_index_t<typename Problem::Count>(problem.count),
                          Call{problem.items, problem.op}, problem.stream);
   }

@@ -38,7 +38,7 @@ struct Merge : VendorRoute {
         storage, bytes, problem.keys1, problem.keys2, problem.key_output,
         detail::without_proxies(problem.values1), detail::without_proxies(problem.values2),
         problem.value_output, problem.count1(), problem.count2(),
-        Comparison<decltype(problem.before)>{problem.before}, problem.stream);
+        Comparison<decltype(Problem::before)>{problem.before}, problem.stream);
   }
 };
 
@@ -90,9 +90,9 @@ struct MergeStretch {
 struct LongMerge : TakesEveryCall {
   static constexpr const char* kName = "merge by a search in each thread";
 
-  template <class... Arguments>
+  template <class Count, class... Arguments>
   static hipError_t run(void* storage, size_t& /*bytes*/,
-                        const MergeProblem<Arguments...>& problem) {
+                        const MergeProblem<Count, Count, Arguments...>& problem) {
     if (storage == nullptr) return hipSuccess;
     using Stretch = MergeStretch<Arguments...>;
     const Stretch merge{problem.keys1,      problem.values1,      problem.count1(),

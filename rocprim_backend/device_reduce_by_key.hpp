@@ -89,7 +89,7 @@ struct ReduceByKey : VendorRoute {
   // A key and its aggregate may share a place in the tile.
   template <class Problem>
   static constexpr bool kTakes =
-      sizeof(value_t<typename Problem::Keys>) + sizeof(typename Problem::Accumulator) <=
+      sizeof(value_t<decltype(Problem::keys)>) + sizeof(typename Problem::Accumulator) <=
       kLargestTiledItem;
 
   template <class Problem>

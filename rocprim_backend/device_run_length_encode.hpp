@@ -19,7 +19,7 @@ namespace detail::backend {
 struct Encode : VendorEncode {
   template <class Problem>
   static constexpr bool kTakes =
-      sizeof(value_t<typename Problem::Input>) <=
+      sizeof(value_t<decltype(Problem::input)>) <=
       (Problem::kNonTrivial ? kLargestNonTrivialRunItem : kLargestTiledItem - sizeof(int));
 
   template <class Problem>
@@ -30,7 +30,7 @@ struct Encode : VendorEncode {
       return ::rocprim::run_length_encode_non_trivial_runs(storage, bytes, problem.input, count,
                                                            problem.labels, problem.lengths,
                                                            num_runs, problem.stream);
-    } else if constexpr (kEqualMeansIdentical<value_t<typename Problem::Input>>) {
+    } else if constexpr (kEqualMeansIdentical<value_t<decltype(Problem::input)>>) {
       return ::rocprim::run_length_encode(storage, bytes, problem.input, count, problem.labels,
                                           problem.lengths, num_runs, problem.stream);
     } else {

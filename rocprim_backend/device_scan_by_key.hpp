@@ -86,57 +86,51 @@ hipError_t vendor_scan_by_key(void* storage, size_t& bytes, Keys keys, Input inp
   }
 }
 
-template <class Accumulator, class GivenKeys, class Input, class GivenOutput, class Op, class Init,
-          class Equal>
-hipError_t scan_by_key(void* storage, size_t& bytes, GivenKeys given_keys, Input input,
-                       GivenOutput given_output, Op op, Init init, size_t count, Equal equal,
-                       hipStream_t stream) {
-  const auto keys = pointer_if_contiguous(given_keys);
-  const auto output = pointer_if_contiguous(given_output);
-  using Keys = unwrapped_t<GivenKeys>;
-  using Output = unwrapped_t<GivenOutput>;
-  using Key = value_t<Keys>;
-  constexpr bool kArePointers = std::is_pointer_v<Keys> && std::is_pointer_v<Output>;
-  const auto scan = [&](void* room, size_t& room_bytes, auto from, auto to, auto are_equal) {
-    return vendor_scan_by_key<Accumulator>(room, room_bytes, from, input, to, op, init, count,
-                                           are_equal, stream);
-  };
-  if constexpr (ROCPRIM_VERSION_MAJOR < 4) {
-    // rocPRIM 3 saves no keys, so it gets a copy of them.
-    StorageParts parts(storage);
-    Key* const copy = parts.take<Key>(count);
-    const Key* safe_keys = copy;
-    if constexpr (kArePointers) {
-      if (static_cast<const void*>(keys) != output) safe_keys = keys;
-    }
-    if (storage != nullptr && safe_keys == copy) {
-      HIPCUB_DETAIL_RETURN_ON_ERROR(
-          ::rocprim::transform(keys, copy, count, ::rocprim::identity<Key>(), stream));
-    }
-    return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-      return scan(rest, rest_bytes, safe_keys, output, equal);
-    });
-  } else if constexpr (!std::is_same_v<Init, NullType> ||
-                       (kArePointers && std::is_convertible_v<Key, value_t<Output>>)) {
-    return scan(storage, bytes, keys, output, equal);
-  } else {
-    using Make = MakeKeyOrResult<Keys, Output, Accumulator>;
-    const IndexedIterator<HeldKey<Key>, Make, KeyOrResult<Keys, Output, Accumulator>> both(
-        Make{keys, output});
-    return scan(storage, bytes, both, both, HeldKeysEqual<Key, Equal>{equal});
-  }
-}
-
 struct ScanByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes = sizeof(value_t<typename Problem::Keys>) <= kLargestScanByKeyItem &&
-                                 sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+  static constexpr bool kTakes =
+      sizeof(value_t<decltype(Problem::keys)>) <= kLargestScanByKeyItem &&
+      sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
-    return backend::scan_by_key<typename Problem::Accumulator>(
-        storage, bytes, problem.keys, problem.input, problem.output, problem.op, problem.init,
-        problem.count, problem.equal, problem.stream);
+    using Accumulator = typename Problem::Accumulator;
+    const auto count = size_t(problem.count);
+    const auto keys = pointer_if_contiguous(problem.keys);
+    const auto output = pointer_if_contiguous(problem.output);
+    using Keys = unwrapped_t<decltype(Problem::keys)>;
+    using Output = unwrapped_t<decltype(Problem::output)>;
+    using Key = value_t<Keys>;
+    constexpr bool kArePointers = std::is_pointer_v<Keys> && std::is_pointer_v<Output>;
+    const auto scan = [&](void* room, size_t& room_bytes, auto from, auto to, auto are_equal) {
+      return vendor_scan_by_key<Accumulator>(room, room_bytes, from, problem.input, to, problem.op,
+                                             problem.init, count, are_equal, problem.stream);
+    };
+    if constexpr (ROCPRIM_VERSION_MAJOR < 4) {
+      // rocPRIM 3 saves no keys, so it gets a copy of them.
+      StorageParts parts(storage);
+      Key* const copy = parts.take<Key>(count);
+      const Key* safe_keys = copy;
+      if constexpr (kArePointers) {
+        if (static_cast<const void*>(keys) != output) safe_keys = keys;
+      }
+      if (storage != nullptr && safe_keys == copy) {
+        HIPCUB_DETAIL_RETURN_ON_ERROR(
+            ::rocprim::transform(keys, copy, count, ::rocprim::identity<Key>(), problem.stream));
+      }
+      return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
+        return scan(rest, rest_bytes, safe_keys, output, problem.equal);
+      });
+    } else if constexpr (!std::is_same_v<decltype(Problem::init), NullType> ||
+                         (kArePointers && std::is_convertible_v<Key, value_t<Output>>)) {
+      return scan(storage, bytes, keys, output, problem.equal);
+    } else {
+      using Make = MakeKeyOrResult<Keys, Output, Accumulator>;
+      const IndexedIterator<HeldKey<Key>, Make, KeyOrResult<Keys, Output, Accumulator>> both(
+          Make{keys, output});
+      return scan(storage, bytes, both, both,
+                  HeldKeysEqual<Key, decltype(Problem::equal)>{problem.equal});
+    }
   }
 };
 

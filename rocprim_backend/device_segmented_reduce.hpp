@@ -11,6 +11,7 @@
 
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
+#include "hipcub_core/problem/reduce.hpp"
 #include "hipcub_core/problem/segments.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
@@ -40,19 +41,6 @@ inline constexpr bool kMayShift = std::is_pointer_v<Input>;
 template <class Value, class Access>
 inline constexpr bool kMayShift<IndexedIterator<Value, Access>> = true;
 
-template <class Accumulator, class Input, class Output, class Offsets, class Op, class Init>
-hipError_t reduce_in_launches(void* storage, size_t& bytes, Input input, Output output,
-                              int64_t count, Offsets begins, Offsets ends, Op op, Init init,
-                              hipStream_t stream) {
-  using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
-  constexpr auto kPart = int64_t(segments_per_launch(1024));  // Whatever block rocPRIM chooses.
-  return launch_in_parts(storage, count, kPart, [&](int64_t first, int64_t size) {
-    return ::rocprim::segmented_reduce<Config>(storage, bytes, input, output + first, size,
-                                               begins + first, ends + first,
-                                               CombineAs<Accumulator, Op>{op}, init, stream);
-  });
-}
-
 // rocPRIM gives each segment a block. Up to this size most of that would be idle, so where the size
 // is known a segment gets one thread.
 inline constexpr int kMostItemsForThread = 64;
@@ -75,41 +63,43 @@ struct ReduceInThread {
   }
 };
 
-template <class Accumulator, class Input, class Output, class Begins, class Ends, class Op,
-          class Init>
-hipError_t segmented_reduce(void* storage, size_t& bytes, Input input, Output output, int64_t count,
-                            Segments<Begins, Ends> segments, Op op, Init init, hipStream_t stream) {
-  if constexpr (are_even_v<Segments<Begins, Ends>>) {
-    if (const int size = segments.begins.segment_size(); size <= kMostItemsForThread) {
-      using Reduce = ReduceInThread<Accumulator, Input, Output, Op>;
-      return storage == nullptr
-                 ? hipSuccess
-                 : bulk(count, Reduce{input, output, op, Accumulator(init), size}, stream);
-    }
-  }
-  const auto reduce = [&](auto items, auto begins, auto ends) {
-    return reduce_in_launches<Accumulator>(storage, bytes, items, output, count, begins, ends, op,
-                                           init, stream);
-  };
-  if constexpr (!std::is_same_v<Begins, Ends>) {
-    return reduce(input, begins_as<int64_t>(segments), ends_as<int64_t>(segments));
-  } else if constexpr (kMayShift<Input> &&
-                       std::is_same_v<typename Segments<Begins, Ends>::Offset, int>) {
-    return reduce(input + kOffsetShift, transformed<int>(segments.begins, ShiftOffset{}),
-                  transformed<int>(segments.ends, ShiftOffset{}));
-  } else {
-    return reduce(input, transformed<int64_t>(segments.begins, CastOp<int64_t>{}),
-                  transformed<int64_t>(segments.ends, CastOp<int64_t>{}));
-  }
-}
-
 struct SegmentedReduce : VendorRoute {
-  template <class Problem>
-  static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
-    const auto& reduction = problem.reduction;
-    return backend::segmented_reduce<typename Problem::Reduction::Accumulator>(
-        storage, bytes, reduction.input, reduction.output, problem.count, problem.segments,
-        reduction.op, reduction.init, problem.stream);
+  template <class Reduction, class Begins, class Ends>
+  static hipError_t run(void* storage, size_t& bytes,
+                        const SegmentedReduceProblem<Reduction, Segments<Begins, Ends>>& problem) {
+    using Accumulator = typename Reduction::Accumulator;
+    using Input = typename Reduction::Input;
+    using Op = typename Reduction::Op;
+    Reduction reduction = problem.reduction;
+    const auto& segments = problem.segments;
+    if constexpr (are_even_v<Segments<Begins, Ends>>) {
+      if (const int size = segments.begins.segment_size(); size <= kMostItemsForThread) {
+        if (storage == nullptr) return hipSuccess;
+        const ReduceInThread<Accumulator, Input, typename Reduction::Output, Op> reduce{
+            reduction.input, reduction.output, reduction.op, Accumulator(reduction.init), size};
+        return bulk(problem.count, reduce, problem.stream);
+      }
+    }
+    const auto reduce = [&](auto items, auto begins, auto ends) {
+      using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
+      constexpr auto kPart = int64_t(segments_per_launch(1024));  // Whatever block rocPRIM chooses.
+      return launch_in_parts(storage, problem.count, kPart, [&](int64_t first, int64_t size) {
+        return ::rocprim::segmented_reduce<Config>(
+            storage, bytes, items, reduction.output + first, size, begins + first, ends + first,
+            CombineAs<Accumulator, Op>{reduction.op}, reduction.init, problem.stream);
+      });
+    };
+    if constexpr (!std::is_same_v<Begins, Ends>) {
+      return reduce(reduction.input, begins_as<int64_t>(segments), ends_as<int64_t>(segments));
+    } else if constexpr (kMayShift<Input> &&
+                         std::is_same_v<typename Segments<Begins, Ends>::Offset, int>) {
+      return reduce(reduction.input + kOffsetShift,
+                    transformed<int>(segments.begins, ShiftOffset{}),
+                    transformed<int>(segments.ends, ShiftOffset{}));
+    } else {
+      return reduce(reduction.input, transformed<int64_t>(segments.begins, CastOp<int64_t>{}),
+                    transformed<int64_t>(segments.ends, CastOp<int64_t>{}));
+    }
   }
 };
 

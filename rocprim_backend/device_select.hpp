@@ -26,17 +26,17 @@ using select_config_t =
 struct Select : VendorRoute {
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
-    using Config = select_config_t<value_t<typename Problem::Input>>;
+    using Config = select_config_t<value_t<decltype(Problem::input)>>;
     const auto num_selected = detail::without_volatile(problem.num_selected);
     const auto count = size_t(problem.count);
     return with_right_memsets(storage, problem.stream, [&] {
-      if constexpr (std::is_same_v<typename Problem::Flags, FirstOfRun>) {
+      if constexpr (std::is_same_v<decltype(Problem::flags), FirstOfRun>) {
         return ::rocprim::unique<Config>(storage, bytes, problem.input, problem.output,
                                          num_selected, count, problem.op, problem.stream);
-      } else if constexpr (std::is_same_v<typename Problem::Op, NullType>) {
+      } else if constexpr (std::is_same_v<decltype(Problem::op), NullType>) {
         return ::rocprim::select<Config>(storage, bytes, problem.input, problem.flags,
                                          problem.output, num_selected, count, problem.stream);
-      } else if constexpr (std::is_same_v<typename Problem::Flags, NullType>) {
+      } else if constexpr (std::is_same_v<decltype(Problem::flags), NullType>) {
         return ::rocprim::select<Config>(storage, bytes, problem.input, problem.output,
                                          num_selected, count, problem.op, problem.stream);
       } else {
@@ -53,7 +53,7 @@ struct UniqueByKey : VendorRoute {
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     using Config =
-        select_config_t<value_t<typename Problem::Keys>, value_t<typename Problem::Values>>;
+        select_config_t<value_t<decltype(Problem::keys)>, value_t<decltype(Problem::values)>>;
     return with_right_memsets(storage, problem.stream, [&] {
       return ::rocprim::unique_by_key<Config>(storage, bytes, problem.keys, problem.values,
                                               problem.key_output, problem.value_output,

@@ -9,8 +9,6 @@
 
 #include "hipcub_core/platform/restore_macros.hpp"
 
-#include "hipcub_core/call/device_call.hpp"
-#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/transform.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
@@ -90,20 +88,6 @@ hipError_t transform(::rocprim::tuple<Inputs...> inputs, ::rocprim::tuple<Output
                      Offset count, Op op, hipStream_t stream) {
   return backend::transform_if(inputs, outputs, count, AnyItems{}, op, stream);
 }
-
-struct Transform : VendorRoute {
-  template <class Problem>
-  static hipError_t run(const Problem& problem) {
-    const auto count = signed_offset_t<typename Problem::Count>(problem.count);
-    if constexpr (Problem::kHasPredicate) {
-      return backend::transform_if(problem.inputs, problem.output, count, problem.predicate,
-                                   problem.op, problem.stream);
-    } else {
-      return backend::transform<Problem::kMayCopy>(problem.inputs, problem.output, count,
-                                                   problem.op, problem.stream);
-    }
-  }
-};
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

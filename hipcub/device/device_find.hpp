@@ -51,8 +51,10 @@ struct DeviceFind {
                                                        ValuesNumItemsT values_num_items,
                                                        OutputIteratorT d_output, CompareOpT comp,
                                                        detail::StreamOf env = {}) {
-    return detail::find_bounds_at_once<detail::Bound::kLower>(
-        d_range, range_num_items, d_values, values_num_items, d_output, comp, hipStream_t(env));
+    detail::UnusedStorage unused;
+    return detail::find_bounds<detail::Bound::kLower>(unused.address, unused.bytes, d_range,
+                                                      range_num_items, d_values, values_num_items,
+                                                      d_output, comp, hipStream_t(env));
   }
 
   /// For each value, writes the index of the first item of the range for which `comp(value, item)`
@@ -77,8 +79,10 @@ struct DeviceFind {
                                                        ValuesNumItemsT values_num_items,
                                                        OutputIteratorT d_output, CompareOpT comp,
                                                        detail::StreamOf env = {}) {
-    return detail::find_bounds_at_once<detail::Bound::kUpper>(
-        d_range, range_num_items, d_values, values_num_items, d_output, comp, hipStream_t(env));
+    detail::UnusedStorage unused;
+    return detail::find_bounds<detail::Bound::kUpper>(unused.address, unused.bytes, d_range,
+                                                      range_num_items, d_values, values_num_items,
+                                                      d_output, comp, hipStream_t(env));
   }
 };
 

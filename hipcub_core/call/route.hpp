@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/types/numbers.hpp"
 
@@ -134,23 +135,45 @@ struct Router<Route, Later...> {
 #define CROSSCUB_DETAIL_ROUTER Router
 #endif
 
-// For `device_call`. A call that no route takes is refused.
-template <class... Routes, class Problem>
-HIPCUB_RUNTIME_FUNCTION hipError_t route(void* storage, size_t& bytes, const Problem& problem) {
-  Device device;
-  if (storage != nullptr) {
-    return CROSSCUB_DETAIL_ROUTER<Routes...>::run(problem, device, storage, bytes);
+// The routes of a call, in the order in which they are tried. A call that none takes is refused.
+template <class... Routes>
+struct RouteList {
+  // A public call, with the user's storage.
+  template <SizeCheck Check = SizeCheck::kRepeatQuery, class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t call(void* storage, size_t& storage_bytes,
+                                                 bool arguments_are_valid, const Problem& problem) {
+    return detail::device_call<Check>(
+        storage, storage_bytes, arguments_are_valid,
+        [&](void* aligned, size_t& bytes) { return run(aligned, bytes, problem); });
   }
-  bytes = 0;
-  return CROSSCUB_DETAIL_ROUTER<Routes...>::query(problem, device, bytes, false);
-}
 
-// For `storageless_call`.
-template <class... Routes, class Problem>
-HIPCUB_RUNTIME_FUNCTION hipError_t route(const Problem& problem) {
-  Device device;
-  return CROSSCUB_DETAIL_ROUTER<Routes...>::run(problem, device);
-}
+  // The same for routes that need no storage.
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t call_storageless(void* storage, size_t& storage_bytes,
+                                                             bool arguments_are_valid,
+                                                             const Problem& problem) {
+    return detail::storageless_call(storage, storage_bytes, arguments_are_valid,
+                                    [&] { return run(problem); });
+  }
+
+  // A step of another call, which has checked the arguments and the storage.
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
+                                                const Problem& problem) {
+    Device device;
+    if (storage != nullptr) {
+      return CROSSCUB_DETAIL_ROUTER<Routes...>::run(problem, device, storage, bytes);
+    }
+    bytes = 0;
+    return CROSSCUB_DETAIL_ROUTER<Routes...>::query(problem, device, bytes, false);
+  }
+
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    Device device;
+    return CROSSCUB_DETAIL_ROUTER<Routes...>::run(problem, device);
+  }
+};
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

@@ -14,14 +14,11 @@ namespace detail {
 enum class Neighbour { kLeft, kRight };
 
 // In place, `input` and `output` are the same iterator.
-template <Neighbour Side, bool InPlace, class CountT, class InputT, class OutputT, class OpT>
+template <Neighbour Side, bool InPlace, class CountT, class Input, class Output, class Op>
 struct AdjacentDifferenceProblem {
   static constexpr bool kRight = Side == Neighbour::kRight;
   static constexpr bool kInPlace = InPlace;
   using Count = CountT;
-  using Input = InputT;
-  using Output = OutputT;
-  using Op = OpT;
 
   Input input;
   Output output;

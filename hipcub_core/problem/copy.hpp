@@ -21,11 +21,8 @@ struct BatchedCopyProblem {
 };
 
 // Both mdspans have the same extents, and `count` items.
-template <class InT, class OutT>
+template <class In, class Out>
 struct MdspanCopyProblem {
-  using In = InT;
-  using Out = OutT;
-
   In in;
   Out out;
   int64_t count;

@@ -3,14 +3,16 @@
 
 #include <cstdint>
 
+#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/platform/runtime.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-template <class OffsetT, class Input, class Output, class Predicate>
+template <class Count, class Input, class Output, class Predicate>
 struct FindIfProblem {
-  using Offset = OffsetT;  // Signed, and wide enough for the count.
+  // An unsigned count of 32 bits gets 64, or CUB's offset of the next tile could wrap.
+  using Offset = signed_offset_t<Count>;
 
   Input input;
   Output output;
@@ -21,11 +23,11 @@ struct FindIfProblem {
 
 enum class Bound { kLower, kUpper };
 
-template <Bound Which, class OffsetT, class Range, class RangeOffset, class Values, class Output,
+template <auto Which, class Count, class Range, class RangeOffset, class Values, class Output,
           class Compare>
 struct BoundsProblem {
   static constexpr bool kUpper = Which == Bound::kUpper;
-  using Offset = OffsetT;  // Signed, and wide enough for the count.
+  using Offset = signed_offset_t<Count>;
 
   Range range;
   RangeOffset range_count;

@@ -16,10 +16,9 @@ using loop_index_t =
     std::conditional_t<std::is_signed_v<Count>, signed_offset_t<Count>, offset_t<Count>>;
 
 // Calls `op(index)` for each index below `count`.
-template <class CountT, class OpT>
+template <class CountT, class Op>
 struct BulkProblem {
   using Count = CountT;  // The type in which the count was given, which bounds the indices.
-  using Op = OpT;
 
   Op op;
   int64_t count;
@@ -30,12 +29,10 @@ struct BulkProblem {
 enum class ItemAccess { kInPlace, kMayCopy };
 
 // Calls `op(items[index])` for each index below `count`.
-template <ItemAccess Access, class CountT, class ItemsT, class OpT>
+template <ItemAccess Access, class CountT, class Items, class Op>
 struct ForEachProblem {
   static constexpr bool kMayCopy = Access == ItemAccess::kMayCopy;
   using Count = CountT;
-  using Items = ItemsT;
-  using Op = OpT;
 
   Items items;
   Op op;

@@ -15,13 +15,12 @@ namespace detail {
 enum class SortInput { kPreserve, kOverwrite };
 
 template <SortOrder Order, SortInput Input, class KeyT, class ValueT, class OffsetT,
-          class DecomposerT = NullType, class SegmentsT = NullType>
+          class DecomposerT = NullType, class Segments = NullType>
 struct RadixSortProblem {
   using Key = KeyT;
   using Value = ValueT;            // NullType without values.
   using Offset = OffsetT;          // An unsigned type that holds the count.
   using Decomposer = DecomposerT;  // NullType for keys that are numbers.
-  using Segments = SegmentsT;      // NullType for a sort of the whole array.
 
   static constexpr SortOrder kOrder = Order;
   static constexpr SortInput kInput = Input;
@@ -36,7 +35,7 @@ struct RadixSortProblem {
   BitRange bits;
   hipStream_t stream;
   Decomposer decomposer;
-  Segments segments;
+  Segments segments;  // NullType for a sort of the whole array.
   int64_t segment_count;
 
   HIPCUB_HOST_DEVICE bool is_by_all_bits() const { return bits.covers(Fields::kWidth); }

@@ -24,17 +24,11 @@ struct StartsRun {
   }
 };
 
-template <class AccumulatorT, class CountT, class KeysT, class UniqueT, class ValuesT,
-          class AggregatesT, class NumRunsT, class OpT>
+template <class AccumulatorT, class CountT, class Keys, class Unique, class Values,
+          class Aggregates, class NumRuns, class Op>
 struct ReduceByKeyProblem {
   using Accumulator = AccumulatorT;
   using Count = CountT;
-  using Keys = KeysT;
-  using Unique = UniqueT;
-  using Values = ValuesT;
-  using Aggregates = AggregatesT;
-  using NumRuns = NumRunsT;
-  using Op = OpT;
 
   Keys keys;
   Unique unique;
@@ -46,29 +40,15 @@ struct ReduceByKeyProblem {
   hipStream_t stream;
 };
 
-HIPCUB_DETAIL_CALLS_USER_CODE
-template <class Accumulator, class Keys, class Unique, class Values, class Aggregates,
-          class NumRuns, class Op, class Count>
-HIPCUB_HOST_DEVICE
-ReduceByKeyProblem<Accumulator, Count, Keys, Unique, Values, Aggregates, NumRuns, Op>
-reduce_by_key_problem(Keys keys, Unique unique, Values values, Aggregates aggregates,
-                      NumRuns num_runs, Op op, Count count, hipStream_t stream) {
-  return {keys, unique, values, aggregates, num_runs, op, int64_t(count), stream};
-}
-
 enum class RunKind {
   kAll,         // The label of a run is its last item.
   kNonTrivial,  // Only runs of two or more items. The label of a run is its offset.
 };
 
-template <RunKind Kind, class CountT, class InputT, class LabelsT, class LengthsT, class NumRunsT>
+template <auto Kind, class CountT, class Input, class Labels, class Lengths, class NumRuns>
 struct EncodeProblem {
   static constexpr bool kNonTrivial = Kind == RunKind::kNonTrivial;
   using Count = CountT;
-  using Input = InputT;
-  using Labels = LabelsT;
-  using Lengths = LengthsT;
-  using NumRuns = NumRunsT;
 
   Input input;
   Labels labels;
@@ -77,14 +57,6 @@ struct EncodeProblem {
   int64_t count;
   hipStream_t stream;
 };
-
-HIPCUB_DETAIL_CALLS_USER_CODE
-template <RunKind Kind, class Input, class Labels, class Lengths, class NumRuns, class Count>
-HIPCUB_HOST_DEVICE EncodeProblem<Kind, Count, Input, Labels, Lengths, NumRuns> encode_problem(
-    Input input, Labels labels, Lengths lengths, NumRuns num_runs, Count count,
-    hipStream_t stream) {
-  return {input, labels, lengths, num_runs, int64_t(count), stream};
-}
 
 // The base of both vendors' run-length encodings, which take their count as an `int`.
 struct VendorEncode : VendorRoute {

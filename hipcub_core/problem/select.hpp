@@ -17,41 +17,25 @@ enum class SelectKind {
 // In place of flags: the first item of each run is selected, and the operator compares neighbours.
 struct FirstOfRun {};
 
-template <SelectKind Kind, class CountT, class InputT, class FlagsT, class OutputT,
-          class NumSelectedT, class OpT>
+template <auto Kind, class CountT, class Input, class Flags, class Output, class NumSelected,
+          class Op>
 struct SelectProblem {
   static constexpr SelectKind kKind = Kind;
   using Count = CountT;
-  using Input = InputT;
-  using Flags = FlagsT;  // NullType if the operator tests the items themselves.
-  using Output = OutputT;
-  using NumSelected = NumSelectedT;
-  using Op = OpT;  // NullType if the flags decide alone.
 
   Input input;
-  Flags flags;
+  Flags flags;  // NullType if the operator tests the items themselves.
   Output output;
   NumSelected num_selected;
-  Op op;
+  Op op;  // NullType if the flags decide alone.
   int64_t count;
   hipStream_t stream;
 };
 
-HIPCUB_DETAIL_CALLS_USER_CODE
-template <SelectKind Kind, class Count, class Input, class Flags, class Output, class NumSelected,
-          class Op>
-HIPCUB_HOST_DEVICE SelectProblem<Kind, Count, Input, Flags, Output, NumSelected, Op> select_problem(
-    Input input, Flags flags, Output output, NumSelected num_selected, Op op, Count count,
-    hipStream_t stream) {
-  return {input, flags, output, num_selected, op, int64_t(count), stream};
-}
-
-template <class CountT, class KeysT, class ValuesT, class KeyOutput, class ValueOutput,
+template <class CountT, class Keys, class Values, class KeyOutput, class ValueOutput,
           class NumSelected, class Equal>
 struct UniqueByKeyProblem {
   using Count = CountT;
-  using Keys = KeysT;
-  using Values = ValuesT;
 
   Keys keys;
   Values values;
@@ -63,11 +47,10 @@ struct UniqueByKeyProblem {
   hipStream_t stream;
 };
 
-template <class CountT, class InputT, class First, class Second, class Rest, class NumSelected,
+template <class CountT, class Input, class First, class Second, class Rest, class NumSelected,
           class FirstOp, class SecondOp>
 struct ThreeWayPartitionProblem {
   using Count = CountT;
-  using Input = InputT;
 
   Input input;
   First first;
@@ -79,13 +62,6 @@ struct ThreeWayPartitionProblem {
   int64_t count;
   hipStream_t stream;
 };
-
-HIPCUB_DETAIL_CALLS_USER_CODE
-template <class Count, class... Arguments>
-HIPCUB_HOST_DEVICE ThreeWayPartitionProblem<Count, Arguments...> three_way_partition_problem(
-    Count count, hipStream_t stream, Arguments... arguments) {
-  return {arguments..., int64_t(count), stream};
-}
 
 }  // namespace detail
 END_HIPCUB_NAMESPACE

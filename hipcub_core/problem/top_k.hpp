@@ -24,15 +24,15 @@ template <SortOrder Order, class OffsetT, class KeyInput, class KeyOutput, class
 struct TopKProblem {
   static constexpr bool kLargest = Order == SortOrder::Descending;
   static constexpr bool kHasValues = !std::is_same_v<ValueInput, NullType>;
-  static constexpr bool kIsDecomposed = !std::is_same_v<Decomposer, WholeKey>;
+  static constexpr bool kDecomposes = !std::is_same_v<Decomposer, WholeKey>;
   using Key = value_t<KeyInput>;
   using Fields = typename RadixKey<Key, Decomposer>::Types;
   using Offset = OffsetT;
 
-  KeyInput keys_in;
-  KeyOutput keys_out;
-  ValueInput values_in;
-  ValueOutput values_out;
+  KeyInput keys;
+  KeyOutput key_output;
+  ValueInput values;
+  ValueOutput value_output;
   Decomposer decomposer;
   int64_t count;
   int64_t k;

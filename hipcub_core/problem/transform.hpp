@@ -90,7 +90,7 @@ struct AnyItems {
 };
 
 // Without a predicate of the user's, `Predicate` is AnyItems.
-template <ItemAccess Access, class CountT, class Inputs, class Output, class Op, class Predicate>
+template <auto Access, class CountT, class Inputs, class Output, class Op, class Predicate>
 struct TransformProblem {
   static constexpr bool kMayCopy = Access == ItemAccess::kMayCopy;
   static constexpr bool kHasPredicate = !std::is_same_v<Predicate, AnyItems>;

@@ -73,14 +73,15 @@ namespace detail::kernel {
 
 struct AdjacentDifference : elementwise::Route {
   template <class Problem>
-  static constexpr bool kTakes = kAreArrays<typename Problem::Input, typename Problem::Output>;
+  static constexpr bool kTakes = kAreArrays<decltype(Problem::input), decltype(Problem::output)>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, [[maybe_unused]] size_t& bytes,
                                                 const Problem& problem) {
-    using In = value_t<typename Problem::Input>;
-    using Work = elementwise::Differences<Problem::kRight, Problem::kInPlace, In,
-                                          value_t<typename Problem::Output>, typename Problem::Op>;
+    using In = value_t<decltype(Problem::input)>;
+    using Work =
+        elementwise::Differences<Problem::kRight, Problem::kInPlace, In,
+                                 value_t<decltype(Problem::output)>, decltype(Problem::op)>;
     using Pieces = elementwise::Pieces<Work::kItems>;
     if constexpr (Problem::kInPlace) bytes = Pieces::most_for(problem.count) * sizeof(In);
     if (storage == nullptr || problem.count == 0) return hipSuccess;

@@ -120,7 +120,7 @@ namespace detail::kernel {
 
 struct Replace : elementwise::Route {
   template <class Problem>
-  static constexpr bool kTakes = kAreArrays<typename Problem::Op::Stencil>;
+  static constexpr bool kTakes = kAreArrays<typename decltype(Problem::op)::Stencil>;
 
   template <class Count, class Items, class Stencil, class Predicate, class T>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(
@@ -133,14 +133,14 @@ struct Replace : elementwise::Route {
 };
 
 struct ReplaceCopy : elementwise::Route {
-  template <class Problem, class At = typename Problem::Op>
+  template <class Problem, class At = decltype(Problem::op)>
   static constexpr bool kTakes =
       kAreArrays<typename At::Input, typename At::Output> && !std::is_void_v<typename At::Result> &&
       (!At::kHasStencil || kAreArrays<typename At::Stencil>);
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    using At = typename Problem::Op;
+    using At = decltype(Problem::op);
     using Flag = std::conditional_t<At::kHasStencil, typename At::Flag, NullType>;
     const At& at = problem.op;
     elementwise::ReplaceInCopy<typename At::Choose, typename At::Result,

@@ -145,7 +145,8 @@ struct FindIf : TakesEveryCall {
     bytes = sizeof(find::Progress);
     if (storage == nullptr) return hipSuccess;
 
-    using Search = find::Search<unwrapped_t<decltype(problem.input)>, decltype(problem.predicate)>;
+    using Search =
+        find::Search<unwrapped_t<decltype(Problem::input)>, decltype(Problem::predicate)>;
     const Search search{detail::pointer_if_contiguous(problem.input), problem.predicate,
                         problem.count};
     int processors = 0;
@@ -154,7 +155,7 @@ struct FindIf : TakesEveryCall {
         smaller_of<int64_t>(search.tiles(), processors * tuning::FindIf::kBlocksPerProcessor);
     HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(storage, bytes, problem.stream));
     return detail::launch(
-        find::find_kernel<typename Problem::Offset, Search, decltype(problem.output)>,
+        find::find_kernel<typename Problem::Offset, Search, decltype(Problem::output)>,
         {larger_of(int(blocks), 1), find::kThreads}, problem.stream, search, problem.output,
         static_cast<find::Progress*>(storage));
   }

@@ -223,15 +223,16 @@ namespace detail::kernel {
 
 struct Encode : single_pass::Route {
   template <class Problem>
-  static constexpr bool kTakes = single_pass::is_array<unwrapped_t<typename Problem::Input>, 4>();
+  static constexpr bool kTakes = single_pass::is_array<unwrapped_t<decltype(Problem::input)>, 4>();
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     using Pass =
         single_pass::Encode<Problem::kNonTrivial, signed_offset_t<typename Problem::Count>,
-                            value_t<typename Problem::Input>, unwrapped_t<typename Problem::Labels>,
-                            unwrapped_t<typename Problem::Lengths>, typename Problem::NumRuns>;
+                            value_t<decltype(Problem::input)>,
+                            unwrapped_t<decltype(Problem::labels)>,
+                            unwrapped_t<decltype(Problem::lengths)>, decltype(Problem::num_runs)>;
     const Pass pass{detail::pointer_if_contiguous(problem.input),
                     detail::pointer_if_contiguous(problem.labels),
                     detail::pointer_if_contiguous(problem.lengths), problem.num_runs};
@@ -243,14 +244,14 @@ struct ReduceByKey : single_pass::Route {
   template <class Problem>
   using Pass = single_pass::ReduceByKey<
       signed_offset_t<typename Problem::Count>, typename Problem::Accumulator,
-      value_t<typename Problem::Keys>, unwrapped_t<typename Problem::Unique>,
-      value_t<typename Problem::Values>, unwrapped_t<typename Problem::Aggregates>,
-      typename Problem::NumRuns, typename Problem::Op>;
+      value_t<decltype(Problem::keys)>, unwrapped_t<decltype(Problem::unique)>,
+      value_t<decltype(Problem::values)>, unwrapped_t<decltype(Problem::aggregates)>,
+      decltype(Problem::num_runs), decltype(Problem::op)>;
 
   template <class Problem>
   static constexpr bool takes() {
-    using Values = unwrapped_t<typename Problem::Values>;
-    if constexpr (single_pass::is_array<unwrapped_t<typename Problem::Keys>, 4>() &&
+    using Values = unwrapped_t<decltype(Problem::values)>;
+    if constexpr (single_pass::is_array<unwrapped_t<decltype(Problem::keys)>, 4>() &&
                   single_pass::is_array<Values, 4>() &&
                   single_pass::combines_exactly_v<typename Problem::Accumulator, value_t<Values>>) {
       return Pass<Problem>::kRows > 0;  // A row of wide items may not fit into shared memory.

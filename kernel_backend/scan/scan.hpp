@@ -112,10 +112,10 @@ struct Scan {
 namespace detail::kernel {
 
 struct Scan : single_pass::Route {
-  template <class Problem, class Input = unwrapped_t<typename Problem::Input>>
+  template <class Problem, class Input = unwrapped_t<decltype(Problem::input)>>
   static constexpr bool kTakes =
       single_pass::is_array<Input, 2>() &&
-      single_pass::is_array<unwrapped_t<typename Problem::Output>, 8>() &&
+      single_pass::is_array<unwrapped_t<decltype(Problem::output)>, 8>() &&
       single_pass::combines_exactly_v<typename Problem::Accumulator, value_t<Input>>;
 
   template <class Problem>
@@ -123,8 +123,8 @@ struct Scan : single_pass::Route {
                                                 const Problem& problem) {
     using Pass =
         single_pass::Scan<Problem::kExclusive, typename Problem::Accumulator,
-                          value_t<typename Problem::Input>, value_t<typename Problem::Output>,
-                          typename Problem::Op, typename Problem::Init>;
+                          value_t<decltype(Problem::input)>, value_t<decltype(Problem::output)>,
+                          decltype(Problem::op), decltype(Problem::init)>;
     const Pass pass{detail::pointer_if_contiguous(problem.input),
                     detail::pointer_if_contiguous(problem.output), problem.op, problem.init};
     return single_pass::run(storage, bytes, pass, problem.count, problem.stream);

@@ -221,9 +221,9 @@ struct SegmentedScan : TakesEveryCall {
     namespace own = segmented_scan;
     namespace tuned = tuning::segmented_scan;
     using T = typename Problem::Accumulator;
-    using Input = decltype(problem.input);
-    using Segments = typename Problem::Segments;
-    using Op = decltype(problem.op);
+    using Input = decltype(Problem::input);
+    using Segments = decltype(Problem::segments);
+    using Op = decltype(Problem::op);
 
     StorageParts parts(storage);
     own::SegmentPartition partition{};
@@ -262,8 +262,8 @@ struct SegmentedScan : TakesEveryCall {
                                         partition.shares * partition.parts, problem.input,
                                         problem.segments, combine, partition, partials));
     return start(
-        own::shares_kernel<Problem::kExclusive, T, Input, decltype(problem.output), Segments,
-                           typename Problem::OutBegins, Op, typename Problem::Init>,
+        own::shares_kernel<Problem::kExclusive, T, Input, decltype(Problem::output), Segments,
+                           decltype(Problem::out_begins), Op, decltype(Problem::init)>,
         partition.shares, problem.input, problem.output, problem.segments, problem.out_begins,
         combine, problem.init, partition, partials);
   }

@@ -134,21 +134,21 @@ struct Select {
 namespace detail::kernel {
 
 struct Select : single_pass::Route {
-  template <class Problem, class Input = unwrapped_t<typename Problem::Input>,
-            class Flags = unwrapped_t<typename Problem::Flags>>
+  template <class Problem, class Input = unwrapped_t<decltype(Problem::input)>,
+            class Flags = unwrapped_t<decltype(Problem::flags)>>
   static constexpr bool kTakes =
       single_pass::is_array<Input, 2>() &&
-      std::is_same_v<unwrapped_t<typename Problem::Output>, value_t<Input>*> &&
+      std::is_same_v<unwrapped_t<decltype(Problem::output)>, value_t<Input>*> &&
       (std::is_same_v<Flags, NullType> || single_pass::is_array<Flags, 4>() ||
-       (std::is_same_v<Flags, FirstOfRun> && std::is_same_v<typename Problem::Op, Equality>));
+       (std::is_same_v<Flags, FirstOfRun> && std::is_same_v<decltype(Problem::op), Equality>));
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
-    using Pass =
-        single_pass::Select<Problem::kKind == SelectKind::kPartition,
-                            value_t<typename Problem::Input>, unwrapped_t<typename Problem::Flags>,
-                            typename Problem::NumSelected, typename Problem::Op>;
+    using Pass = single_pass::Select<Problem::kKind == SelectKind::kPartition,
+                                     value_t<decltype(Problem::input)>,
+                                     unwrapped_t<decltype(Problem::flags)>,
+                                     decltype(Problem::num_selected), decltype(Problem::op)>;
     const Pass pass{detail::pointer_if_contiguous(problem.input),
                     detail::pointer_if_contiguous(problem.flags),
                     detail::pointer_if_contiguous(problem.output),

@@ -159,14 +159,14 @@ struct TopK : TakesEveryCall {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     using Arrays = top_k::Arrays<
-        unwrapped_t<decltype(problem.keys_in)>, decltype(problem.keys_out),
-        decltype(problem.values_in), decltype(problem.values_out),
-        top_k::OrdinalOf<typename Problem::Key, decltype(problem.decomposer), KeyTraits>,
+        unwrapped_t<decltype(Problem::keys)>, decltype(Problem::key_output),
+        decltype(Problem::values), decltype(Problem::value_output),
+        top_k::OrdinalOf<typename Problem::Key, decltype(Problem::decomposer), KeyTraits>,
         std::conditional_t<Problem::kHasValues, typename Problem::Offset, uint32_t>>;
-    const Arrays arrays{detail::pointer_if_contiguous(problem.keys_in),
-                        problem.keys_out,
-                        problem.values_in,
-                        problem.values_out,
+    const Arrays arrays{detail::pointer_if_contiguous(problem.keys),
+                        problem.key_output,
+                        problem.values,
+                        problem.value_output,
                         {problem.decomposer, Problem::kLargest ? ~0U : 0U}};
     return top_k::select(storage, bytes, arrays, problem.count, problem.output_count(),
                          problem.stream);

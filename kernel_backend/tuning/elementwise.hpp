@@ -23,7 +23,7 @@ struct Elementwise : SpeedKernel {
 struct AdjacentDifference : Elementwise {
   // From 4 bytes on, the vendor's call is as fast as a copy. Measured on an H100.
   template <class Problem>
-  static constexpr bool kWins = sizeof(value_t<typename Problem::Input>) <= 2;
+  static constexpr bool kWins = sizeof(value_t<decltype(Problem::input)>) <= 2;
 };
 
 // At 8 bytes the vendor's call is level with ours. Measured on an H100.
@@ -33,12 +33,13 @@ inline constexpr int kWidestReplacedItem = 4;
 struct Replace : Elementwise {
   template <class Problem>
   static constexpr bool kWins =
-      sizeof(value_t<typename Problem::Op::Stencil>) <= kWidestReplacedItem;
+      sizeof(value_t<typename decltype(Problem::op)::Stencil>) <= kWidestReplacedItem;
 };
 
 struct ReplaceCopy : Elementwise {
   template <class Problem>
-  static constexpr bool kWins = sizeof(value_t<typename Problem::Op::Input>) <= kWidestReplacedItem;
+  static constexpr bool kWins =
+      sizeof(value_t<typename decltype(Problem::op)::Input>) <= kWidestReplacedItem;
 };
 
 }  // namespace detail::tuning

@@ -30,7 +30,7 @@ struct ReduceByKey : SpeedKernel {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
     constexpr size_t kBytes =
-        sizeof(value_t<typename Problem::Keys>) + sizeof(value_t<typename Problem::Values>);
+        sizeof(value_t<decltype(Problem::keys)>) + sizeof(value_t<decltype(Problem::values)>);
     constexpr int64_t kItems = kBytes > 5   ? single_pass::kWinsNarrowly
                                : kBytes > 2 ? single_pass::kWinsLate
                                             : single_pass::kWinsEarly;

@@ -14,7 +14,7 @@ struct Scan : SpeedKernel {
   // Wider results leave less to gain on each. Measured on an H100.
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
-    constexpr int64_t kItems = sizeof(value_t<typename Problem::Output>) > 2
+    constexpr int64_t kItems = sizeof(value_t<decltype(Problem::output)>) > 2
                                    ? single_pass::kWinsLate
                                    : single_pass::kWinsEarly;
     return from_items_per_processor(kItems, problem.count, device);

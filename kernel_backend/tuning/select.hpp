@@ -14,7 +14,7 @@ struct Select : SpeedKernel {
   // Wider items leave less to gain on each. Measured on an H100.
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
-    constexpr int64_t kItems = sizeof(value_t<typename Problem::Input>) > 1
+    constexpr int64_t kItems = sizeof(value_t<decltype(Problem::input)>) > 1
                                    ? single_pass::kWinsLate
                                    : single_pass::kWinsEarly;
     return from_items_per_processor(kItems, problem.count, device);

@@ -77,9 +77,8 @@ void expect_counted(const std::vector<Stored>& keys, const std::vector<Stored>& 
         const auto problem =
             detail::radix_sort_problem<Order, detail::SortInput::kPreserve, uint32_t>(
                 halves, no_values, keys.size(), {0, 8 * sizeof(Key)}, stream);
-        return detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) {
-          return detail::route<detail::kernel::CountingSort>(storage, bytes, problem);
-        });
+        return detail::RouteList<detail::kernel::CountingSort>::call(temp, temp_bytes, true,
+                                                                     problem);
       },
       [&] { EXPECT_TRUE(equal(out.read(), expected)); });
 }

@@ -20,20 +20,20 @@
 #include "test/support/outputs.hpp"
 #include "test/support/reference.hpp"
 
-// A call that has only the route `kernel::Route`. Its problem is `make(..., stream)`.
-#define KERNEL_CALL(Route, make, ...)                                                         \
-  DEVICE_CALL(detail::device_call(temp, temp_bytes, true, [&](void* storage, size_t& bytes) { \
-    return detail::route<detail::kernel::Route>(storage, bytes, make(__VA_ARGS__, stream));   \
-  }))
+// A call that has only the route `kernel::Route`. Its problem is `make(count, stream, ...)`.
+#define KERNEL_CALL(Route, make, count, ...)                                         \
+  DEVICE_CALL(detail::RouteList<detail::kernel::Route>::call(temp, temp_bytes, true, \
+                                                             make(count, stream, __VA_ARGS__)))
 
 namespace test {
 namespace {
 
 namespace detail = hipcub::detail;
-using detail::encode_problem;
+using detail::EncodeProblem;
+using detail::make_problem;
 using detail::RunKind;
-using detail::select_problem;
 using detail::SelectKind;
+using detail::SelectProblem;
 using detail::tuning::single_pass::kWinsEarly;
 using detail::tuning::single_pass::kWinsLate;
 using hipcub::NullType;
@@ -187,8 +187,9 @@ TEST(NarrowScan, KeepsTheOrderAfterAnInitialValue) {
     auto results = reference::converted<uint64_t>(items);
     if (size > 0) results[0] = Concatenate{}(77, results[0]);
     results = reference::inclusive_scan(results, Concatenate{});
-    run(KERNEL_CALL(Scan, (detail::scan_problem<detail::ScanKind::kInclusive, uint64_t>), in.get(),
-                    out.get(), Concatenate{}, uint64_t{77}, size),
+    run(KERNEL_CALL(Scan,
+                    (make_problem<detail::ScanProblem, detail::ScanKind::kInclusive, uint64_t>),
+                    size, in.get(), out.get(), Concatenate{}, uint64_t{77}),
         [&] { EXPECT_TRUE(out.holds(results)); });
   });
 }
@@ -253,8 +254,8 @@ TEST(NarrowSelect, TakesAnyNonZeroByteAsAFlag) {
     const auto out = output_array<int16_t>(size, variant);
     const auto count = output<int>(1);
     const auto kept = reference::kept(items, [&](size_t i) { return flags[i] != 0; });
-    run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in.get(), flags_in.get(), out.get(),
-                    count.get(), NullType{}, size),
+    run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), size, in.get(),
+                    flags_in.get(), out.get(), count.get(), NullType{}),
         [&] {
           EXPECT_TRUE(out.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
@@ -279,8 +280,8 @@ TEST(NarrowSelect, AsksOnceAboutEachFlag) {
   const auto out = output<uint8_t>(size);
   const auto count = output<int>(1);
   const auto calls = in_out<unsigned>({0});
-  run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in.get(), flags_in.get(), out.get(),
-                  count.get(), CountsItsCalls{calls.get()}, size),
+  run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), size, in.get(),
+                  flags_in.get(), out.get(), count.get(), CountsItsCalls{calls.get()}),
       [&] {
         EXPECT_TRUE(holds(out, reference::kept(items, [&](size_t i) { return flags[i] < 0; })));
         EXPECT_EQ(calls.read()[0], unsigned(size));
@@ -302,8 +303,8 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
           EXPECT_EQ(count.read()[0], int(kept.size()));
         });
     const auto data = in_out_array(items, variant);
-    run(KERNEL_CALL(Select, select_problem<SelectKind::kInPlace>, data.get(), detail::FirstOfRun{},
-                    data.get(), count.get(), hipcub::Equality{}, size),
+    run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kInPlace>), size, data.get(),
+                    detail::FirstOfRun{}, data.get(), count.get(), hipcub::Equality{}),
         [&] { EXPECT_TRUE(data.holds(kept)); });
   });
 }
@@ -327,8 +328,8 @@ TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
                                                          count.get(), size, keep, stream)),
           verify);
     } else {
-      run(KERNEL_CALL(Select, select_problem<SelectKind::kPartition>, in.get(), NullType{},
-                      out.get(), count.get(), keep, size),
+      run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kPartition>), size, in.get(),
+                      NullType{}, out.get(), count.get(), keep),
           verify);
     }
   });
@@ -368,9 +369,8 @@ TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
     const auto last = runs.last(keys);
     const auto bits = generate<uint32_t>(
         last.size(), [&](size_t i) { return detail::bit_cast<uint32_t>(last[i]); });
-    run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, in.get(),
-                    static_cast<float*>(unique.data()), CheckedIterator<int>(lengths), count.get(),
-                    int64_t{size}),
+    run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), int64_t{size}, in.get(),
+                    static_cast<float*>(unique.data()), CheckedIterator<int>(lengths), count.get()),
         [&] {
           EXPECT_TRUE(holds(unique, bits));
           EXPECT_TRUE(holds(lengths, runs.lengths));
@@ -389,8 +389,8 @@ TEST(NarrowRuns, FindsNonTrivialRuns) {
     const auto offsets = output<int>(runs.count());
     const auto lengths = output<int>(runs.count());
     const auto count = output<int>(1);
-    run(KERNEL_CALL(Encode, encode_problem<RunKind::kNonTrivial>, in.get(), offsets.get(),
-                    lengths.get(), count.get(), size),
+    run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kNonTrivial>), size, in.get(),
+                    offsets.get(), lengths.get(), count.get()),
         [&] {
           EXPECT_TRUE(holds(offsets, long_offsets));
           EXPECT_TRUE(holds(lengths, reference::kept(runs.lengths, is_long)));
@@ -412,8 +412,8 @@ void expect_reduced_by_key(Op op, MakeCall make_call) {
     const auto aggregates = output<Aggregate>(runs.count());
     const auto count = output<int>(1);
     const auto expected = reference::converted<Aggregate>(runs.reduce<Accumulator>(values, op));
-    run(make_call(keys_in.get(), unique.get(), values_in.get(), aggregates.get(), count.get(), op,
-                  size),
+    run(make_call(size, keys_in.get(), unique.get(), values_in.get(), aggregates.get(), count.get(),
+                  op),
         [&] {
           EXPECT_TRUE(holds(unique, runs.last(keys)));
           EXPECT_TRUE(holds(aggregates, expected));
@@ -424,17 +424,17 @@ void expect_reduced_by_key(Op op, MakeCall make_call) {
 
 TEST(NarrowRuns, SumsBytesByKey) {
   expect_reduced_by_key<uint8_t, uint8_t, int, uint8_t>(
-      hipcub::Sum{}, [](const auto&... arguments) {
-        return Call(
-            DEVICE_CALL(hipcub::DeviceReduce::ReduceByKey(temp, temp_bytes, arguments..., stream)));
+      hipcub::Sum{}, [](const int& size, const auto&... arguments) {
+        return Call(DEVICE_CALL(
+            hipcub::DeviceReduce::ReduceByKey(temp, temp_bytes, arguments..., size, stream)));
       });
 }
 
 TEST(NarrowRuns, ReducesInOrderAndConvertsLast) {
   expect_reduced_by_key<int16_t, uint8_t, uint64_t, uint32_t>(
-      Concatenate{}, [](const auto&... arguments) {
-        return Call(
-            KERNEL_CALL(ReduceByKey, detail::reduce_by_key_problem<uint64_t>, arguments...));
+      Concatenate{}, [](const int& size, const auto&... arguments) {
+        return Call(KERNEL_CALL(ReduceByKey, (make_problem<detail::ReduceByKeyProblem, uint64_t>),
+                                size, arguments...));
       });
 }
 
@@ -474,8 +474,8 @@ class ManyBytes : public testing::Test {
 TEST_F(ManyBytes, AreSelected) {
   const auto count = output<int64_t>(1);
   constexpr int64_t kSelected = kItems - kItems / 256;
-  run(KERNEL_CALL(Select, select_problem<SelectKind::kCopy>, in, NullType{}, out, count.get(),
-                  LowByteIsBelow{255}, kItems),
+  run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), kItems, in, NullType{},
+                  out, count.get(), LowByteIsBelow{255}),
       [&] {
         EXPECT_EQ(count.read()[0], kSelected);
         EXPECT_EQ(take_before(kSelected), (std::vector<uint8_t>{254, 0, 1, 2}));
@@ -486,14 +486,14 @@ TEST_F(ManyBytes, AreEncodedAsOneRunOrAsMany) {
   const auto lengths = output<int64_t>(1);
   const auto unique = output<uint8_t>(1);
   const auto count = output<int64_t>(1);
-  run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, out, unique.get(), lengths.get(),
-                  count.get(), kItems),
+  run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), kItems, out, unique.get(),
+                  lengths.get(), count.get()),
       [&] {
         EXPECT_EQ(count.read()[0], 1);
         EXPECT_EQ(lengths.read()[0], kItems);
       });
-  run(KERNEL_CALL(Encode, encode_problem<RunKind::kAll>, in, out, hipcub::DiscardOutputIterator<>(),
-                  count.get(), kItems),
+  run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), kItems, in, out,
+                  hipcub::DiscardOutputIterator<>(), count.get()),
       [&] {
         EXPECT_EQ(count.read()[0], kItems);
         EXPECT_EQ(take_before(kItems), (std::vector<uint8_t>{255, 0, 1, 2}));

@@ -68,7 +68,8 @@ std::string route_of(int64_t count, Device device = {}) {
 template <class... Routes>
 size_t bytes_for(int64_t count) {
   size_t bytes = 0;
-  EXPECT_EQ(hipcub::detail::route<Routes...>(nullptr, bytes, Problem{count, nullptr}), hipSuccess);
+  EXPECT_EQ(hipcub::detail::RouteList<Routes...>::run(nullptr, bytes, Problem{count, nullptr}),
+            hipSuccess);
   return bytes;
 }
 
@@ -89,7 +90,7 @@ TEST(Router, CompilesOnlyRoutesThatACallCanReach) {
 TEST(Router, RefusesInBothPhasesWhatNoRouteTakes) {
   EXPECT_EQ((route_of<Short, Long>(500)), "refused");
   size_t bytes = 0;
-  EXPECT_EQ((hipcub::detail::route<Short, Long>(nullptr, bytes, Problem{500, nullptr})),
+  EXPECT_EQ((hipcub::detail::RouteList<Short, Long>::run(nullptr, bytes, Problem{500, nullptr})),
             hipErrorInvalidValue);
 }
 
@@ -144,8 +145,8 @@ TEST(Router, HarnessForcesEachRouteThatCanTakeTheCall) {
   Names ran;
   on_every_route([&] {
     size_t bytes = 0;
-    check(hipcub::detail::route<WhereFaster<Short, OnNewerGpus>, Long, Any>(&bytes, bytes,
-                                                                            Problem{5, &ran}));
+    check(hipcub::detail::RouteList<WhereFaster<Short, OnNewerGpus>, Long, Any>::run(
+        &bytes, bytes, Problem{5, &ran}));
   });
   EXPECT_EQ(ran, (Names{"any", "short"}));
 }

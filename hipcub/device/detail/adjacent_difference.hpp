@@ -29,11 +29,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t adjacent_difference(void* storage, size_t& st
                      (InPlace || Overlaps(storage).are_apart(input, output, int64_t(count)));
   const AdjacentDifferenceProblem<Side, InPlace, Count, Input, Output, Op> problem{
       input, output, op, int64_t(count), stream};
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<WhereFaster<kernel::AdjacentDifference, tuning::AdjacentDifference>,
-                         backend::AdjacentDifference, composed::AdjacentDifference>(aligned, bytes,
-                                                                                    problem);
-  });
+  using Routes = RouteList<WhereFaster<kernel::AdjacentDifference, tuning::AdjacentDifference>,
+                           backend::AdjacentDifference, composed::AdjacentDifference>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

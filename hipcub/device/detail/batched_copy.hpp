@@ -51,10 +51,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t batched_copy(void* storage, size_t& storage_b
                                                 Sizes sizes, int64_t count, hipStream_t stream) {
   const BatchedCopyProblem<Bytes, Sources, Destinations, Sizes> problem{sources, destinations,
                                                                         sizes, count, stream};
-  return device_call(storage, storage_bytes, is_valid_count(count),
-                     [&](void* aligned, size_t& bytes) {
-                       return detail::route<backend::BatchedCopy>(aligned, bytes, problem);
-                     });
+  return RouteList<backend::BatchedCopy>::call(storage, storage_bytes, is_valid_count(count),
+                                               problem);
 }
 
 template <class Sources, class Destinations, class Sizes>

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "hipcub/device/detail/composed/copy_mdspan.hpp"
-#include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/problem/copy.hpp"
 
@@ -28,9 +27,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t copy_mdspan(void* storage, size_t& bytes, con
       "nvcc 13 corrupts the mdspan of CCCL 2 in a kernel's arguments. Use hipcub::mdspan.");
   const MdspanCopyProblem<In, Out> problem{in, out, detail::count_places(out.extents()), stream};
   const bool valid = problem.count >= 0 && in.extents() == out.extents();
-  return storageless_call(storage, bytes, valid, [&] {
-    return detail::route<composed::CopyPackedMdspan, composed::CopyMdspanByCoordinates>(problem);
-  });
+  using Routes = RouteList<composed::CopyPackedMdspan, composed::CopyMdspanByCoordinates>;
+  return Routes::call_storageless(storage, bytes, valid, problem);
 }
 
 }  // namespace detail

@@ -10,6 +10,7 @@
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/find.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "kernel_backend/find/find_if.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -25,15 +26,11 @@ template <class Input, class Output, class Predicate, class Count>
 HIPCUB_RUNTIME_FUNCTION hipError_t find_if(void* storage, size_t& storage_bytes, Input input,
                                            Output output, Predicate predicate, Count count,
                                            hipStream_t stream) {
-  auto items = detail::vendor_input(input);
-  auto matches = detail::vendor_operator<value_t<Input>>(predicate);
-  // An unsigned count of 32 bits gets 64, or CUB's offset of the next tile could wrap.
-  const FindIfProblem<signed_offset_t<Count>, decltype(items), Output, decltype(matches)> problem{
-      items, output, matches, int64_t(count), stream};
-  return device_call(storage, storage_bytes, is_valid_count(count),
-                     [&](void* aligned, size_t& bytes) {
-                       return route<backend::FindIf, kernel::FindIf>(aligned, bytes, problem);
-                     });
+  const auto problem =
+      detail::make_problem<FindIfProblem>(count, stream, detail::vendor_input(input), output,
+                                          detail::vendor_operator<value_t<Input>>(predicate));
+  return RouteList<backend::FindIf, kernel::FindIf>::call(storage, storage_bytes,
+                                                          is_valid_count(count), problem);
 }
 
 template <Bound Which, class Range, class RangeCount, class Values, class ValueCount, class Output,
@@ -47,23 +44,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_bounds(void* storage, size_t& bytes, Ran
                      overlaps.are_apart(detail::bytes_of(range, int64_t(range_count)),
                                         detail::bytes_of(output, int64_t(value_count))) &&
                      overlaps.are_apart_or_same(values, output, int64_t(value_count));
-  auto sorted = detail::without_volatile(range);
-  auto sought = detail::without_volatile(values);
-  auto indices = detail::without_volatile(output);
-  using Problem = BoundsProblem<Which, signed_offset_t<ValueCount>, decltype(sorted),
-                                offset_t<RangeCount>, decltype(sought), decltype(indices), Compare>;
-  const Problem problem{
-      sorted, offset_t<RangeCount>(range_count), sought, indices, compare, int64_t(value_count),
-      stream};
-  return storageless_call(storage, bytes, valid,
-                          [&] { return route<backend::Bounds, composed::Bounds>(problem); });
-}
-
-// The form without storage.
-template <Bound Which, class... Arguments>
-HIPCUB_RUNTIME_FUNCTION hipError_t find_bounds_at_once(Arguments... arguments) {
-  UnusedStorage unused;
-  return detail::find_bounds<Which>(unused.address, unused.bytes, arguments...);
+  const auto problem = detail::make_problem<BoundsProblem, Which>(
+      value_count, stream, detail::without_volatile(range), offset_t<RangeCount>(range_count),
+      detail::without_volatile(values), detail::without_volatile(output), compare);
+  return RouteList<backend::Bounds, composed::Bounds>::call_storageless(storage, bytes, valid,
+                                                                        problem);
 }
 
 }  // namespace detail

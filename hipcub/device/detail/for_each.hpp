@@ -34,16 +34,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t for_each_in_shape(void* storage, size_t& byte
                                                      Op op, hipStream_t stream) {
   static_assert(std::is_integral_v<Shape>, "The shape of Bulk must be an integer.");
   const BulkProblem<Shape, CallWithIndexAs<Shape, Op>> problem{{op}, int64_t(shape), stream};
-  return storageless_call(storage, bytes, is_valid_count(shape),
-                          [&] { return detail::route<backend::Bulk>(problem); });
+  return RouteList<backend::Bulk>::call_storageless(storage, bytes, is_valid_count(shape), problem);
 }
 
 template <ItemAccess Access, class Items, class Count, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t for_each_item(void* storage, size_t& bytes, Items items,
                                                  Count count, Op op, hipStream_t stream) {
   const ForEachProblem<Access, Count, Items, Op> problem{items, op, int64_t(count), stream};
-  return storageless_call(storage, bytes, is_valid_count(count),
-                          [&] { return detail::route<backend::ForEach>(problem); });
+  return RouteList<backend::ForEach>::call_storageless(storage, bytes, is_valid_count(count),
+                                                       problem);
 }
 
 template <Fastest Order, class Extents, class Op>

@@ -127,16 +127,9 @@ HIPCUB_HOST_DEVICE auto make_image(Iterator samples, int64_t row_pixels, int64_t
 
 // As the last resort our kernel goes without its buckets, which are there for speed alone and take
 // long to compile.
-struct Routes {
-  template <class Problem>
-  HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
-                                                const Problem& problem) {
-    return detail::route<composed::NarrowCounters<Routes>,
-                         WhereFaster<kernel::Histogram<UseBuckets::kYes>, tuning::Histogram>,
-                         backend::Histogram, kernel::Histogram<UseBuckets::kNo>>(storage, bytes,
-                                                                                 problem);
-  }
-};
+struct Routes : RouteList<composed::NarrowCounters<Routes>,
+                          WhereFaster<kernel::Histogram<UseBuckets::kYes>, tuning::Histogram>,
+                          backend::Histogram, kernel::Histogram<UseBuckets::kNo>> {};
 
 template <int Channels, class Iterator, template <class, class> class Bins, class Counter,
           class Level, int Active>
@@ -156,13 +149,12 @@ HIPCUB_RUNTIME_FUNCTION hipError_t call(void* storage, size_t& storage_bytes, It
   bool valid = is_valid_image<Sample>(row_pixels, rows, pitch);
   for (const auto& channel : channels.items) valid = valid && is_valid<Sample>(channel);
 
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    const auto image = make_image<Channels>(without_volatile(pointer_if_contiguous(samples)),
-                                            row_pixels, rows, pitch);
-    const Problem<std::decay_t<decltype(image)>, Bins, Counter, Level, Active> problem{
-        image, channels, image.pixels(), stream};
-    return Routes::run(aligned, bytes, problem);
-  });
+  // The size of an invalid image could overflow.
+  const auto image = make_image<Channels>(without_volatile(pointer_if_contiguous(samples)),
+                                          valid ? row_pixels : 0, rows, pitch);
+  const Problem<std::decay_t<decltype(image)>, Bins, Counter, Level, Active> problem{
+      image, channels, image.pixels(), stream};
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail::histogram

@@ -9,6 +9,7 @@
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/merge.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -48,14 +49,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t merge_inputs(void* storage, size_t& storage_b
   const bool valid = is_valid_count(count1) && is_valid_count(count2, kMaxItems - count1) &&
                      lies_apart(keys1, keys2, key_output) &&
                      lies_apart(values1, values2, value_output);
-  return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    const auto problem = detail::merge_problem(
-        count1, count2, stream, detail::vendor_input(keys1), detail::vendor_input(values1),
-        detail::vendor_input(keys2), detail::vendor_input(values2),
-        detail::vendor_output<Key>(key_output), detail::vendor_output<Value>(value_output),
-        detail::vendor_binary_operator<Key>(before));
-    return detail::route<backend::Merge, backend::LongMerge>(aligned, bytes, problem);
-  });
+  // The sum of invalid counts could overflow.
+  const auto problem = detail::make_problem<MergeProblem>(
+      valid ? count1 + count2 : 0, stream, count1, detail::vendor_input(keys1),
+      detail::vendor_input(values1), detail::vendor_input(keys2), detail::vendor_input(values2),
+      detail::vendor_output<Key>(key_output), detail::vendor_output<Value>(value_output),
+      detail::vendor_binary_operator<Key>(before));
+  return RouteList<backend::Merge, backend::LongMerge>::call(storage, storage_bytes, valid,
+                                                             problem);
 }
 
 }  // namespace detail

@@ -8,6 +8,7 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/merge.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -29,12 +30,10 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_by_comparison(void* storage, size_t& sto
   const bool valid = is_valid_count(count) &&
                      overlaps.are_apart_or_same(keys, key_output, int64_t(count)) &&
                      overlaps.are_apart_or_same(values, value_output, int64_t(count));
-  const auto problem = detail::merge_sort_problem<offset_t<Count>>(
-      int64_t(count), stream, keys, values, key_output, value_output, before);
-  return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<backend::MergeSort, composed::SortInStorage<backend::MergeSort>>(
-        aligned, bytes, problem);
-  });
+  const auto problem = detail::make_problem<MergeSortProblem>(count, stream, keys, values,
+                                                              key_output, value_output, before);
+  using Routes = RouteList<backend::MergeSort, composed::SortInStorage<backend::MergeSort>>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

@@ -10,6 +10,7 @@
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/select.hpp"
 #include "kernel_backend/select/select.hpp"
 #include "kernel_backend/tuning/select.hpp"
@@ -31,14 +32,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition(void* storage, size_t& storage_byte
   using Item = value_t<Input>;
   const bool valid =
       is_valid_count(count) && Overlaps(storage).are_apart(input, output, int64_t(count));
-  const auto problem = detail::select_problem<SelectKind::kPartition>(
-      detail::vendor_input(input), detail::vendor_flags<Op>(flags),
-      detail::vendor_output<Item>(output), num_selected, detail::vendor_operator<Item>(op), count,
-      stream);
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<WhereFaster<kernel::Select, tuning::Select>, backend::Partition>(
-        aligned, bytes, problem);
-  });
+  const auto problem = detail::make_problem<SelectProblem, SelectKind::kPartition>(
+      count, stream, detail::vendor_input(input), detail::vendor_flags<Op>(flags),
+      detail::vendor_output<Item>(output), num_selected, detail::vendor_operator<Item>(op));
+  using Routes = RouteList<WhereFaster<kernel::Select, tuning::Select>, backend::Partition>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 template <class Input, class First, class Second, class Rest, class NumSelected, class Count,
@@ -54,12 +52,10 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& s
   };
   const bool valid =
       is_valid_count(count) && starts_apart(first) && starts_apart(second) && starts_apart(rest);
-  const auto problem = detail::three_way_partition_problem(count, stream, input, first, second,
-                                                           rest, num_selected, first_op, second_op);
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<backend::ThreeWayPartition, composed::ThreeWayPartition>(aligned, bytes,
-                                                                                  problem);
-  });
+  const auto problem = detail::make_problem<ThreeWayPartitionProblem>(
+      count, stream, input, first, second, rest, num_selected, first_op, second_op);
+  using Routes = RouteList<backend::ThreeWayPartition, composed::ThreeWayPartition>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

@@ -62,10 +62,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t radix_sort(void* storage, size_t& storage_byt
   constexpr bool kGathersKeys = ForLargeKeys::kTakes<Problem>;
   constexpr bool kGathersValues = !Vendor::kTakes<Problem>;
   const bool valid = detail::is_valid_sort(storage, problem, kGathersKeys, kGathersValues);
-  return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<WhereFaster<kernel::CountingSort, tuning::CountingSort>, Vendor,
-                         composed::SortOfIndices<Vendor>, ForLargeKeys>(aligned, bytes, problem);
-  });
+  using Routes = RouteList<WhereFaster<kernel::CountingSort, tuning::CountingSort>, Vendor,
+                           composed::SortOfIndices<Vendor>, ForLargeKeys>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

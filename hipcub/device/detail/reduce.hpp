@@ -29,11 +29,10 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_array(void* storage, size_t& storage_b
                                                 const Reduction& reduction, Count count,
                                                 hipStream_t stream) {
   const ReduceProblem<Reduction, offset_t<Count>> problem{reduction, int64_t(count), stream};
-  return device_call<backend::kReduceSizeCheck>(
-      storage, storage_bytes, is_valid_count(count, INT64_MAX), [&](void* aligned, size_t& bytes) {
-        return route<WhereFaster<kernel::Reduce, tuning::Reduce>,
-                     composed::WithOperator<backend::Reduce>>(aligned, bytes, problem);
-      });
+  using Routes = RouteList<WhereFaster<kernel::Reduce, tuning::Reduce>,
+                           composed::WithOperator<backend::Reduce>>;
+  return Routes::call<backend::kReduceSizeCheck>(storage, storage_bytes,
+                                                 is_valid_count(count, INT64_MAX), problem);
 }
 
 template <class Input, class Output, class Count>
@@ -68,10 +67,8 @@ hipError_t reduce_in_fixed_order(void* storage, size_t& storage_bytes, Input inp
   auto reduction = detail::reduction_in<Accumulator>(
       input, output, detail::vendor_binary_operator<Accumulator>(op), init, transform);
   const ReduceProblem<decltype(reduction), uint64_t> problem{reduction, int64_t(count), stream};
-  return device_call(storage, storage_bytes, is_valid_count(count, INT64_MAX / 2),
-                     [&](void* aligned, size_t& bytes) {
-                       return route<composed::FixedOrderReduce>(aligned, bytes, problem);
-                     });
+  return RouteList<composed::FixedOrderReduce>::call(storage, storage_bytes,
+                                                     is_valid_count(count, INT64_MAX / 2), problem);
 }
 
 // The single-call form of Reduce and TransformReduce. The vendors' reductions repeat their bits on

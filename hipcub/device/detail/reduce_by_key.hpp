@@ -8,6 +8,7 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/runs.hpp"
 #include "kernel_backend/runs/runs.hpp"
 #include "kernel_backend/tuning/runs.hpp"
@@ -21,12 +22,8 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-template <class Problem>
-HIPCUB_RUNTIME_FUNCTION hipError_t route_reduce_by_key(void* storage, size_t& bytes,
-                                                       const Problem& problem) {
-  return detail::route<WhereFaster<kernel::ReduceByKey, tuning::ReduceByKey>, backend::ReduceByKey,
-                       composed::ReduceByKey>(storage, bytes, problem);
-}
+using ReduceByKeyRoutes = RouteList<WhereFaster<kernel::ReduceByKey, tuning::ReduceByKey>,
+                                    backend::ReduceByKey, composed::ReduceByKey>;
 
 template <class Keys, class Unique, class Values, class Aggregates, class NumRuns, class Op,
           class Count>
@@ -35,14 +32,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& storage_
                                                  Aggregates aggregates, NumRuns num_runs, Op op,
                                                  Count count, hipStream_t stream) {
   using Result = accumulator_t<Op, Values>;
-  const auto problem = detail::reduce_by_key_problem<boxed_t<Result>>(
-      detail::vendor_input(keys), detail::vendor_output<value_t<Keys>>(unique),
+  const auto problem = detail::make_problem<ReduceByKeyProblem, boxed_t<Result>>(
+      count, stream, detail::vendor_input(keys), detail::vendor_output<value_t<Keys>>(unique),
       detail::vendor_input<Result>(values), detail::vendor_output<Result>(aggregates), num_runs,
-      detail::vendor_binary_operator<Result>(op), count, stream);
-  return device_call(storage, storage_bytes, is_valid_count(count),
-                     [&](void* aligned, size_t& bytes) {
-                       return detail::route_reduce_by_key(aligned, bytes, problem);
-                     });
+      detail::vendor_binary_operator<Result>(op));
+  return ReduceByKeyRoutes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
 // Tiles finish in any order, so the aggregates repeat their bits only for integers.

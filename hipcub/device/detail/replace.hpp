@@ -29,9 +29,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t replace_in_place(void* storage, size_t& bytes
                                                     hipStream_t stream) {
   const BulkProblem<Count, ReplaceAt<Items, Stencil, Predicate, T>> problem{
       {items, stencil, predicate, new_value}, int64_t(count), stream};
-  return storageless_call(storage, bytes, is_valid_count(count), [&] {
-    return detail::route<WhereFaster<kernel::Replace, tuning::Replace>, backend::Bulk>(problem);
-  });
+  using Routes = RouteList<WhereFaster<kernel::Replace, tuning::Replace>, backend::Bulk>;
+  return Routes::call_storageless(storage, bytes, is_valid_count(count), problem);
 }
 
 // `Stencil` is NullType for none.
@@ -46,10 +45,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t replace_into_copy(void* storage, size_t& byte
                      overlaps.are_apart_or_same(stencil, output, int64_t(count));
   const BulkProblem<Count, ReplaceCopyAt<Input, Stencil, Output, Predicate, T>> problem{
       {input, stencil, output, predicate, new_value}, int64_t(count), stream};
-  return storageless_call(storage, bytes, valid, [&] {
-    return detail::route<WhereFaster<kernel::ReplaceCopy, tuning::ReplaceCopy>,
-                         composed::ReplaceByTransform, backend::Bulk>(problem);
-  });
+  using Routes = RouteList<WhereFaster<kernel::ReplaceCopy, tuning::ReplaceCopy>,
+                           composed::ReplaceByTransform, backend::Bulk>;
+  return Routes::call_storageless(storage, bytes, valid, problem);
 }
 
 }  // namespace detail

@@ -7,6 +7,7 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/runs.hpp"
 #include "kernel_backend/runs/runs.hpp"
 #include "kernel_backend/tuning/runs.hpp"
@@ -24,14 +25,12 @@ template <class Input, class Unique, class Lengths, class NumRuns, class Count>
 HIPCUB_RUNTIME_FUNCTION hipError_t encode_runs(void* storage, size_t& storage_bytes, Input input,
                                                Unique unique, Lengths lengths, NumRuns num_runs,
                                                Count count, hipStream_t stream) {
-  const auto problem = detail::encode_problem<RunKind::kAll>(
-      detail::vendor_input(input), detail::vendor_output<value_t<Input>>(unique), lengths, num_runs,
-      count, stream);
-  return device_call(
-      storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
-        return detail::route<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
-                             composed::Encode>(aligned, bytes, problem);
-      });
+  const auto problem = detail::make_problem<EncodeProblem, RunKind::kAll>(
+      count, stream, detail::vendor_input(input), detail::vendor_output<value_t<Input>>(unique),
+      lengths, num_runs);
+  using Routes =
+      RouteList<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode, composed::Encode>;
+  return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
 template <class Input, class Offsets, class Lengths, class NumRuns, class Count>
@@ -39,13 +38,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial_runs(void* storage, size_t& 
                                                          Input input, Offsets offsets,
                                                          Lengths lengths, NumRuns num_runs,
                                                          Count count, hipStream_t stream) {
-  const auto problem = detail::encode_problem<RunKind::kNonTrivial>(
-      detail::vendor_input(input), offsets, lengths, num_runs, count, stream);
-  return device_call(
-      storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
-        return detail::route<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
-                             composed::NonTrivialRuns>(aligned, bytes, problem);
-      });
+  const auto problem = detail::make_problem<EncodeProblem, RunKind::kNonTrivial>(
+      count, stream, detail::vendor_input(input), offsets, lengths, num_runs);
+  using Routes = RouteList<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
+                           composed::NonTrivialRuns>;
+  return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
 }  // namespace detail

@@ -10,6 +10,7 @@
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/scan.hpp"
 #include "kernel_backend/scan/scan.hpp"
 #include "kernel_backend/tuning/scan.hpp"
@@ -31,13 +32,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& storage_bytes, In
   using Result = scan_accumulator_t<accumulator_t<Op, Input, Init>>;
   const bool valid =
       is_valid_count(count) && Overlaps(storage).are_apart_or_same(input, output, int64_t(count));
-  const auto problem = detail::scan_problem<Kind, boxed_t<Result>>(
-      detail::vendor_input<Result>(input), detail::vendor_output<Result>(output),
-      detail::vendor_binary_operator<Result>(op), detail::vendor_init<Result>(init), count, stream);
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>(aligned, bytes,
-                                                                                 problem);
-  });
+  const auto problem = detail::make_problem<ScanProblem, Kind, boxed_t<Result>>(
+      count, stream, detail::vendor_input<Result>(input), detail::vendor_output<Result>(output),
+      detail::vendor_binary_operator<Result>(op), detail::vendor_init<Result>(init));
+  using Routes = RouteList<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 template <class Keys, class Input, class Output, class Op, class Init, class Count, class Equal>
@@ -46,22 +45,17 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& storage_by
                                                Init init_value, Count count, Equal equality_op,
                                                hipStream_t stream) {
   using Result = accumulator_t<Op, Input, Init>;
-  auto keys = detail::vendor_input(d_keys);
-  auto input = detail::vendor_input<Result>(d_in);
-  auto output = detail::vendor_output<Result>(d_out);
-  auto op = detail::vendor_binary_operator<Result>(scan_op);
-  auto init = detail::vendor_init<Result>(init_value);
-  auto equal = detail::vendor_binary_operator<value_t<Keys>>(equality_op);
-  const ScanByKeyProblem<boxed_t<Result>, Count, decltype(keys), decltype(input), decltype(output),
-                         decltype(op), decltype(init), decltype(equal)>
-      problem{keys, input, output, op, init, equal, int64_t(count), stream};
+  const auto problem = detail::make_problem<ScanByKeyProblem, boxed_t<Result>>(
+      count, stream, detail::vendor_input(d_keys), detail::vendor_input<Result>(d_in),
+      detail::vendor_output<Result>(d_out), detail::vendor_binary_operator<Result>(scan_op),
+      detail::vendor_init<Result>(init_value),
+      detail::vendor_binary_operator<value_t<Keys>>(equality_op));
   const Overlaps overlaps(storage);
   const bool valid = is_valid_count(count) &&
                      overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
                      overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<backend::ScanByKey, composed::ScanByKey>(aligned, bytes, problem);
-  });
+  return RouteList<backend::ScanByKey, composed::ScanByKey>::call(storage, storage_bytes, valid,
+                                                                  problem);
 }
 
 // Tiles finish in any order, so a scan repeats its bits only for integers. Keys play no part.

@@ -38,11 +38,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_segments(void* storage, size_t& storag
     return detail::reduce_segments(storage, storage_bytes, composed::as_operator(problem), count,
                                    begins, ends, stream);
   } else {
-    return device_call(
-        storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
-          return route<WhereFaster<kernel::SegmentedReduce, tuning::SegmentedReduce>,
-                       composed::WithOperator<backend::SegmentedReduce>>(aligned, bytes, problem);
-        });
+    using Routes = RouteList<WhereFaster<kernel::SegmentedReduce, tuning::SegmentedReduce>,
+                             composed::WithOperator<backend::SegmentedReduce>>;
+    return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/sum_from_zero.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/scan.hpp"
 #include "hipcub_core/problem/segments.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
@@ -37,19 +38,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_segments(void* storage, size_t& storage_
                   "The offsets of segments must be integers.");
   }
   using Result = scan_accumulator_t<accumulator_t<Op, Input, Init>>;
-  auto input = detail::pointer_if_contiguous(detail::vendor_input<Result>(d_in));
-  auto output = detail::pointer_if_contiguous(detail::vendor_output<Result>(d_out));
-  auto op = detail::vendor_binary_operator<Result>(scan_op);
-  auto init = detail::vendor_init<Result>(init_value);
-  const SegmentedScanProblem<Kind, boxed_t<Result>, decltype(input), decltype(output),
-                             Segments<Begins, Ends>, OutBegins, decltype(op), decltype(init)>
-      problem{input, output, {begins, ends}, out_begins, op, init, count, stream};
-  return device_call(
-      storage, storage_bytes, is_valid_count(count), [&](void* aligned, size_t& bytes) {
-        return detail::route<WhereFaster<kernel::SegmentedScan, tuning::SegmentedScan>,
-                             backend::SegmentedScan, kernel::SegmentedScan>(aligned, bytes,
-                                                                            problem);
-      });
+  const auto problem = detail::make_problem<SegmentedScanProblem, Kind, boxed_t<Result>>(
+      count, stream, detail::pointer_if_contiguous(detail::vendor_input<Result>(d_in)),
+      detail::pointer_if_contiguous(detail::vendor_output<Result>(d_out)),
+      Segments<Begins, Ends>{begins, ends}, out_begins,
+      detail::vendor_binary_operator<Result>(scan_op), detail::vendor_init<Result>(init_value));
+  using Routes = RouteList<WhereFaster<kernel::SegmentedScan, tuning::SegmentedScan>,
+                           backend::SegmentedScan, kernel::SegmentedScan>;
+  return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
 template <class Input, class Output, class Begins, class Ends, class OutBegins>

@@ -47,9 +47,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t segmented_sort(void* storage, size_t& storage
   using VendorIfFaster = WhereKernelLoses<Vendor, tuning::SegmentedSort>;
   using Kernel = kernel::SegmentedSort;
   using ForLargeValues = composed::SortOfIndices<VendorIfFaster, Kernel, Vendor>;
-  return detail::device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<VendorIfFaster, Kernel, Vendor, ForLargeValues>(aligned, bytes, problem);
-  });
+  using Routes = RouteList<VendorIfFaster, Kernel, Vendor, ForLargeValues>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

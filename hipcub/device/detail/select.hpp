@@ -10,6 +10,7 @@
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/select.hpp"
 #include "kernel_backend/select/select.hpp"
 #include "kernel_backend/tuning/select.hpp"
@@ -51,13 +52,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t check_and_select(void* storage, size_t& stora
                                                     NumSelected num_selected, int64_t count, Op op,
                                                     hipStream_t stream) {
   const bool valid = detail::is_valid_selection(storage, input, output, count);
-  const auto problem = detail::select_problem<Kind>(detail::selection_input<Kind>(input), flags,
-                                                    detail::vendor_output<value_t<Input>>(output),
-                                                    num_selected, op, count, stream);
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<WhereFaster<kernel::Select, tuning::Select>, backend::Select>(
-        aligned, bytes, problem);
-  });
+  const auto problem = detail::make_problem<SelectProblem, Kind>(
+      count, stream, detail::selection_input<Kind>(input), flags,
+      detail::vendor_output<value_t<Input>>(output), num_selected, op);
+  using Routes = RouteList<WhereFaster<kernel::Select, tuning::Select>, backend::Select>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 // A call without flags, or without an operator, passes NullType for it.
@@ -89,19 +88,14 @@ HIPCUB_RUNTIME_FUNCTION hipError_t unique_by_key(void* storage, size_t& storage_
                                                  ValueOutput d_values_out, NumSelected num_selected,
                                                  Count count, Equal equality_op,
                                                  hipStream_t stream) {
-  auto keys = detail::vendor_input(d_keys);
-  auto values = detail::vendor_input(d_values);
-  auto keys_out = detail::vendor_output<value_t<Keys>>(d_keys_out);
-  auto values_out = detail::vendor_output<value_t<Values>>(d_values_out);
-  auto equal = detail::vendor_binary_operator<value_t<Keys>>(equality_op);
-  const UniqueByKeyProblem<Count, decltype(keys), decltype(values), decltype(keys_out),
-                           decltype(values_out), NumSelected, decltype(equal)>
-      problem{keys, values, keys_out, values_out, num_selected, equal, int64_t(count), stream};
+  const auto problem = detail::make_problem<UniqueByKeyProblem>(
+      count, stream, detail::vendor_input(d_keys), detail::vendor_input(d_values),
+      detail::vendor_output<value_t<Keys>>(d_keys_out),
+      detail::vendor_output<value_t<Values>>(d_values_out), num_selected,
+      detail::vendor_binary_operator<value_t<Keys>>(equality_op));
   const bool valid = detail::is_valid_selection(storage, d_keys, d_keys_out, int64_t(count)) &&
                      detail::is_valid_selection(storage, d_values, d_values_out, int64_t(count));
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    return detail::route<backend::UniqueByKey>(aligned, bytes, problem);
-  });
+  return RouteList<backend::UniqueByKey>::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

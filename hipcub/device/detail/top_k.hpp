@@ -49,7 +49,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_top_k(void* storage, size_t& storage_byt
   using Problem =
       TopKProblem<Order, offset_t<Count>, KeyInput, KeyOutput, ValueInput, ValueOutput, Decomposer>;
   using Key = typename Problem::Key;
-  static_assert(Problem::kIsDecomposed || is_number_v<Key> || has_key_bits_v<Traits<Key>>,
+  static_assert(Problem::kDecomposes || is_number_v<Key> || has_key_bits_v<Traits<Key>>,
                 "DeviceTopK needs a decomposer for keys that are not numbers.");
 
   const Problem problem{keys_in,    keys_out,       values_in,  values_out,
@@ -60,11 +60,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_top_k(void* storage, size_t& storage_byt
   };
   const bool valid = is_valid_count(count) && is_valid_count(k, INT64_MAX) &&
                      lies_apart(keys_in, keys_out) && lies_apart(values_in, values_out);
-  return device_call(storage, storage_bytes, valid, [&](void* aligned, size_t& bytes) {
-    using Kernel = kernel::TopK<Traits>;
-    return detail::route<WhereFaster<Kernel, tuning::TopK>, backend::TopK, Kernel>(aligned, bytes,
-                                                                                   problem);
-  });
+  using Kernel = kernel::TopK<Traits>;
+  return RouteList<WhereFaster<Kernel, tuning::TopK>, backend::TopK, Kernel>::call(
+      storage, storage_bytes, valid, problem);
 }
 
 // The single-call form.

@@ -7,6 +7,7 @@
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/transform.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
@@ -28,6 +29,20 @@ HIPCUB_HOST_DEVICE bool each_is_apart_or_same(Overlaps overlaps, const Inputs& i
   });
 }
 
+struct VendorTransform : VendorRoute {
+  template <class Problem>
+  HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
+    const auto count = signed_offset_t<typename Problem::Count>(problem.count);
+    if constexpr (Problem::kHasPredicate) {
+      return backend::transform_if(problem.inputs, problem.output, count, problem.predicate,
+                                   problem.op, problem.stream);
+    } else {
+      return backend::transform<Problem::kMayCopy>(problem.inputs, problem.output, count,
+                                                   problem.op, problem.stream);
+    }
+  }
+};
+
 template <ItemAccess Access, class Inputs, class Outputs, class Count, class Op, class Predicate>
 HIPCUB_RUNTIME_FUNCTION hipError_t transform_items(void* storage, size_t& bytes,
                                                    Inputs given_inputs, Outputs given_outputs,
@@ -38,10 +53,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t transform_items(void* storage, size_t& bytes,
   const bool valid = is_valid_count(count) &&
                      detail::each_is_apart_or_same(Overlaps(storage), inputs,
                                                    detail::as_inputs(outputs), int64_t(count));
-  const TransformProblem<Access, Count, decltype(inputs), decltype(outputs), Op, Predicate> problem{
-      inputs, outputs, op, predicate, int64_t(count), stream};
-  return storageless_call(storage, bytes, valid,
-                          [&] { return detail::route<backend::Transform>(problem); });
+  const auto problem =
+      detail::make_problem<TransformProblem, Access>(count, stream, inputs, outputs, op, predicate);
+  return RouteList<VendorTransform>::call_storageless(storage, bytes, valid, problem);
 }
 
 }  // namespace detail

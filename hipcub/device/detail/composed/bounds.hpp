@@ -40,9 +40,9 @@ struct Bounds : TakesEveryCall {
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    using Values = decltype(problem.values);
-    const BoundOf<Problem::kUpper, decltype(problem.range), decltype(problem.range_count),
-                  value_t<Values>, decltype(problem.compare)>
+    using Values = decltype(Problem::values);
+    const BoundOf<Problem::kUpper, decltype(Problem::range), decltype(Problem::range_count),
+                  value_t<Values>, decltype(Problem::compare)>
         bound_of{problem.range, problem.range_count, problem.compare};
     return backend::transform</*MayCopy=*/true>(
         tuples::tuple<Values>(problem.values), problem.output,

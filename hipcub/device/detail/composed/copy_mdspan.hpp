@@ -65,7 +65,7 @@ struct CopyPackedMdspan {
 
   template <class Problem>
   static constexpr bool kTakes =
-      is_strided_array_v<typename Problem::In> && is_strided_array_v<typename Problem::Out>;
+      is_strided_array_v<decltype(Problem::in)> && is_strided_array_v<decltype(Problem::out)>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts counts(const Problem& problem, Device& /*device*/) {
@@ -76,7 +76,7 @@ struct CopyPackedMdspan {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
     return backend::transform</*MayCopy=*/true>(
         detail::as_inputs(problem.in.data_handle()), problem.out.data_handle(),
-        signed_offset_t<typename Problem::Out::index_type>(problem.count), SameItem{},
+        signed_offset_t<typename decltype(Problem::out)::index_type>(problem.count), SameItem{},
         problem.stream);
   }
 };
@@ -87,9 +87,9 @@ struct CopyMdspanByCoordinates : TakesEveryCall {
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    using Out = typename Problem::Out;
+    using Out = decltype(Problem::out);
     const Out& out = problem.out;
-    const CopyPlace<typename Problem::In, Out> copy{problem.in, out};
+    const CopyPlace<decltype(Problem::in), Out> copy{problem.in, out};
     if constexpr (Out::rank() > 1 && Out::is_always_strided()) {
       // Neighbouring threads should write neighbouring items.
       if (out.stride(0) < out.stride(Out::rank() - 1)) {

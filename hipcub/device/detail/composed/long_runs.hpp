@@ -8,6 +8,7 @@
 
 #include "hipcub/device/detail/reduce_by_key.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -17,7 +18,7 @@ namespace detail::composed {
 // only if there are more than an `int` can count.
 template <class Problem, size_t LargestVendorItem>
 using run_offset_t =
-    std::conditional_t<(sizeof(value_t<typename Problem::Input>) > LargestVendorItem),
+    std::conditional_t<(sizeof(value_t<decltype(Problem::input)>) > LargestVendorItem),
                        offset_t<typename Problem::Count>, uint64_t>;
 
 struct Encode : TakesEveryCall {
@@ -27,11 +28,10 @@ struct Encode : TakesEveryCall {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     using Offset = run_offset_t<Problem, backend::kLargestTiledItem - sizeof(int)>;
-    return detail::route_reduce_by_key(
-        storage, bytes,
-        detail::reduce_by_key_problem<Offset>(
-            problem.input, problem.labels, ConstantInputIterator<Offset>(1), problem.lengths,
-            problem.num_runs, Sum{}, Offset(problem.count), problem.stream));
+    const auto of_ones = detail::make_problem<ReduceByKeyProblem, Offset>(
+        Offset(problem.count), problem.stream, problem.input, problem.labels,
+        ConstantInputIterator<Offset>(1), problem.lengths, problem.num_runs, Sum{});
+    return ReduceByKeyRoutes::run(storage, bytes, of_ones);
   }
 };
 
@@ -88,11 +88,11 @@ struct NonTrivialRuns : TakesEveryCall {
                                                 const Problem& problem) {
     if (problem.count == 0)
       return composed::write_no_runs(storage, problem.num_runs, problem.stream);
-    using Input = typename Problem::Input;
+    using Input = decltype(Problem::input);
     using Offset = run_offset_t<Problem, backend::kLargestNonTrivialRunItem>;
     const Neighbours<Input> items{problem.input, problem.count};
-    const WriteRunAtItsEnd<Input, typename Problem::Labels, typename Problem::Lengths,
-                           typename Problem::NumRuns>
+    const WriteRunAtItsEnd<Input, decltype(Problem::labels), decltype(Problem::lengths),
+                           decltype(Problem::num_runs)>
         write{items, problem.labels, problem.lengths, problem.num_runs};
     return backend::scan<false, RunsSoFar>(
         storage, bytes, IndexedIterator<RunsSoFar, Neighbours<Input>>(items),

@@ -95,7 +95,7 @@ template <Fastest Order, class Extents, class Op>
 HIPCUB_RUNTIME_FUNCTION hipError_t visit_places(const Extents& shape, int64_t count, Op op,
                                                 hipStream_t stream) {
   using Call = CallOnPlace<Order, Extents, Op>;
-  return detail::route<backend::Bulk>(
+  return RouteList<backend::Bulk>::run(
       BulkProblem<typename Extents::index_type, Call>{Call::of(shape, op), count, stream});
 }
 

@@ -22,11 +22,11 @@ struct ReplaceByTransform : TakesEveryCall {
 
   // The operator returns the output's value type, so the output must have one.
   template <class Problem>
-  static constexpr bool kTakes = !std::is_void_v<typename Problem::Op::Result>;
+  static constexpr bool kTakes = !std::is_void_v<typename decltype(Problem::op)::Result>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    using At = typename Problem::Op;
+    using At = decltype(Problem::op);
     const At& at = problem.op;
     const auto transform = [&](auto... inputs) {
       return backend::transform</*MayCopy=*/true>(

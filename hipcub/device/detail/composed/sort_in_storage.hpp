@@ -9,6 +9,7 @@
 #include "hipcub/device/device_transform.hpp"
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/merge.hpp"
 #include "hipcub_core/types/functors.hpp"
 
@@ -31,8 +32,9 @@ struct SortInStorage : TakesEveryCall {
     StorageParts parts(storage);
     const auto keys = working_space<Key>(problem.key_output, parts, problem.count);
     const auto values = working_space<Value>(problem.value_output, parts, problem.count);
-    const auto sort = detail::merge_sort_problem<typename Problem::Offset>(
-        problem.count, problem.stream, problem.keys, problem.values, keys, values, problem.before);
+    const auto sort = detail::make_problem<MergeSortProblem>(
+        typename Problem::Offset(problem.count), problem.stream, problem.keys, problem.values, keys,
+        values, problem.before);
     HIPCUB_DETAIL_RETURN_ON_ERROR(parts.pass_rest_to(
         bytes, [&](void* rest, size_t& rest_bytes) { return Sort::run(rest, rest_bytes, sort); }));
     if (storage == nullptr) return hipSuccess;

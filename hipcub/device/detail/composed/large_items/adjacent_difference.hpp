@@ -36,11 +36,11 @@ struct AdjacentDifference : TakesEveryCall {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, [[maybe_unused]] size_t& bytes,
                                                 const Problem& problem) {
-    using Input = typename Problem::Input;
+    using Input = decltype(Problem::input);
     const auto count = offset_t<typename Problem::Count>(problem.count);
     const auto write_from = [&](auto items) {
-      const WriteDifference<Problem::kRight, decltype(items), typename Problem::Output,
-                            typename Problem::Op>
+      const WriteDifference<Problem::kRight, decltype(items), decltype(Problem::output),
+                            decltype(Problem::op)>
           write{items, problem.output, problem.count, problem.op};
       return large_items::for_each_index(storage, count, write, problem.stream);
     };

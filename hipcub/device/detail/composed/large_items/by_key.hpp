@@ -84,15 +84,15 @@ struct ReduceByKey : TakesEveryCall {
                                                 const Problem& problem) {
     if (problem.count == 0)
       return composed::write_no_runs(storage, problem.num_runs, problem.stream);
-    using Keys = typename Problem::Keys;
+    using Keys = decltype(Problem::keys);
     using Offset = offset_t<typename Problem::Count>;
     using Pair = KeyValuePair<Offset, typename Problem::Accumulator>;
     using Starts = IndexedIterator<bool, StartsRun<Keys, Equality>>;
     const StartsRun<Keys, Equality> starts_run{problem.keys, {}};
-    const ReadWithStart<Pair, Starts, typename Problem::Values> read{Starts(starts_run),
-                                                                     problem.values};
-    const WriteAggregateAtRunEnd<Keys, typename Problem::Unique, typename Problem::Aggregates,
-                                 typename Problem::NumRuns>
+    const ReadWithStart<Pair, Starts, decltype(Problem::values)> read{Starts(starts_run),
+                                                                      problem.values};
+    const WriteAggregateAtRunEnd<Keys, decltype(Problem::unique), decltype(Problem::aggregates),
+                                 decltype(Problem::num_runs)>
         write{starts_run, problem.count, problem.unique, problem.aggregates, problem.num_runs};
     return composed::scan_pairs<Pair>(storage, bytes, read, write, problem.op, NullType{},
                                       Offset(problem.count), problem.stream);
@@ -137,10 +137,10 @@ struct ScanByKey : TakesEveryCall {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     using Accumulator = typename Problem::Accumulator;
-    using Input = decltype(problem.input);
+    using Input = decltype(Problem::input);
     using Pair = KeyValuePair<uint32_t, Accumulator>;
     using Starts =
-        IndexedIterator<bool, StartsRun<typename Problem::Keys, decltype(problem.equal)>>;
+        IndexedIterator<bool, StartsRun<decltype(Problem::keys), decltype(Problem::equal)>>;
     const auto count = uint32_t(problem.count);
 
     // The output may be the keys, so they are all compared first.
@@ -150,14 +150,14 @@ struct ScanByKey : TakesEveryCall {
     HIPCUB_DETAIL_RETURN_ON_ERROR(
         large_items::for_each_index(storage, count, save, problem.stream));
 
-    const WriteValue<decltype(problem.output)> write{problem.output};
+    const WriteValue<decltype(Problem::output)> write{problem.output};
     return parts.pass_rest_to(bytes, [&](void* rest, size_t& rest_bytes) {
-      if constexpr (std::is_same_v<typename Problem::Init, NullType>) {
+      if constexpr (std::is_same_v<decltype(Problem::init), NullType>) {
         const ReadWithStart<Pair, const bool*, Input> read{starts, problem.input};
         return composed::scan_pairs<Pair>(rest, rest_bytes, read, write, problem.op, NullType{},
                                           count, problem.stream);
       } else {
-        typename Problem::Init init = problem.init;  // Its conversion need not be const.
+        decltype(Problem::init) init = problem.init;  // Its conversion need not be const.
         const Pair start(1, Accumulator(init));
         const ReadOrRestart<Pair, Input> read{starts, problem.input, count, start};
         return composed::scan_pairs<Pair>(rest, rest_bytes, read, write, problem.op, start, count,

@@ -6,6 +6,7 @@
 
 #include "hipcub/iterator/counting_input_iterator.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/select.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 
@@ -39,16 +40,16 @@ struct ThreeWayPartition : TakesEveryCall {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
-    using Input = typename Problem::Input;
+    using Input = decltype(Problem::input);
     // Neither vendor asks about an index beyond the count.
-    const auto of_indices = detail::three_way_partition_problem(
+    const auto of_indices = detail::make_problem<ThreeWayPartitionProblem>(
         typename Problem::Count(problem.count), problem.stream, CountingInputIterator<int64_t>(0),
         composed::fetching_output(problem.input, problem.first),
         composed::fetching_output(problem.input, problem.second),
         composed::fetching_output(problem.input, problem.rest), problem.num_selected,
-        HoldsAt<Input, decltype(problem.first_op)>{problem.input, problem.first_op},
-        HoldsAt<Input, decltype(problem.second_op)>{problem.input, problem.second_op});
-    return detail::route<backend::ThreeWayPartition>(storage, bytes, of_indices);
+        HoldsAt<Input, decltype(Problem::first_op)>{problem.input, problem.first_op},
+        HoldsAt<Input, decltype(Problem::second_op)>{problem.input, problem.second_op});
+    return RouteList<backend::ThreeWayPartition>::run(storage, bytes, of_indices);
   }
 };
 

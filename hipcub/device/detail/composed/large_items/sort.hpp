@@ -102,7 +102,7 @@ struct SortOfIndices : TakesEveryCall {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     const auto sort = [&](void* rest, size_t& rest_bytes, auto& order) {
-      const hipError_t error = detail::route<Routes...>(
+      const hipError_t error = RouteList<Routes...>::run(
           rest, rest_bytes, problem.template with<SortInput::kPreserve>(problem.keys, order));
       order.selector ^= 1;
       return error;
