@@ -104,6 +104,7 @@ TEST(Router, StorageServesEverySmallerCount) {
 
 template <bool DependOnBuffers>
 struct ShortWithoutStorage : Noting<Short, 0> {
+  static constexpr const char* kName = "short without storage";
   static Counts counts(const Problem&, Device&) { return {0, 10, DependOnBuffers}; }
 };
 
