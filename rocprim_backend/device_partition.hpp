@@ -12,16 +12,20 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "rocprim_backend/captured_memsets.hpp"
-#include "rocprim_backend/device_select.hpp"
 #include "rocprim_backend/item_limits.hpp"
+#include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
+template <class... Items>
+using partition_config_t =
+    tile_config_t<::rocprim::select_config<kSmallTileItems<Items...>, 1>, Items...>;
+
 struct Partition : VendorRoute {
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
-    using Config = select_config_t<value_t<decltype(Problem::input)>>;
+    using Config = partition_config_t<value_t<decltype(Problem::input)>>;
     const auto num_selected = detail::without_volatile(problem.num_selected);
     const auto count = size_t(problem.count);
     return with_right_memsets(storage, problem.stream, [&] {
@@ -44,7 +48,7 @@ struct ThreeWayPartition : VendorRoute {
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     using Item = value_t<decltype(Problem::input)>;
     return with_right_memsets(storage, problem.stream, [&] {
-      return ::rocprim::partition_three_way<select_config_t<Item>>(
+      return ::rocprim::partition_three_way<partition_config_t<Item>>(
           storage, bytes, detail::vendor_input(problem.input),
           detail::vendor_output<Item>(problem.first), detail::vendor_output<Item>(problem.second),
           detail::vendor_output<Item>(problem.rest), detail::without_volatile(problem.num_selected),
