@@ -143,7 +143,18 @@ class UnalignedLoad {
     Words result = low_;
     // One word shifts in one instruction, which is less than the branch.
     if (kBytes == 4 || shift_ != 0) result = straddle(low_, high_, int(shift_));
+#if defined(HIPCUB_ROCPRIM_API) && !defined(__GFX9__)
+    // RDNA computes on half registers, but clang uses that only for the elements of a vector type.
+    // Items cut out of plain words take more instructions.
+    using Elements = bits_t<T> __attribute__((ext_vector_type(N)));
+    const auto elements = __builtin_bit_cast(Elements, result);
+    ItemVector<T, N> vector;
+#pragma unroll
+    for (int i = 0; i < N; ++i) vector.items[i] = bit_cast<T>(bits_t<T>(elements[i]));
+    return vector;
+#else
     return bit_cast<ItemVector<T, N>>(result);
+#endif
   }
 
  private:
