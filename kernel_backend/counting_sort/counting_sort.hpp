@@ -40,7 +40,7 @@ struct RankBinner : histogram::BasicBinner {
 template <class Offset>
 __global__ __launch_bounds__(Tuning::kSumThreads) void find_ends(const Offset* counts,
                                                                  Offset* ends) {
-  __shared__ Offset wave_sums[2][Tuning::kSumThreads / 32];
+  __shared__ Offset wave_sums[2][Tuning::kSumThreads / kNarrowestWarp];
   __shared__ Offset start;
   let_next_launch_start();
   wait_for_previous_launch();
@@ -115,7 +115,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_bits(void* storage, size_t& bytes, const
   HIPCUB_DETAIL_RETURN_ON_ERROR(launch(
       find_ends<Offset>, {kRanks<Bits> / kThreads, kThreads, 0, true}, stream, counts, ends));
 
-  const int lead = int(reinterpret_cast<uintptr_t>(output) % sizeof(Vector16) / sizeof(Bits));
+  const int lead = index_in_vector(output);
   const int64_t rounds = divide_up<int64_t>((int64_t(count) + lead) * sizeof(Bits),
                                             sizeof(Vector16) * Tuning::kWriteThreads);
   const int vectors_per_thread = int(smaller_of<int64_t>(

@@ -115,7 +115,7 @@ __global__ __launch_bounds__(kThreads) void pass_kernel(Work work, Pieces<Work::
 template <class Work>
 HIPCUB_RUNTIME_FUNCTION hipError_t run_pass(const Work& work, const Pieces<Work::kItems>& pieces,
                                             hipStream_t stream) {
-  constexpr int64_t kBlocksPerLaunch = 1 << 19;
+  constexpr int64_t kBlocksPerLaunch = 1 << 19;  // Within AMD's limit on a grid's threads.
   return launch_in_parts(pieces.size(), kBlocksPerLaunch, [&](int64_t first, int64_t blocks) {
     return launch(pass_kernel<Work>, {int(blocks), kThreads}, stream, work, pieces, first);
   });

@@ -29,8 +29,8 @@ inline constexpr int kThreads = tuning::FindIf::kThreads;
 // What the blocks share. It starts as zeros.
 struct Progress {
   unsigned long long next_tile;
-  unsigned long long
-      items_from_match;  // From the match to the end: 0 for none, most for the first.
+  // From the match to the end: 0 for none, most for the first.
+  unsigned long long items_from_match;
   unsigned finished_blocks;
 };
 
@@ -49,7 +49,7 @@ struct Search {
   // The first tile starts this many items before the input, so that every vector is aligned.
   HIPCUB_HOST_DEVICE int skew() const {
     if constexpr (kHasVectors) {
-      return int(reinterpret_cast<uintptr_t>(input) % kVectorBytes / sizeof(Item));
+      return detail::index_in_vector(input);
     } else {
       return 0;
     }
@@ -121,7 +121,7 @@ __global__ __launch_bounds__(kThreads) void find_kernel(Search search, Output ou
   if (!is_first_thread) return;
 
   if (found < Search::kTileItems) {
-    // Tiles are handed out in order, so all that could hold an earlier match have been taken.
+    // Tiles are taken in order, so all that could hold an earlier match have been taken.
     atomicMax(&progress->next_tile, static_cast<unsigned long long>(tiles));
     atomicMax(&progress->items_from_match,
               static_cast<unsigned long long>(search.count - (first + found)));

@@ -1,7 +1,7 @@
 // Counts far more bins than shared memory holds, without a global atomic for each sample.
 //
-// The bins of all channels are numbered consecutively. A bucket is a run of bins whose counters fit
-// shared memory, and a batch is as many tiles as the temporary storage holds. For each batch:
+// The bins of all channels are numbered consecutively. A bucket is a range of bins whose counters
+// fit shared memory, and a batch is as many tiles as the temporary storage holds. For each batch:
 //   1. `sort_tiles` sorts each tile's samples by bucket, and stores each sample's place within its
 //      bucket in 16 bits.
 //   2. `count_buckets` counts each bucket in shared memory, from its part of every tile, and adds
@@ -103,7 +103,7 @@ __global__ __launch_bounds__(kTileThreads, BucketTuning::kTileBlocksPerProcessor
   constexpr int kItems = kTileItems / Active * Active;
   __shared__ Vector16 sorted[kTileSamples / 8];
   __shared__ uint32_t counters[kTileCounters];
-  __shared__ uint32_t wave_sums[kTileThreads / 32];
+  __shared__ uint32_t wave_sums[kTileThreads / kNarrowestWarp];
   __shared__ uint32_t common_counts[Active];
   uint32_t* const my_counters = counters + 2 * threadIdx.x;
   my_counters[0] = my_counters[1] = 0;
@@ -130,7 +130,8 @@ __global__ __launch_bounds__(kTileThreads, BucketTuning::kTileBlocksPerProcessor
     if (my_common[channel] != 0) atomicAdd(common_counts + channel, my_common[channel]);
   }
 
-  const int copy_bits = 31 - __clz(smaller_of(kTileCounters / batch.buckets, Tuning::kMaxCopies));
+  const int copy_bits =
+      bit_width(smaller_of(kTileCounters / batch.buckets, Tuning::kMaxCopies)) - 1;
   const auto take_place = [&](uint32_t bin) {
     const uint32_t my_copy = threadIdx.x & ((1 << copy_bits) - 1);
     return atomicAdd(counters + ((bin >> batch.bucket_bits << copy_bits) + my_copy), 1U);
@@ -182,7 +183,7 @@ HIPCUB_DEVICE inline void count_bucket(const Batch& batch, int bucket, int first
                                        uint32_t* counters) {
   constexpr int kLoads = BucketTuning::kLoads;
   const int rounds_of_loads = batch.totals[bucket] / batch.tiles / (8 * kLoads);
-  const int group = 1 << (32 - __clz(rounds_of_loads));
+  const int group = 1 << bit_width(rounds_of_loads);
   for (int turn = threadIdx.x / group;; turn += kThreads / group) {
     const int tile = turn / share * BucketTuning::kTilesPerRound + first + turn % share;
     if (tile >= batch.tiles) return;

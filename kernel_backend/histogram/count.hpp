@@ -66,18 +66,18 @@ class Counting {
   // Clears the counts and builds the tables. run() includes it.
   HIPCUB_RUNTIME_FUNCTION hipError_t prepare() const {
     const char* samples = nullptr;
-    int lines = 0;
+    int cache_lines = 0;
     if constexpr (std::is_same_v<decltype(image_.samples), const Sample*>) {
       const int64_t row_samples = image_.row_pixels * Image::kChannels;
       // The samples are prefetched unless most of their memory is padding.
       if (image_.row_stride <= 2 * row_samples) {
         const int64_t extent = (image_.rows - 1) * image_.row_stride + row_samples;
         samples = reinterpret_cast<const char*>(image_.samples);
-        lines = int(smaller_of<int64_t>(extent * sizeof(Sample), resident_bytes()) /
-                    Tuning::kCacheLineBytes);
+        cache_lines =
+            int(smaller_of<int64_t>(extent * sizeof(Sample), resident_bytes()) / kCacheLineBytes);
       }
     }
-    int64_t items = lines / Tuning::kPrefetchesPerThread;
+    int64_t items = cache_lines / Tuning::kPrefetchesPerThread;
     for (const Target& target : targets_.items) {
       items = larger_of<int64_t>(items, larger_of(target.bins, target.binner.table_entries()));
     }
@@ -85,7 +85,7 @@ class Counting {
         int(smaller_of<int64_t>(divide_up<int64_t>(items, Tuning::kThreadsOverBins),
                                 Tuning::kClearBlocksPerProcessor * device_.processors));
     return launch(clear_counts_and_build_tables<Target, Active>, {grid, Tuning::kThreadsOverBins},
-                  stream_, targets_, samples, lines);
+                  stream_, targets_, samples, cache_lines);
   }
 
  private:
@@ -134,8 +134,7 @@ class Counting {
     const int64_t words =
         smaller_of<int64_t>(smaller_of(counter_bytes(), Tuning::kMaxBytesForCopies<Sample>) / 4,
                             image_.pixels() * Active / grid / Tuning::kMinSamplesPerCopy);
-    int copies = Tuning::kMaxCopies;
-    while (copies > 1 && slots * copies > words) copies /= 2;
+    const int copies = copies_that_fit(slots, words, Tuning::kMaxCopies);
     const int shared_bytes =
         divide_up(Active * Tuning::kSpareCounters + slots * copies, 4) * 16 + table_bytes_;
     return launch(count_in_shared<Image, Target, Active>, {grid, kThreads, shared_bytes}, stream_,

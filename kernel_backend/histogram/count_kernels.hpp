@@ -23,15 +23,15 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void clear_counts(const PerChannel<Target, Acti
   }
 }
 
-// This kernel also prefetches the first cache `lines` of the samples, since the memory would
+// This kernel also prefetches the first `cache_lines` of the samples, since the memory would
 // otherwise idle until the next kernel has been launched.
 template <class Target, int Active>
 __global__ void clear_counts_and_build_tables(PerChannel<Target, Active> targets,
-                                              const char* samples, int lines) {
+                                              const char* samples, int cache_lines) {
   const int threads = gridDim.x * blockDim.x;
   const int thread = blockIdx.x * blockDim.x + threadIdx.x;
-  for (int i = thread; i < lines; i += threads)
-    prefetch_line(samples + size_t(i) * Tuning::kCacheLineBytes);
+  for (int i = thread; i < cache_lines; i += threads)
+    prefetch_line(samples + size_t(i) * kCacheLineBytes);
   clear_counts(targets);
 #pragma unroll
   for (int channel = 0; channel < Active; ++channel) {
@@ -84,9 +84,9 @@ __global__ __launch_bounds__(kThreads, 1) void count_in_shared(Image image,
     atomicAdd(reinterpret_cast<uint32_t*>(reinterpret_cast<char*>(shared) + offset), 1U);
   };
   if constexpr (sizeof(Sample) == 1) {
-    for_each_run<Active, true>(image, [&](const auto& run) {
+    for_each_chunk<Active, true>(image, [&](const auto& chunk) {
 #pragma unroll
-      for (int i = 0; i < run.kSize; ++i) count_slot(i % Active, uint8_t(run[i]));
+      for (int i = 0; i < chunk.kSize; ++i) count_slot(i % Active, uint8_t(chunk[i]));
     });
   } else {
     for_each_bin<true>(image, targets, [&](int channel, uint32_t bin) {

@@ -1,6 +1,6 @@
-// Spreads the pixels of an image over the threads of a grid. `for_each_run` is the entry.
+// Spreads the pixels of an image over the threads of a grid. `for_each_chunk` is the entry.
 //
-// A run is the samples that a thread visits together: those of the active channels, of a few
+// A chunk is the samples that a thread visits together: those of the active channels, of a few
 // pixels. A pack is the shortest stretch of whole pixels that is also whole 16-byte vectors.
 // Samples behind a pointer are loaded in packs, and those of an iterator one by one.
 #pragma once
@@ -122,29 +122,29 @@ struct Pack {
   }
 };
 
-// Visits `runs` runs of `Pixels` pixels in each row. Sample s of the runs is at place_of(row, s).
+// Visits `chunks` chunks of `Pixels` pixels in each row. Their sample s is at place_of(row, s).
 template <int Active, int Pixels, int Stripes, class Image, class PlaceOf, class Visit>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_runs(Image image, int64_t runs, PlaceOf place_of,
-                                                 Visit visit) {
-  using Run = PerChannel<typename Image::Sample, Pixels * Active>;
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_chunks(Image image, int64_t chunks, PlaceOf place_of,
+                                                   Visit visit) {
+  using Chunk = PerChannel<typename Image::Sample, Pixels * Active>;
   const auto load = [&](int64_t row, int64_t index) {
-    Run run;
+    Chunk chunk;
 #pragma unroll
     for (int i = 0; i < Pixels * Active; ++i) {
       const int64_t sample = (index * Pixels + i / Active) * Image::kChannels + i % Active;
-      run[i] = image.samples[row * image.row_stride + place_of(row, sample)];
+      chunk[i] = image.samples[row * image.row_stride + place_of(row, sample)];
     }
-    return run;
+    return chunk;
   };
-  for_each_position<Stripes>(image.rows, runs, load, visit);
+  for_each_position<Stripes>(image.rows, chunks, load, visit);
 }
 
 // How many stripes fill the loads in flight when samples are loaded one by one, each to a register.
 // Samples of one byte get twice as many registers, and even so have fewer bytes in flight.
-template <class Sample, int SamplesPerRun>
-inline constexpr int kRunStripes = larger_of<int>(
+template <class Sample, int SamplesPerChunk>
+inline constexpr int kChunkStripes = larger_of<int>(
     Tuning::kBytesInFlight /
-        (SamplesPerRun * (sizeof(Sample) == 1 ? 2 : larger_of<int>(sizeof(Sample), 4))),
+        (SamplesPerChunk * (sizeof(Sample) == 1 ? 2 : larger_of<int>(sizeof(Sample), 4))),
     1);
 
 // Visits most of each row in packs, and the pixels on either side of those one by one.
@@ -176,41 +176,42 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_packed_pixels(const Image& image, Vi
   constexpr int kStripes = divide_up<int>(Tuning::kBytesInFlight, sizeof(Pack::words));
   for_each_position<kStripes>(image.rows, packs, load, [&](const Pack& pack) {
     const auto samples = pack.samples();
-    PerChannel<Sample, Pack::kPixels * Active> run;
+    PerChannel<Sample, Pack::kPixels * Active> chunk;
 #pragma unroll
     for (int i = 0; i < Pack::kPixels * Active; ++i) {
-      run[i] = samples[i / Active * Image::kChannels + i % Active];
+      chunk[i] = samples[i / Active * Image::kChannels + i % Active];
     }
-    visit(run);
+    visit(chunk);
   });
 
   const auto skip_packs = [&](int64_t row, int64_t sample) {
     return sample < Pack::lead_samples(row_start(row)) ? sample : sample + packs * Pack::kSamples;
   };
-  visit_runs<Active, 1, 1>(image, image.row_pixels - packs * Pack::kPixels, skip_packs, visit);
+  visit_chunks<Active, 1, 1>(image, image.row_pixels - packs * Pack::kPixels, skip_packs, visit);
 }
 
-// Calls visit(run) until it has had every sample of the first `Active` channels. Sample i of a run
-// is of channel i % Active. With `Unrolled` false, a run is one pixel and there is one such call.
+// Calls visit(chunk) until it has had every sample of the first `Active` channels. Sample i of a
+// chunk is of channel i % Active. With `Unrolled` false, a chunk is one pixel and there is one such
+// call.
 template <int Active, bool Unrolled, class Image, class Visit>
-HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_run(const Image& image, Visit visit) {
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_chunk(const Image& image, Visit visit) {
   using Sample = typename Image::Sample;
   const auto in_place = [](int64_t /*row*/, int64_t sample) { return sample; };
   if constexpr (!Unrolled) {
-    visit_runs<Active, 1, 1>(image, image.row_pixels, in_place, visit);
+    visit_chunks<Active, 1, 1>(image, image.row_pixels, in_place, visit);
   } else if constexpr (std::is_same_v<decltype(image.samples), const Sample*> &&
-                       16 * Pack<Sample, Image::kChannels>::kVectors <=
-                           2 * Tuning::kBytesInFlight) {
+                       kVectorBytes * Pack<Sample, Image::kChannels>::kVectors <=
+                           Tuning::kMaxPackBytes) {
     visit_packed_pixels<Active>(image, visit);
   } else {
-    constexpr int kPixels = divide_up(Tuning::kSamplesPerRun, Image::kChannels);
-    const int64_t runs = image.row_pixels / kPixels;
-    const auto after_runs = [=](int64_t /*row*/, int64_t sample) {
-      return runs * kPixels * Image::kChannels + sample;
+    constexpr int kPixels = divide_up(Tuning::kSamplesPerChunk, Image::kChannels);
+    const int64_t chunks = image.row_pixels / kPixels;
+    const auto after_chunks = [=](int64_t /*row*/, int64_t sample) {
+      return chunks * kPixels * Image::kChannels + sample;
     };
-    visit_runs<Active, kPixels, kRunStripes<Sample, kPixels * Active>>(image, runs, in_place,
-                                                                       visit);
-    visit_runs<Active, 1, 1>(image, image.row_pixels % kPixels, after_runs, visit);
+    visit_chunks<Active, kPixels, kChunkStripes<Sample, kPixels * Active>>(image, chunks, in_place,
+                                                                           visit);
+    visit_chunks<Active, 1, 1>(image, image.row_pixels % kPixels, after_chunks, visit);
   }
 }
 

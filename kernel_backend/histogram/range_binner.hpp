@@ -8,6 +8,7 @@
 #include "hipcub_core/types/fast_math.hpp"
 #include "kernel_backend/histogram/binner.hpp"
 #include "kernel_backend/parts/search.hpp"
+#include "kernel_backend/parts/wave.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::histogram {
@@ -89,7 +90,7 @@ class TableBinner : public SearchBinner<Sample, Level> {
   HIPCUB_DEVICE void stage(void* shared) {
     if (copies_ == 0) return;
     Cell* const staged = static_cast<Cell*>(shared);
-    const int copy_bits = __ffs(copies_) - 1;
+    const int copy_bits = lowest_bit(copies_);
     for (int i = threadIdx.x; i < copies_ * table_entries(); i += blockDim.x) {
       staged[i] = cells_[i >> copy_bits];
     }

@@ -6,6 +6,7 @@
 #include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/problem/histogram.hpp"
 #include "kernel_backend/histogram/pixels.hpp"
+#include "kernel_backend/histogram/target.hpp"
 #include "kernel_backend/tuning/histogram.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -33,8 +34,8 @@ HIPCUB_HOST_DEVICE Binner make_table_binner(const RangeBins<Counter, Level>& cha
   // Few cells get a copy for each of the lanes that shared memory serves at once.
   const int64_t room =
       smaller_of(share / 2, pixels / device.processors / Tuning::kMinSamplesPerCopy);
-  int copies = CellTuning::kMaxBytesOfCopies / sizeof(Cell);
-  while (copies > 1 && copies * (num_cells + 1) > room) copies /= 2;
+  const int copies =
+      copies_that_fit(num_cells + 1, room, CellTuning::kMaxBytesOfCopies / sizeof(Cell));
   return Binner(channel.bins, channel.levels, cells, num_cells, copies);
 }
 
@@ -46,7 +47,7 @@ HIPCUB_HOST_DEVICE int range_parts(int64_t total_bins, int64_t pixels, const Dev
   return CellTuning::parts(total_bins * (4 + sizeof(Level)), device.shared_bytes);
 }
 
-// A run of neighbouring bins is a histogram of its own. A channel with fewer bins than there are
+// A range of neighbouring bins is a histogram of its own. A channel with fewer bins than there are
 // parts is counted whole in every part.
 template <class Counter, class Level, int Active>
 HIPCUB_HOST_DEVICE auto part_of(PerChannel<RangeBins<Counter, Level>, Active> channels, int part,

@@ -37,6 +37,13 @@ struct Target {
   }
 };
 
+// How many copies of `size` entries fit into `room`: a power of two from 1 to `most`.
+HIPCUB_HOST_DEVICE inline int copies_that_fit(int size, int64_t room, int most) {
+  int copies = most;
+  while (copies > 1 && copies * size > room) copies /= 2;
+  return copies;
+}
+
 HIPCUB_DEVICE inline uint32_t* shared_words() {
   extern __shared__ Vector16 histogram_shared_memory[];
   return reinterpret_cast<uint32_t*>(histogram_shared_memory);
@@ -48,10 +55,11 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void prepare_binners(PerChannel<Target, Active>
   for (int channel = 0; channel < Active; ++channel) targets[channel].binner.prepare();
 }
 
-// Calls visit(i, bin) for each sample of a run. After inlining, `i` is a constant.
+// Calls visit(i, bin) for each sample of a chunk. After inlining, `i` is a constant.
 template <class Target, int Active, class Sample, int Size, class Visit>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_bins(const PerChannel<Target, Active>& targets,
-                                                 const PerChannel<Sample, Size>& run, Visit visit) {
+                                                 const PerChannel<Sample, Size>& chunk,
+                                                 Visit visit) {
   constexpr int kGroup = Tuning::kLookUpsInFlight;
 #pragma unroll
   for (int first = 0; first < Size; first += kGroup) {
@@ -59,13 +67,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void visit_bins(const PerChannel<Target, Active
     int bins[kGroup];
     int signs = 0;
 #pragma unroll
-    for (int i = first; i < end; ++i) signs |= bins[i - first] = targets[i % Active].binner(run[i]);
+    for (int i = first; i < end; ++i)
+      signs |= bins[i - first] = targets[i % Active].binner(chunk[i]);
     if constexpr (decltype(Target::binner)::kGuesses) {
       if (signs < 0) {
 #pragma unroll
         for (int i = first; i < end; ++i) {
           int& bin = bins[i - first];
-          if (bin < 0) bin = targets[i % Active].binner.settle(run[i], bin);
+          if (bin < 0) bin = targets[i % Active].binner.settle(chunk[i], bin);
         }
       }
     }
@@ -79,8 +88,8 @@ template <bool Unrolled, class Image, class Target, int Active, class Visit>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void for_each_bin(const Image& image,
                                                    const PerChannel<Target, Active>& targets,
                                                    Visit visit) {
-  for_each_run<Active, Unrolled>(image, [&](const auto& run) {
-    visit_bins(targets, run, [&](int i, int bin) { visit(i % Active, bin); });
+  for_each_chunk<Active, Unrolled>(image, [&](const auto& chunk) {
+    visit_bins(targets, chunk, [&](int i, int bin) { visit(i % Active, bin); });
   });
 }
 

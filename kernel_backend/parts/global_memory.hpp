@@ -9,6 +9,8 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
+inline constexpr int kCacheLineBytes = 128;
+
 // For a word through which blocks talk. It arrives whole, and orders no other access. Before
 // sm_70 NVIDIA has no relaxed accesses, and volatile ones do the same.
 HIPCUB_DEVICE inline uint64_t load_relaxed(const uint64_t* address) {

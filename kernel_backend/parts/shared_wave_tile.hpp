@@ -108,8 +108,7 @@ class SharedWaveTile {
 
   // Copies `count` items, from item `from` on, to an output at any address.
   HIPCUB_DEVICE void store(T* output, int count, int from = 0) const {
-    const int to_aligned = (0 - reinterpret_cast<uintptr_t>(output)) % 16 / sizeof(T);
-    const int head = smaller_of(to_aligned, count);
+    const int head = smaller_of(detail::items_before_boundary(output, kVectorBytes), count);
     const int whole = unsigned(count - head) / kVectorItems;
     const unsigned start = (from + head) * sizeof(T);
     auto* const target = reinterpret_cast<Vector16*>(output + head);

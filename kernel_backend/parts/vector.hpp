@@ -31,6 +31,12 @@ HIPCUB_HOST_DEVICE int items_before_boundary(const T* items, int alignment) {
   return int(-reinterpret_cast<uintptr_t>(items) % alignment / sizeof(T));
 }
 
+// How many items lie before `item` in the aligned vector that holds it.
+template <class T>
+HIPCUB_HOST_DEVICE int index_in_vector(const T* item) {
+  return int(reinterpret_cast<uintptr_t>(item) % kVectorBytes / sizeof(T));
+}
+
 template <int Bytes>
 struct [[gnu::may_alias]] alignas(Bytes) AlignedWords {
   static_assert(Bytes % 4 == 0);

@@ -15,6 +15,12 @@ namespace detail {
 HIPCUB_DEVICE inline int highest_bit(uint32_t mask) { return 31 - __clz(int(mask | 1)); }
 HIPCUB_DEVICE inline int highest_bit(uint64_t mask) { return 63 - __clzll((long long)(mask | 1)); }
 
+// The lowest bit of a mask that has one. For a power of two, that is its logarithm.
+HIPCUB_DEVICE inline int lowest_bit(uint32_t mask) { return __ffs(int(mask)) - 1; }
+
+// How many binary digits a number has; 0 has none.
+HIPCUB_DEVICE inline int bit_width(uint32_t number) { return 32 - __clz(int(number)); }
+
 struct Wave {
   // For device code only: on AMD the host pass sees 64 whatever the target.
   static constexpr int kLanes = HardwareWarps::kThreads;

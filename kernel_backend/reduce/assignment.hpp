@@ -1,7 +1,7 @@
 // Assigns the segments to blocks, and finds the longer ones among a block's segments again.
 //
-//   slot  a position in the sequence of one block's segments
-//   run   neighbouring segments that go to the same block
+//   slot   a position in the sequence of one block's segments
+//   range  neighbouring segments that go to the same block
 #pragma once
 
 #include <cstdint>
@@ -37,38 +37,39 @@ HIPCUB_DEVICE auto read_bounds(Segments& segments, int64_t segment, int64_t coun
   return bounds;
 }
 
-// The blocks take turns to get a run of 2^`log_run` neighbours. Runs keep accesses together, and
-// turns spread a cluster of long segments over many blocks.
+// The blocks take turns to get a range of 2^`log_range` neighbours. Ranges keep accesses together,
+// and turns spread a cluster of long segments over many blocks.
 struct SegmentAssignment {
   int64_t segments;
   int blocks;
   int slots;  // Of each block. The last ones may be unused.
-  int log_run;
+  int log_range;
 
   // For a device that runs `resident` blocks at once.
   HIPCUB_HOST_DEVICE static SegmentAssignment make(int resident, int64_t segments) {
-    using Tuning = tuning::SegmentedReduce;
-    const int64_t wanted = (segments / resident + Tuning::kWantedSlots / 2) / Tuning::kWantedSlots;
+    const int64_t wanted =
+        (segments / resident + SegmentTuning::kWantedSlots / 2) / SegmentTuning::kWantedSlots;
     const int64_t multiple =
-        smaller_of<int64_t>(larger_of<int64_t>(wanted, 1), Tuning::kMostGridMultiple);
+        smaller_of<int64_t>(larger_of<int64_t>(wanted, 1), SegmentTuning::kMostGridMultiple);
     const int64_t least_slots =
         smaller_of<int64_t>(divide_up(segments, multiple * resident), 1 << 30);
     // All waves of a block should get the same number of segments.
-    int64_t step = least_slots > Tuning::kFewSlots ? Tuning::kSlotMultiple : 1;
+    int64_t step = least_slots > SegmentTuning::kFewSlots ? SegmentTuning::kSlotMultiple : 1;
     if (least_slots > kThreads) step = kThreads;
     const auto slots = int(divide_up(least_slots, step) * step);
-    // A run need not be longer than a block is wide.
-    int log_run = 0;
-    while (1 << log_run < kThreads && Tuning::kLeastRunsPerBlock * (2 << log_run) <= slots &&
-           slots % (2 << log_run) == 0)
-      ++log_run;
-    return {segments, int(divide_up<int64_t>(segments, slots)), slots, log_run};
+    // A range need not be longer than a block is wide.
+    int log_range = 0;
+    while (1 << log_range < kThreads &&
+           SegmentTuning::kLeastRangesPerBlock * (2 << log_range) <= slots &&
+           slots % (2 << log_range) == 0)
+      ++log_range;
+    return {segments, int(divide_up<int64_t>(segments, slots)), slots, log_range};
   }
 
   // The segment in a slot. It is at least `segments` if the slot is unused or beyond `slots`.
   HIPCUB_DEVICE int64_t segment(int block, int slot) const {
-    const int in_run = slot & ((1 << log_run) - 1);
-    return int64_t{slot - in_run} * blocks + ((block << log_run) + in_run);
+    const int in_range = slot & ((1 << log_range) - 1);
+    return int64_t{slot - in_range} * blocks + ((block << log_range) + in_range);
   }
 };
 

@@ -16,13 +16,13 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
 template <class Item>
-inline constexpr int kMostForLane = tuning::SegmentedReduce::most_items_for_lane(sizeof(Item));
+inline constexpr int kMostForLane = SegmentTuning::most_items_for_lane(sizeof(Item));
 
 template <class Reduction, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_lane(Reduction& reduction, Offset begin,
                                                      int length) {
   using Item = typename Reduction::Item;
-  constexpr int kAtOnce = tuning::SegmentedReduce::lane_loads(sizeof(Item));
+  constexpr int kAtOnce = SegmentTuning::lane_loads(sizeof(Item));
   auto first = reduction.input + begin;
   Running<Reduction> running;
 #pragma unroll
@@ -55,7 +55,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void prefetch_batch([[maybe_unused]] Input& inp
     const Distance items = Distance(last.begin) + last.length - Distance(first.begin);
     // The offsets of an empty segment may point anywhere.
     if (first.length == 0 || last.length == 0 ||
-        items > tuning::SegmentedReduce::kMostPrefetchedVectors * kVectorItems)
+        items > SegmentTuning::kMostPrefetchedVectors * kVectorItems)
       return;
     const unsigned head = Pack<Input>::items_before_pack(input, first.begin);
     if (Wave::lane() == 0 && items >= head + kVectorItems) {
@@ -69,7 +69,6 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void prefetch_batch([[maybe_unused]] Input& inp
 template <class Reduction, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_batch(Reduction& reduction, ShortSpan<Offset> own,
                                                    int batch) {
-  using Tuning = tuning::SegmentedReduce;
   const unsigned length = own.length;
   if (Wave::all(length <= kMostForLane<typename Reduction::Item>)) {
     return reduce_in_lane(reduction, own.begin, int(length));
@@ -78,8 +77,9 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_batch(Reduction& reduction, ShortSp
   // Pick the narrowest groups that use all lanes, and read most segments in one round.
   constexpr unsigned kRound = kItemsPerThread<Reduction>;
   constexpr int kLogLanes = Wave::kLanes == 64 ? 6 : 5;
-  const int allowed = Wave::count(Wave::ballot(length != 0)) / Tuning::kSegmentsPerSecondRound;
-  const int least_log_width = kLogLanes - (32 - __clz(batch - 1));
+  const int allowed =
+      Wave::count(Wave::ballot(length != 0)) / SegmentTuning::kSegmentsPerSecondRound;
+  const int least_log_width = kLogLanes - bit_width(batch - 1);
   int log_width = least_log_width;
 #pragma unroll 1
   while (log_width < kLogLanes &&
@@ -87,10 +87,10 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_batch(Reduction& reduction, ShortSp
     ++log_width;
   }
 
-  const bool is_outlier = length > Tuning::kMostRoundsInGroup * kRound << log_width;
+  const bool is_outlier = length > SegmentTuning::kMostRoundsInGroup * kRound << log_width;
   auto outliers = Wave::ballot(is_outlier);
   if (outliers != 0) prefetch_batch(reduction.input, own, batch);
-  if (log_width > larger_of(Tuning::kLogLanesPerCacheLine, least_log_width)) --log_width;
+  if (log_width > larger_of(SegmentTuning::kLogLanesPerCacheLine, least_log_width)) --log_width;
 
   const int lane = Wave::lane();
   typename Reduction::Accumulator result{};

@@ -39,14 +39,14 @@ HIPCUB_DEVICE bool any_overlap(Span first_slots) {
 // Step 1.
 template <class Reduction, class Span>
 HIPCUB_DEVICE unsigned longest_for_wave(int slots, Span first_slots) {
-  using Tuning = tuning::SegmentedReduce;
   constexpr unsigned kTile = kTileItems<Reduction>;
   constexpr unsigned kEighth = kTile / 8;
   if (slots <= kWaves) return (slots - 1) * kEighth;
-  if (any_overlap(first_slots)) return Tuning::kTilesIfOverlapping * kTile;
+  if (any_overlap(first_slots)) return SegmentTuning::kTilesIfOverlapping * kTile;
   constexpr int kAmongMany =
-      Tuning::eighths_of_tile_among_many(sizeof(typename Reduction::Accumulator));
-  return (slots <= Tuning::kFewSlots ? Tuning::kEighthsOfTileAmongFew : kAmongMany) * kEighth;
+      SegmentTuning::eighths_of_tile_among_many(sizeof(typename Reduction::Accumulator));
+  return (slots <= SegmentTuning::kFewSlots ? SegmentTuning::kEighthsOfTileAmongFew : kAmongMany) *
+         kEighth;
 }
 
 // Step 2, for the segments of at most `most_items` items. Returns a mask with the others' slots.

@@ -23,14 +23,12 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-inline constexpr int kMaxChunks = tuning::Reduce::kMaxChunks;
-
 // The number of blocks that run at once.
 template <class Reduction>
 HIPCUB_RUNTIME_FUNCTION hipError_t count_resident_blocks(int& blocks) {
   int processors = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
-  blocks = smaller_of(processors * kBlocksPerProcessor<Reduction>, kMaxChunks);
+  blocks = smaller_of(processors * kBlocksPerProcessor<Reduction>, Tuning::kMaxChunks);
   return hipSuccess;
 }
 
@@ -47,7 +45,7 @@ class ChunkResults {
   using Accumulator = typename Reduction::Accumulator;
 
   HIPCUB_HOST_DEVICE explicit ChunkResults(StorageParts& storage)
-      : words_(storage.take<uint64_t>(kMaxChunks * kWords)) {}
+      : words_(storage.take<uint64_t>(Tuning::kMaxChunks * kWords)) {}
 
   // Step 1, for the chunks [first, last). The collector calls it early, and before a barrier.
   HIPCUB_DEVICE void expect(int first, int last) const {
@@ -59,7 +57,7 @@ class ChunkResults {
   // Step 2, by one thread. The wait gives a collector that has just started the time for step 1.
   HIPCUB_DEVICE void deliver(int chunk, const Accumulator& value) const {
 #pragma unroll 1
-    for (int poll = 0; poll < tuning::Reduce::kLeastPolls; ++poll) {
+    for (int poll = 0; poll < Tuning::kLeastPolls; ++poll) {
       if (load_relaxed(words_ + (chunk + 1) * kWords - 1) == kExpected) break;
     }
     publish(chunk, value);
@@ -72,9 +70,8 @@ class ChunkResults {
                                                        BlockReducer<Reduction>& block, int first,
                                                        int last, uint64_t items_per_chunk,
                                                        SpanOf span_of) const {
-    auto polls_left =
-        int64_t(tuning::Reduce::kLeastPolls +
-                tuning::Reduce::kPollsPerTile * items_per_chunk / kTileItems<Reduction>);
+    auto polls_left = int64_t(Tuning::kLeastPolls +
+                              Tuning::kPollsPerTile * items_per_chunk / kTileItems<Reduction>);
     Running<Reduction> running;
     for (int next = first; !try_collect(reduction, first, last, running);) {
       if (polls_left-- > 0) continue;

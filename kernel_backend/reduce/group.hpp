@@ -26,27 +26,27 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-inline constexpr int kThreads = tuning::Reduce::kThreads;
+using Tuning = tuning::Reduce;
+using SegmentTuning = tuning::SegmentedReduce;
+
+inline constexpr int kThreads = Tuning::kThreads;
 inline constexpr int kWaves = kThreads / Wave::kLanes;  // For device code only.
 
 template <class Reduction>
-inline constexpr int kBlocksPerProcessor = tuning::Reduce::blocks_per_processor(
+inline constexpr int kBlocksPerProcessor = Tuning::blocks_per_processor(
     is_number_v<typename Reduction::Item>, sizeof(typename Reduction::Accumulator));
 template <class Pick, class Index, class T, class Write>
 inline constexpr int kBlocksPerProcessor<IndexedExtreme<Pick, Index, T*, Write>> =
-    tuning::Reduce::blocks_per_processor_with_index(is_number_v<std::remove_const_t<T>>, sizeof(T),
-                                                    sizeof(Index));
-
-inline constexpr int kPacksInFlight = tuning::Reduce::kPacksInFlight;
+    Tuning::blocks_per_processor_with_index(is_number_v<std::remove_const_t<T>>, sizeof(T),
+                                            sizeof(Index));
 
 // A pack is read from a pointer as one vector, and from an iterator item by item.
 template <class Input>
 struct Pack {
   using Item = value_t<Input>;
   static constexpr bool kIsVector = is_vector_array_v<Input>;
-  static constexpr int kItems =
-      smaller_of<int>(kVectorBytes / sizeof(Item),
-                      kIsVector ? kVectorBytes : tuning::Reduce::kMostItemsInIteratorPack);
+  static constexpr int kItems = smaller_of<int>(
+      kVectorBytes / sizeof(Item), kIsVector ? kVectorBytes : Tuning::kMostItemsInIteratorPack);
 
   Item items[kItems];
 
@@ -63,7 +63,7 @@ struct Pack {
   }
 
   // A vector stays in its four registers until it is used.
-  using Loaded = std::conditional_t<kIsVector, AlignedWords<kVectorBytes>, Pack>;
+  using Loaded = std::conditional_t<kIsVector, Vector16, Pack>;
 
   // Loads pack `place` from `first` on, if that is less than `count`.
   HIPCUB_DEVICE static Loaded load(Input first, int place, int count) {
@@ -81,15 +81,14 @@ struct Pack {
     }
   }
 
-  HIPCUB_DEVICE static Pack from(const AlignedWords<kVectorBytes>& loaded) {
-    return bit_cast<Pack>(loaded);
-  }
+  HIPCUB_DEVICE static Pack from(const Vector16& loaded) { return bit_cast<Pack>(loaded); }
   HIPCUB_DEVICE static Pack from(const Pack& loaded) { return loaded; }
 };
 
 // The items that a thread reads in one round.
 template <class Reduction>
-inline constexpr int kItemsPerThread = kPacksInFlight * Pack<decltype(Reduction::input)>::kItems;
+inline constexpr int kItemsPerThread =
+    Tuning::kPacksInFlight * Pack<decltype(Reduction::input)>::kItems;
 
 template <class Reduction>
 inline constexpr int kTileItems = kThreads * kItemsPerThread<Reduction>;
@@ -129,7 +128,7 @@ struct PackReducer {
 template <class Pick, class Input, class Write, class Pack, class Offset>
 struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
                    std::enable_if_t<!is_narrow_integer_v<value_t<Input>> &&
-                                    (Pack::kItems >= tuning::Reduce::kLeastItemsInKeptPack)>> {
+                                    (Pack::kItems >= Tuning::kLeastItemsInKeptPack)>> {
   using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
 
   typename Pack::Loaded best_pack{};
@@ -156,7 +155,7 @@ struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
 // ArgMin and ArgMax of small packs track the index directly.
 template <class Pick, class Input, class Write, class Pack, class Offset>
 struct PackReducer<IndexedExtreme<Pick, Offset, Input, Write>, Pack, Offset,
-                   std::enable_if_t<(Pack::kItems < tuning::Reduce::kLeastItemsInKeptPack)>> {
+                   std::enable_if_t<(Pack::kItems < Tuning::kLeastItemsInKeptPack)>> {
   using Reduction = IndexedExtreme<Pick, Offset, Input, Write>;
   using Op = typename Reduction::Op;
 
@@ -205,15 +204,16 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
   auto index = std::make_unsigned_t<Offset>(span.begin) + head + rank * Pack::kItems;
   auto left = std::make_signed_t<Length>(packs - rank);
 #pragma unroll 1
-  for (; left > 0; left -= kPacksInFlight * width, index += kPacksInFlight * stride) {
+  for (; left > 0;
+       left -= Tuning::kPacksInFlight * width, index += Tuning::kPacksInFlight * stride) {
     const auto count =
-        int(sizeof left > 4 ? smaller_of<int64_t>(left, kPacksInFlight * width) : left);
-    typename Pack::Loaded loaded[kPacksInFlight];
+        int(sizeof left > 4 ? smaller_of<int64_t>(left, Tuning::kPacksInFlight * width) : left);
+    typename Pack::Loaded loaded[Tuning::kPacksInFlight];
 #pragma unroll
-    for (int i = 0; i < kPacksInFlight; ++i)
+    for (int i = 0; i < Tuning::kPacksInFlight; ++i)
       loaded[i] = Pack::load(input + Offset(index), i * width, count);
 #pragma unroll
-    for (int i = 0; i < kPacksInFlight; ++i) {
+    for (int i = 0; i < Tuning::kPacksInFlight; ++i) {
       const bool counts = i == 0 || int(i * width) < count;
       if (Pack::kIsVector || counts)
         reducer.add(reduction, loaded[i], Offset(index + i * stride), counts);
@@ -292,8 +292,7 @@ struct alignas(sizeof(T) % 8 == 0 ? 8 : 4) Words {
 template <class Reduction>
 struct PartialRows {
   using Accumulator = typename Reduction::Accumulator;
-  static constexpr int kRows =
-      tuning::Reduce::rows(sizeof(Accumulator), kBlocksPerProcessor<Reduction>);
+  static constexpr int kRows = Tuning::rows(sizeof(Accumulator), kBlocksPerProcessor<Reduction>);
   static_assert(kRows <= kWaves);
 
   HIPCUB_DEVICE static void store(int row, const Accumulator& value) {

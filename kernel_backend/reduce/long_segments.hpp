@@ -47,7 +47,7 @@ struct LongSegmentList {
 // Whether the list has a segment. Most calls stop here, so this keeps several loads in flight.
 template <class Segments>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(LongSegmentList<Segments>& list) {
-  constexpr int kAtOnce = tuning::SegmentedReduce::kSearchLoads;
+  constexpr int kAtOnce = SegmentTuning::kSearchLoads;
   const int blocks = list.assignment.blocks;
   bool found = false;
   const auto search = [&](auto is_long) {
@@ -91,8 +91,6 @@ struct ListEntry {
   }
 };
 
-inline constexpr int kFoundAtOnce = tuning::SegmentedReduce::kFoundAtOnce;
-
 // Step 2. Finds up to kFoundAtOnce segments that reach into [low, high) of the list, and returns
 // their number.
 template <class List, class ListEntry>
@@ -102,10 +100,10 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE int find_entries(List& list, const uint64_t* st
   // them.
   SegmentAssignment assignment = list.assignment;
   assignment.blocks = int(opaque(assignment.blocks));
-  assignment.log_run = int(opaque(assignment.log_run));
+  assignment.log_range = int(opaque(assignment.log_range));
   int count = 0;
   const auto reaches = [&](uint64_t from, uint64_t to) {
-    return both(count < kFoundAtOnce, larger_of(from, low) < smaller_of(to, high));
+    return both(count < SegmentTuning::kFoundAtOnce, larger_of(from, low) < smaller_of(to, high));
   };
   const auto search_block = [&](int block, SlotMask mask, uint64_t start) {
     for_each_in_mask(list.segments, assignment, block, mask, list.least, [&](int slot, auto span) {
@@ -142,7 +140,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, List& l
                                                    const uint64_t* starts, int chunk, uint64_t size,
                                                    const ChunkResults<Reduction>& results) {
   using ListEntry = reduce::ListEntry<typename List::Offset>;
-  __shared__ ListEntry found[kFoundAtOnce];
+  __shared__ ListEntry found[SegmentTuning::kFoundAtOnce];
   __shared__ int count;
   // A segment that began in an earlier chunk and ends in this one. It is finished last.
   __shared__ ListEntry collected;
@@ -174,8 +172,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_chunk(Reduction& reduction, List& l
         reduction.write(found[i].segment, result, found[i].span);
       }
     }
-    if (count < kFoundAtOnce) break;
-    from = found[kFoundAtOnce - 1].end();
+    if (count < SegmentTuning::kFoundAtOnce) break;
+    from = found[SegmentTuning::kFoundAtOnce - 1].end();
     __syncthreads();
   }
   if (first_collected == chunk) return;

@@ -35,12 +35,12 @@ struct Plan {
 // The length from which a segment is long.
 template <class Reduction>
 inline constexpr unsigned kLeastLong =
-    tuning::SegmentedReduce::kMostTilesForBlock * kTileItems<Reduction> + 1;
+    SegmentTuning::kMostTilesForBlock * kTileItems<Reduction> + 1;
 
 // The same in a single launch, once one such segment has been found.
 template <class Reduction>
 inline constexpr unsigned kLeastLongAfterChunk =
-    tuning::SegmentedReduce::kMostTilesAfterChunk * kTileItems<Reduction> + 1;
+    SegmentTuning::kMostTilesAfterChunk * kTileItems<Reduction> + 1;
 
 // One segment for each lane, evenly spaced from the first to the last. The sample tells whether a
 // search for long segments is worth its time. Segments that are out of order can hide a long one
@@ -62,7 +62,7 @@ class Sample {
     const Length from = Length(Wave::shuffle(own_.begin, 0)) - items;
     return Wave::all(both(Length(own_.begin) - from <= 2 * items,
                           Length(own_.end) - from <= 2 * items)) ||
-           Wave::all(most_ <= items + items / tuning::SegmentedReduce::kSampleSlackDivisor);
+           Wave::all(most_ <= items + items / SegmentTuning::kSampleSlackDivisor);
   }
 
   // Whether the segments seem to overlap and to have about the same length.
@@ -147,7 +147,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch_kernels(void* storage, size_t& bytes,
 
   int resident = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_resident_blocks<Reduction>(resident));
-  static_assert(tuning::SegmentedReduce::kMostGridMultiple * kMaxChunks <= kMaxListedBlocks);
+  static_assert(SegmentTuning::kMostGridMultiple * Tuning::kMaxChunks <= kMaxListedBlocks);
   const SegmentAssignment assignment = SegmentAssignment::make(resident, count);
   const auto run = [&](Launch which, int blocks) {
     LaunchShape shape{blocks, kThreads};

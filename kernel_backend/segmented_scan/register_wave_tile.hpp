@@ -12,14 +12,12 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-using tuning::segmented_scan::kItems;
-
 template <class T>
-inline constexpr int kTileItems = kThreads * kItems<T>;
+inline constexpr int kTileItems = kThreads * Tuning::kItems<T>;
 
 template <class T>
 class RegisterWaveTile {
-  static constexpr int kRows = kItems<T>;
+  static constexpr int kRows = Tuning::kItems<T>;
 
  public:
   using Shared = RawArray<T, kRows == 1 ? 1 : kTileItems<T>>;
@@ -91,10 +89,10 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T reduce_in_order(Items items, int64_t first, i
     tile.to_blocked(shared);
     T sum = tile.items[0];
 #pragma unroll
-    for (int i = 1; i < kItems<T>; ++i) {
-      if (i < valid - Wave::lane() * kItems<T>) sum = op(sum, tile.items[i]);
+    for (int i = 1; i < Tuning::kItems<T>; ++i) {
+      if (i < valid - Wave::lane() * Tuning::kItems<T>) sum = op(sum, tile.items[i]);
     }
-    sum = Wave::shuffle(Wave::inclusive_scan(sum, op), (valid - 1) / kItems<T>);
+    sum = Wave::shuffle(Wave::inclusive_scan(sum, op), (valid - 1) / Tuning::kItems<T>);
     total = at == begin ? sum : op(total, sum);
   }
   if (Wave::lane() == 0) wave_totals[Wave::index()] = total;

@@ -19,15 +19,14 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-using tuning::segmented_scan::kSegmentWeight;
-using tuning::segmented_scan::kThreads;
-using tuning::segmented_scan::kWeightsPerThread;
+using Tuning = tuning::SegmentedScan;
 
-inline constexpr int kMostWaves = kThreads / 32;
+inline constexpr int kThreads = Tuning::kThreads;
+inline constexpr int kMostWaves = kThreads / kNarrowestWarp;
 
 // A search covers this many weights in one step. It is also the largest number of groups, and the
 // smallest number of segments in a group.
-inline constexpr int kSearchStep = kThreads * kWeightsPerThread;
+inline constexpr int kSearchStep = kThreads * Tuning::kWeightsPerThread;
 
 // The position before item `offset` of a segment. The offset is 0, or less than the length.
 struct Cut {
@@ -54,7 +53,7 @@ struct SegmentPartition {
 
 template <class Segments>
 HIPCUB_DEVICE int64_t weight_of(Segments& segments, int64_t segment) {
-  return int64_t{segments.end(segment)} - segments.begin(segment) + kSegmentWeight;
+  return int64_t{segments.end(segment)} - segments.begin(segment) + Tuning::kSegmentWeight;
 }
 
 // What the calling thread adds to a group's weight.
@@ -91,11 +90,11 @@ HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt 
   __shared__ int64_t wave_sums[kMostWaves];
   __shared__ Cut found;
   for (; position >= 0 && first < end; first += kSearchStep) {
-    const int64_t own = first + threadIdx.x * kWeightsPerThread;
-    int64_t weights[kWeightsPerThread];
+    const int64_t own = first + threadIdx.x * Tuning::kWeightsPerThread;
+    int64_t weights[Tuning::kWeightsPerThread];
     int64_t sum = 0;
 #pragma unroll
-    for (int i = 0; i < kWeightsPerThread; ++i) {
+    for (int i = 0; i < Tuning::kWeightsPerThread; ++i) {
       const int64_t weight = weight_at(smaller_of(own + i, end - 1));
       weights[i] = own + i < end ? weight : 0;
       sum += weights[i];
@@ -103,7 +102,7 @@ HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt 
     const BlockSums<int64_t> sums = exclusive_block_sum<kThreads>(sum, wave_sums);
     int64_t left = position - sums.before;
 #pragma unroll
-    for (int i = 0; i < kWeightsPerThread; ++i) {
+    for (int i = 0; i < Tuning::kWeightsPerThread; ++i) {
       if (left >= 0 && left < weights[i]) found = {own + i, left};
       left -= weights[i];
     }
@@ -144,7 +143,8 @@ __global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments,
     const int64_t first = group.segment * partition.group_size;
     cut = locate(first, smaller_of(first + partition.group_size, partition.segments), group.offset,
                  [&](int64_t at) { return weight_of(segments, at); });
-    if (cut.offset + kSegmentWeight >= weight_of(segments, cut.segment)) cut = {cut.segment + 1, 0};
+    if (cut.offset + Tuning::kSegmentWeight >= weight_of(segments, cut.segment))
+      cut = {cut.segment + 1, 0};
   }
   if (threadIdx.x != 0) return;
   partition.cuts[blockIdx.x + 1] = cut;

@@ -16,6 +16,7 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "kernel_backend/parts/opaque.hpp"
 #include "kernel_backend/segmented_scan/tile_map.hpp"
@@ -23,29 +24,18 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-using tuning::segmented_scan::kParts;
-using tuning::segmented_scan::kResidentBlocks;
-
-// The user's operator, with its result converted to T.
-template <class T, class Op>
-struct Combine {
-  Op op;
-
-  HIPCUB_DEVICE T operator()(const T& a, const T& b) { return op(a, b); }
-};
-
 // Block p reduces those items of part p that belong to the segment in which the part's share ends.
 template <class T, class Input, class Segments, class Op>
 __global__ __launch_bounds__(kThreads) void parts_kernel(Input input, Segments segments,
-                                                         Combine<T, Op> combine,
+                                                         CombineAs<T, Op> combine,
                                                          SegmentPartition partition, T* partials) {
   __shared__ typename RegisterWaveTile<T>::Shared exchange;
   __shared__ RawArray<T, kMostWaves> wave_totals;
   let_next_launch_start();
   wait_for_previous_launch();
-  const Cut cut = partition.cuts[blockIdx.x / kParts<T> + 1];
+  const Cut cut = partition.cuts[blockIdx.x / Tuning::kParts<T> + 1];
   const int64_t part = *partition.part_weight;
-  const int64_t end = cut.offset - (kParts<T> - 1 - blockIdx.x % kParts<T>)*part;
+  const int64_t end = cut.offset - (Tuning::kParts<T> - 1 - blockIdx.x % Tuning::kParts<T>)*part;
   if (end <= 0) return;
   const int64_t count = smaller_of(end, part);
   const T total = reduce_in_order<T>(input, segments.begin(cut.segment) + end - count, count,
@@ -65,7 +55,7 @@ class TileScan {
     bool wave_has_head[kMostWaves];
   };
 
-  HIPCUB_DEVICE TileScan(Shared& shared, Combine<T, Op> combine, [[maybe_unused]] Init init)
+  HIPCUB_DEVICE TileScan(Shared& shared, CombineAs<T, Op> combine, [[maybe_unused]] Init init)
       : shared_(shared), combine_(combine) {
     if constexpr (kHasInit) {
       const init_value_t<Init> value = init;
@@ -78,7 +68,8 @@ class TileScan {
   HIPCUB_DEVICE void resume(const T& sum) { shared_.carry[0] = start_with(sum); }
 
   // Turns the lanes' items into results. Bit i of `heads` says that item i starts a segment.
-  HIPCUB_DEVICE HIPCUB_FORCEINLINE void scan(T (&items)[kItems<T>], unsigned heads, int count) {
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void scan(T (&items)[Tuning::kItems<T>], unsigned heads,
+                                             int count) {
     const bool resumes = threadIdx.x == 0 && (heads & 1) == 0;
     T prefix = items[0];
     T sum = items[0];
@@ -89,14 +80,14 @@ class TileScan {
       sum = start_with(sum);
     }
 #pragma unroll
-    for (int i = 1; i < kItems<T>; ++i) sum = step(sum, items[i], (heads >> i & 1) != 0);
+    for (int i = 1; i < Tuning::kItems<T>; ++i) sum = step(sum, items[i], (heads >> i & 1) != 0);
     join_threads(sum, heads != 0, prefix);
 
     // Without `opaque`, each bit would hold a register of its own across the barrier.
     heads = opaque(heads);
-    const int last = count - 1 - int(threadIdx.x) * kItems<T>;
+    const int last = count - 1 - int(threadIdx.x) * Tuning::kItems<T>;
 #pragma unroll
-    for (int i = 0; i < kItems<T>; ++i) {
+    for (int i = 0; i < Tuning::kItems<T>; ++i) {
       const bool is_head = (heads >> i & 1) != 0;
       const T next = step(prefix, items[i], is_head);
       items[i] = !Exclusive ? next : is_head ? init_ : prefix;
@@ -142,17 +133,17 @@ class TileScan {
   }
 
   Shared& shared_;
-  Combine<T, Op> combine_;
+  CombineAs<T, Op> combine_;
   T init_{};
 };
 
 // Block b scans share b, tile by tile.
 template <bool Exclusive, class T, class Input, class Output, class Segments, class OutBegins,
           class Op, class Init>
-__global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void shares_kernel(
-    Input input, Output output, Segments segments, OutBegins out_begins, Combine<T, Op> combine,
+__global__ __launch_bounds__(kThreads, Tuning::kResidentBlocks<T>) void shares_kernel(
+    Input input, Output output, Segments segments, OutBegins out_begins, CombineAs<T, Op> combine,
     Init init, SegmentPartition partition, const T* partials) {
-  using Map = TileMap<kItems<T>, Segments, OutBegins>;
+  using Map = TileMap<Tuning::kItems<T>, Segments, OutBegins>;
   using Scan = TileScan<Exclusive, T, Op, Init>;
   __shared__ typename RegisterWaveTile<T>::Shared exchange;
   __shared__ typename Map::Shared map_shared;
@@ -165,8 +156,8 @@ __global__ __launch_bounds__(kThreads, kResidentBlocks<T>) void shares_kernel(
   Scan scan(scan_shared, combine, init);
   if (from.offset > 0) {
     const int64_t parts = divide_up(from.offset, *partition.part_weight);
-    const T sum = reduce_in_order<T>(partials, blockIdx.x * kParts<T> - parts, parts, combine,
-                                     exchange, scan_shared.wave_totals);
+    const T sum = reduce_in_order<T>(partials, blockIdx.x * Tuning::kParts<T> - parts, parts,
+                                     combine, exchange, scan_shared.wave_totals);
     if (threadIdx.x == 0) scan.resume(sum);
   }
 
@@ -219,7 +210,7 @@ struct SegmentedScan : TakesEveryCall {
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     namespace own = segmented_scan;
-    namespace tuned = tuning::segmented_scan;
+    using Tuning = own::Tuning;
     using T = typename Problem::Accumulator;
     using Input = decltype(Problem::input);
     using Segments = decltype(Problem::segments);
@@ -229,8 +220,8 @@ struct SegmentedScan : TakesEveryCall {
     own::SegmentPartition partition{};
     partition.group_weights = parts.take<int64_t>(own::kSearchStep);
     partition.part_weight = parts.take<int64_t>(1);
-    partition.cuts = parts.take<own::Cut>(tuned::kMostShares + 1);
-    T* const partials = parts.take<T>(tuned::kMostShares * tuned::kParts<T>);
+    partition.cuts = parts.take<own::Cut>(Tuning::kMostShares + 1);
+    T* const partials = parts.take<T>(Tuning::kMostShares * Tuning::kParts<T>);
     bytes = parts.bytes();
     if (storage == nullptr || problem.count == 0) return hipSuccess;
 
@@ -240,14 +231,14 @@ struct SegmentedScan : TakesEveryCall {
     partition.group_size =
         larger_of<int64_t>(divide_up<int64_t>(problem.count, own::kSearchStep), own::kSearchStep);
     partition.groups = int(divide_up(problem.count, partition.group_size));
-    partition.shares = smaller_of(processors * tuned::kBlocksPerProcessor, tuned::kMostShares);
-    partition.parts = tuned::kParts<T>;
-    partition.least_part = (own::kTileItems<T> - tuned::kTileAlignment) / tuned::kParts<T>;
+    partition.shares = smaller_of(processors * Tuning::kBlocksPerProcessor, Tuning::kMostShares);
+    partition.parts = Tuning::kParts<T>;
+    partition.least_part = (own::kTileItems<T> - Tuning::kTileAlignment) / Tuning::kParts<T>;
 
     // A launch may start early only after one of ours.
     bool follows_ours = false;
     const auto start = [&](auto kernel, int blocks, const auto&... arguments) {
-      const LaunchShape shape{blocks, tuned::kThreads, 0, follows_ours};
+      const LaunchShape shape{blocks, Tuning::kThreads, 0, follows_ours};
       follows_ours = true;
       return detail::launch(kernel, shape, problem.stream, arguments...);
     };
@@ -257,7 +248,7 @@ struct SegmentedScan : TakesEveryCall {
     }
     HIPCUB_DETAIL_RETURN_ON_ERROR(
         start(own::cut_kernel<Segments>, partition.shares, problem.segments, partition));
-    const own::Combine<T, Op> combine{problem.op};
+    const CombineAs<T, Op> combine{problem.op};
     HIPCUB_DETAIL_RETURN_ON_ERROR(start(own::parts_kernel<T, Input, Segments, Op>,
                                         partition.shares * partition.parts, problem.input,
                                         problem.segments, combine, partition, partials));

@@ -18,14 +18,12 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-using tuning::segmented_scan::kTileAlignment;
-
 // `OutBegins` is NullType if the results have the items' positions.
 template <int Items, class Segments, class OutBegins>
 class TileMap {
   static constexpr bool kHasOutBegins = !std::is_same_v<OutBegins, NullType>;
   static constexpr int kSize = kThreads * Items;
-  static constexpr int kSegmentsPerThread = tuning::segmented_scan::kSegmentsPerThread;
+  static constexpr int kSegmentsPerThread = Tuning::kSegmentsPerThread;
   static constexpr int kWindow = kThreads * kSegmentsPerThread;
   // One sum counts the items in its low bits, and the pieces above them.
   static constexpr int kItemBits = 21;
@@ -88,7 +86,7 @@ class TileMap {
     const BlockSums<unsigned> sums = exclusive_block_sum<kThreads>(sum, shared.wave_sums);
     in_origin_ = shared.in_origin;
     out_origin_ = shared.out_origin;
-    const int room = kSize - int(out_origin_ & (kTileAlignment - 1));
+    const int room = kSize - int(out_origin_ & (Tuning::kTileAlignment - 1));
     count_ = smaller_of<int>(sums.total % (1 << kItemBits), room);
 
     int place = sums.before % (1 << kItemBits);

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "hipcub_core/call/device_call.hpp"
+#include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/segmented_sort/problem.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -36,8 +37,8 @@ struct LongList {
   HIPCUB_DEVICE Entry* entries_of(int passes) const { return entries + capacity(passes); }
 
   HIPCUB_DEVICE void add(Span<Position> span, int tile_items) const {
-    const auto last_tile = uint32_t((span.length - 1) >> (__ffs(tile_items) - 1));
-    const int passes = 32 - __clz(int(last_tile));
+    const auto last_tile = uint32_t((span.length - 1) >> lowest_bit(tile_items));
+    const int passes = bit_width(last_tile);
     const auto before = atomicAdd(counters->listed + passes, (1ULL << 32) + last_tile + 1);
     // Only segments that overlap, which they must not, can fill the list.
     if (before >> 32 < capacity(passes)) {

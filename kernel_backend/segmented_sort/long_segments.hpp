@@ -121,12 +121,9 @@ struct Chunk {
 };
 
 template <class Problem>
-__global__ __launch_bounds__(
-    Tile<Problem>::kMaxThreads,
-    Tile<Problem>::kBlocksPerProcessor) void sort_long_segments(Problem problem,
-                                                                LongList<typename Problem::Position>
-                                                                    list,
-                                                                uint32_t chunks_per_pass) {
+__global__ void __launch_bounds__(Tile<Problem>::kMaxThreads, Tile<Problem>::kBlocksPerProcessor)
+    sort_long_segments(Problem problem, LongList<typename Problem::Position> list,
+                       uint32_t chunks_per_pass) {
   auto& chunk = *static_cast<Chunk<typename Problem::Position>*>(Tile<Problem>::rest());
   wait_for_previous_launch();
   const auto listed = threadIdx.x <= kMaxPasses ? list.counters->listed[threadIdx.x] : 0;

@@ -89,7 +89,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch_kernels(const Problem& problem,
   if (listing == Listing::kByEachBlock) {
     HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(list.counters, sizeof(Counters), stream));
   }
-  constexpr int64_t kBlocksPerLaunch = 1 << 22;
+  constexpr int64_t kBlocksPerLaunch = 1 << 22;  // Within AMD's limit on a grid's threads.
   const auto sort_short = [&](int64_t first, int64_t blocks) {
     batches.first_of_launch = first;
     return launch(sort_short_segments<Problem, Segments>,

@@ -101,14 +101,9 @@ enum class Listing {
 };
 
 template <class Problem, class Segments>
-__global__ __launch_bounds__(
-    Tile<Problem>::kMaxThreads,
-    Tile<Problem>::kBlocksPerProcessor) void sort_short_segments(Problem problem, Segments segments,
-                                                                 Batches batches,
-                                                                 LongList<
-                                                                     typename Problem::Position>
-                                                                     long_list,
-                                                                 Listing listing) {
+__global__ void __launch_bounds__(Tile<Problem>::kMaxThreads, Tile<Problem>::kBlocksPerProcessor)
+    sort_short_segments(Problem problem, Segments segments, Batches batches,
+                        LongList<typename Problem::Position> long_list, Listing listing) {
   using Position = typename Problem::Position;
   using Tiny = TinySegments<Problem>;
   const int tile_items = blockDim.x * Tile<Problem>::kItems;

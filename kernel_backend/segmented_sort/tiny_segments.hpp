@@ -52,7 +52,7 @@ class TinySegments {
         bool has_items = false;
 #pragma unroll
         for (int i = 0; i < kPerThread; ++i) {
-          served[i] = pick(spans, (first * kCount + i * kNarrowestGroup) >> shift_of(width));
+          served[i] = pick(spans, (first * kCount + i * kNarrowestGroup) >> lowest_bit(width));
           has_items = either(has_items, served[i].length > 0);
         }
         if (Wave::any(has_items)) fill_slots_and_sort(problem, served, width);
@@ -65,8 +65,6 @@ class TinySegments {
     Position begin;
     int length;
   };
-
-  HIPCUB_DEVICE static int shift_of(int width) { return __ffs(width) - 1; }
 
   // `spans[index]`, without the indexing that would move the array out of registers.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Tiny pick(const Tiny (&spans)[kPerThread], int index) {
@@ -87,7 +85,7 @@ class TinySegments {
     const auto slot_of = [&](int step) { return tile.template slot_in_step<kCount>(step); };
     const auto place_of = [&](int step) -> typename Tile::Place {
       const Tiny& span = served[step / kNarrowestGroup];
-      const int owner = (step * Wave::kLanes + lane) >> shift_of(width);
+      const int owner = (step * Wave::kLanes + lane) >> lowest_bit(width);
       const int column = lane & (width - 1);
       return {Wave::shuffle(span.begin, owner) + column,
               column < Wave::shuffle(span.length, owner)};

@@ -1,4 +1,9 @@
 // The step that counts the keys in the range by their next digit, and narrows the range to one bin.
+//
+//   1. `count`: each block counts the keys of its part in shared memory, with a bin for each digit.
+//   2. `add_to`: if there are several blocks, each adds its counts to the totals in global memory.
+//   3. `narrow`: one block takes the prefix sums of the bins, and finds that of the last needed
+//   key.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +21,7 @@ struct DigitCounts {
   static constexpr int kThreadBins = kBins / kThreads;
 
   alignas(16) unsigned bins[kBins];
-  int64_t wave_sums[kThreads / 32];
+  int64_t wave_sums[kThreads / kNarrowestWarp];
 
   template <class Arrays, class Ordinal>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void count(const Tiles<Arrays>& tiles,

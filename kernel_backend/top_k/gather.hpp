@@ -48,7 +48,7 @@ class WaveQueue {
       if (lanes == 0) return;
       if (keys != 0) {
         handles_[size_ + Wave::count(lanes & Wave::lanes_below())] =
-            tiles_.handle(tile, __ffs(int(keys)) - 1);
+            tiles_.handle(tile, lowest_bit(keys));
         keys &= keys - 1;
       }
       size_ += Wave::count(lanes);

@@ -36,12 +36,12 @@ struct GridState {
   static constexpr uint64_t kNoMoreSteps = ~uint64_t{0};
 
   // Members that blocks use at the same time lie in different cache lines.
-  alignas(128) unsigned tickets;
-  alignas(128) unsigned finished_parts;
-  alignas(128) uint64_t published_step;
-  alignas(128) Plan<Ordinal> plan;
-  alignas(128) uint64_t gathered[2];  // Keys of each kind.
-  alignas(128) uint64_t bins[kBins];
+  alignas(kCacheLineBytes) unsigned tickets;
+  alignas(kCacheLineBytes) unsigned finished_parts;
+  alignas(kCacheLineBytes) uint64_t published_step;
+  alignas(kCacheLineBytes) Plan<Ordinal> plan;
+  alignas(kCacheLineBytes) uint64_t gathered[2];  // Keys of each kind.
+  alignas(kCacheLineBytes) uint64_t bins[kBins];
 
   HIPCUB_DEVICE unsigned take_ticket() { return atomicAdd(&tickets, 1U); }
 

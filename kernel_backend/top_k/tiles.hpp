@@ -43,7 +43,7 @@ class Tiles {
         origin_(begin_) {
     if constexpr (kInVectors) {
       if (from_input_) array_ = arrays.keys_in;
-      origin_ -= int(reinterpret_cast<uintptr_t>(array_ + begin_) % kVectorBytes / sizeof(Key));
+      origin_ -= detail::index_in_vector(array_ + begin_);
     }
   }
 
@@ -88,14 +88,13 @@ class Tiles {
   template <class Visit>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE uint32_t read_vectors(const Key* keys, int first, int limit,
                                                          Visit visit) const {
-    using Words = AlignedWords<kVectorBytes>;
     constexpr int kVectors = kThreadKeys / kVectorKeys;
-    Words vectors[kVectors];
+    Vector16 vectors[kVectors];
     uint32_t existing = ~0U >> (32 - kThreadKeys);
     if (first == 0 && limit == kKeys) {
 #pragma unroll
       for (int v = 0; v < kVectors; ++v) {
-        vectors[v] = *reinterpret_cast<const Words*>(keys + offset(v * kVectorKeys));
+        vectors[v] = *reinterpret_cast<const Vector16*>(keys + offset(v * kVectorKeys));
       }
     } else {
       existing = 0;
@@ -108,7 +107,7 @@ class Tiles {
         vectors[v] = {};
         if (from >= to) continue;
         existing |= ((1U << to) - (1U << from)) << v * kVectorKeys;
-        vectors[v] = to - from == kVectorKeys ? *reinterpret_cast<const Words*>(keys + at)
+        vectors[v] = to - from == kVectorKeys ? *reinterpret_cast<const Vector16*>(keys + at)
                                               : load_some(keys + at, from, to);
       }
     }
@@ -125,7 +124,7 @@ class Tiles {
   }
 
   // The keys [from, to) of a vector at an end of the source.
-  HIPCUB_DEVICE static AlignedWords<kVectorBytes> load_some(const Key* keys, int from, int to) {
+  HIPCUB_DEVICE static Vector16 load_some(const Key* keys, int from, int to) {
     uint64_t halves[2] = {};
 #pragma unroll 1
     for (int i = from; i < to; ++i) {
@@ -134,7 +133,7 @@ class Tiles {
       halves[0] |= i < kVectorKeys / 2 ? bits : 0;
       halves[1] |= i < kVectorKeys / 2 ? 0 : bits;
     }
-    return bit_cast<AlignedWords<kVectorBytes>>(halves);
+    return bit_cast<Vector16>(halves);
   }
 
   template <class Visit>

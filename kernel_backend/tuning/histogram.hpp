@@ -18,16 +18,17 @@ struct Histogram : SpeedKernel {
   static constexpr int kThreadsOverBins = 256;
   static constexpr int kClearBlocksPerProcessor = 16;
   // That kernel also prefetches samples, so many cache lines in each thread.
-  static constexpr int kCacheLineBytes = 128;
   static constexpr int kPrefetchesPerThread = 4;
 
   // What a thread loads before it uses any of it. Less leaves the memory system idle.
   static constexpr int kBytesInFlight = 64;
+  // A thread holds a whole pack in registers. Pixels with larger packs are loaded sample by sample.
+  static constexpr int kMaxPackBytes = 2 * kBytesInFlight;
   // Long stripes of a row are a multiple of so many loads, which makes them whole cache lines.
   static constexpr int kStripeMultiple = 64;
-  // Samples that are loaded one by one share an address computation in runs of about this many,
+  // Samples that are loaded one by one share an address computation in chunks of about this many,
   // because that computation costs more than counting a sample.
-  static constexpr int kSamplesPerRun = 4;
+  static constexpr int kSamplesPerChunk = 4;
   // So many samples are looked up before a branch, which would make each look-up wait for the last.
   static constexpr int kLookUpsInFlight = 4;
 

@@ -71,9 +71,9 @@ struct SegmentedReduce : SpeedKernel {
   static constexpr int kFewSlots = 32;
   // A block with more gets a multiple of this, so that its waves get the same number.
   static constexpr int kSlotMultiple = 8;
-  // Runs of neighbours grow while a block keeps this many, which spreads a cluster of long
+  // Ranges of neighbours grow while a block keeps this many, which spreads a cluster of long
   // segments.
-  static constexpr int kLeastRunsPerBlock = 32;
+  static constexpr int kLeastRangesPerBlock = 32;
 
   // Segments for one lane.
 

@@ -19,8 +19,8 @@ struct Encode : SpeedKernel {
   // There is less to gain on non-trivial runs. Measured on an H100.
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
-    constexpr int64_t kItems =
-        Problem::kNonTrivial ? single_pass::kWinsLate : single_pass::kWinsEarly;
+    constexpr int64_t kItems = Problem::kNonTrivial ? single_pass::kMinItemsAtMediumGain
+                                                    : single_pass::kMinItemsAtLargeGain;
     return from_items_per_processor(kItems, problem.count, device);
   }
 };
@@ -31,9 +31,9 @@ struct ReduceByKey : SpeedKernel {
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
     constexpr size_t kBytes =
         sizeof(value_t<decltype(Problem::keys)>) + sizeof(value_t<decltype(Problem::values)>);
-    constexpr int64_t kItems = kBytes > 5   ? single_pass::kWinsNarrowly
-                               : kBytes > 2 ? single_pass::kWinsLate
-                                            : single_pass::kWinsEarly;
+    constexpr int64_t kItems = kBytes > 5   ? single_pass::kMinItemsAtSmallGain
+                               : kBytes > 2 ? single_pass::kMinItemsAtMediumGain
+                                            : single_pass::kMinItemsAtLargeGain;
     return from_items_per_processor(kItems, problem.count, device);
   }
 };

@@ -15,8 +15,8 @@ struct Scan : SpeedKernel {
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static Counts wins(const Problem& problem, Device& device) {
     constexpr int64_t kItems = sizeof(value_t<decltype(Problem::output)>) > 2
-                                   ? single_pass::kWinsLate
-                                   : single_pass::kWinsEarly;
+                                   ? single_pass::kMinItemsAtMediumGain
+                                   : single_pass::kMinItemsAtLargeGain;
     return from_items_per_processor(kItems, problem.count, device);
   }
 };

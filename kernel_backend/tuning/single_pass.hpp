@@ -24,10 +24,10 @@ HIPCUB_HOST_DEVICE constexpr int prefetch_distance(int processors) { return proc
 inline constexpr int kMostUnalignedRounds = 2;
 
 // A large tile takes long to get through, so the vendor's small ones win until each processor has
-// so many items. The less there is to gain on each item, the later that is.
-inline constexpr int64_t kWinsEarly = 24 * 1024;
-inline constexpr int64_t kWinsLate = 96 * 1024;
-inline constexpr int64_t kWinsNarrowly = 256 * 1024;
+// so many items. The less there is to gain on each item, the more it takes.
+inline constexpr int64_t kMinItemsAtLargeGain = 24 * 1024;
+inline constexpr int64_t kMinItemsAtMediumGain = 96 * 1024;
+inline constexpr int64_t kMinItemsAtSmallGain = 256 * 1024;
 
 }  // namespace detail::tuning::single_pass
 END_HIPCUB_NAMESPACE

@@ -34,12 +34,12 @@ using detail::make_problem;
 using detail::RunKind;
 using detail::SelectKind;
 using detail::SelectProblem;
-using detail::tuning::single_pass::kWinsEarly;
-using detail::tuning::single_pass::kWinsLate;
+using detail::tuning::single_pass::kMinItemsAtLargeGain;
+using detail::tuning::single_pass::kMinItemsAtMediumGain;
 using hipcub::NullType;
 
 // Enough for the device, in whole tiles of most passes.
-int enough_items(int64_t for_each_processor = kWinsEarly) {
+int enough_items(int64_t for_each_processor = kMinItemsAtLargeGain) {
   int processors = 0;
   check(detail::count_processors(processors));
   return int(std::max(processors, 8) * for_each_processor / 32768 + 2) * 32768;
@@ -152,7 +152,7 @@ struct Concatenate {
 };
 
 TEST(NarrowScan, SumsBytesApartAndInPlace) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const auto in = in_out_array(items, variant + 1);
     const auto apart = output_array<uint8_t>(size, variant);
@@ -165,7 +165,7 @@ TEST(NarrowScan, SumsBytesApartAndInPlace) {
 }
 
 TEST(NarrowScan, AddsSignedBytesAsIntsFromAFutureValue) {
-  for_each_size(kWinsLate, [](int size, int variant) {
+  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
     const auto items = random_bits<int8_t>(size);
     const auto in = input_array(items, variant);
     const auto init = input<int>({1000});
@@ -180,7 +180,7 @@ TEST(NarrowScan, AddsSignedBytesAsIntsFromAFutureValue) {
 }
 
 TEST(NarrowScan, KeepsTheOrderAfterAnInitialValue) {
-  for_each_size(kWinsLate, [](int size, int variant) {
+  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
     const auto items = random_bits<uint16_t>(size);
     const auto in = input_array(items, variant);
     const auto out = output_array<uint64_t>(size, variant);
@@ -228,7 +228,7 @@ struct LowByteIsBelow {
 };
 
 TEST(NarrowSelect, SelectsBytesInPlace) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const LowByteIsBelow keep{share(variant)};
     const auto data = in_out_array(items, variant);
@@ -244,7 +244,7 @@ TEST(NarrowSelect, SelectsBytesInPlace) {
 }
 
 TEST(NarrowSelect, TakesAnyNonZeroByteAsAFlag) {
-  for_each_size(kWinsLate, [](int size, int variant) {
+  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
     const auto items = random_bits<int16_t>(size);
     const auto flags = generate<int8_t>(size, [&](size_t) {
       return int8_t(random_between(0, 255) < share(variant) ? random_between(1, 255) : 0);
@@ -289,7 +289,7 @@ TEST(NarrowSelect, AsksOnceAboutEachFlag) {
 }
 
 TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     const auto items = runs_for<int8_t>(size, variant);
     const auto in = input_array(items, variant);
     const auto out = output_array<int8_t>(size, variant);
@@ -310,7 +310,7 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
 }
 
 TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const LowByteIsBelow keep{share(variant)};
     const auto in = input_array(items, variant);
@@ -336,7 +336,7 @@ TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
 }
 
 TEST(NarrowRuns, EncodesBytes) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     const auto keys = runs_for<uint8_t>(size, variant);
     const Runs runs(keys);
     const auto in = input_array(keys, variant);
@@ -355,7 +355,7 @@ TEST(NarrowRuns, EncodesBytes) {
 }
 
 TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
-  for_each_size(kWinsEarly, [](int size, int variant) {
+  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
     auto keys = runs_for<float>(size, variant);
     for (float& key : keys) {
       if (int(key) % 2 == 0) key = random_between(0, 1) == 0 ? 0.0F : -0.0F;
@@ -380,7 +380,7 @@ TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
 }
 
 TEST(NarrowRuns, FindsNonTrivialRuns) {
-  for_each_size(kWinsLate, [](int size, int variant) {
+  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
     const auto keys = runs_for<int16_t>(size, variant);
     const Runs runs(keys);
     const auto is_long = [&](size_t i) { return runs.lengths[i] > 1; };
@@ -402,24 +402,25 @@ TEST(NarrowRuns, FindsNonTrivialRuns) {
 // `make_call` may keep references to its arguments, which outlive `run`.
 template <class Key, class Value, class Accumulator, class Aggregate, class Op, class MakeCall>
 void expect_reduced_by_key(Op op, MakeCall make_call) {
-  for_each_size(sizeof(Key) == 1 ? kWinsEarly : kWinsLate, [&](int size, int variant) {
-    const auto keys = runs_for<Key>(size, variant);
-    const auto values = random_bits<Value>(size);
-    const Runs runs(keys);
-    const auto keys_in = input_array(keys, variant);
-    const auto values_in = input_array(values, variant / 2);
-    const auto unique = output<Key>(runs.count());
-    const auto aggregates = output<Aggregate>(runs.count());
-    const auto count = output<int>(1);
-    const auto expected = reference::converted<Aggregate>(runs.reduce<Accumulator>(values, op));
-    run(make_call(size, keys_in.get(), unique.get(), values_in.get(), aggregates.get(), count.get(),
-                  op),
-        [&] {
-          EXPECT_TRUE(holds(unique, runs.last(keys)));
-          EXPECT_TRUE(holds(aggregates, expected));
-          EXPECT_EQ(count.read()[0], runs.count());
-        });
-  });
+  for_each_size(
+      sizeof(Key) == 1 ? kMinItemsAtLargeGain : kMinItemsAtMediumGain, [&](int size, int variant) {
+        const auto keys = runs_for<Key>(size, variant);
+        const auto values = random_bits<Value>(size);
+        const Runs runs(keys);
+        const auto keys_in = input_array(keys, variant);
+        const auto values_in = input_array(values, variant / 2);
+        const auto unique = output<Key>(runs.count());
+        const auto aggregates = output<Aggregate>(runs.count());
+        const auto count = output<int>(1);
+        const auto expected = reference::converted<Aggregate>(runs.reduce<Accumulator>(values, op));
+        run(make_call(size, keys_in.get(), unique.get(), values_in.get(), aggregates.get(),
+                      count.get(), op),
+            [&] {
+              EXPECT_TRUE(holds(unique, runs.last(keys)));
+              EXPECT_TRUE(holds(aggregates, expected));
+              EXPECT_EQ(count.read()[0], runs.count());
+            });
+      });
 }
 
 TEST(NarrowRuns, SumsBytesByKey) {
