@@ -32,11 +32,6 @@ template <class Iterator>
 inline constexpr bool gives_proxies_v =
     !std::is_same_v<std::decay_t<reference_t<Iterator>>, value_t<Iterator>>;
 
-// Whether the items have addresses, and are not made on the fly.
-template <class Iterator, class Reference = reference_t<Iterator>>
-inline constexpr bool lies_in_memory_v = std::is_lvalue_reference_v<std::conditional_t<
-    gives_proxies_v<Iterator>, decltype(unwrap_proxy(std::declval<Reference>())), Reference>>;
-
 template <class Input>
 struct ReadValue {
   Input input;
