@@ -23,27 +23,28 @@ struct LogicalWarp {
 
   HIPCUB_DEVICE static int lane() { return int(::cuda::ptx::get_sreg_laneid() % Threads); }
 
+  // The lanes of this logical warp within its warp.
+  HIPCUB_DEVICE static unsigned member_mask() { return ~0U >> (32 - Threads) << first_lane(); }
+
   // The `value` of lane `source`. It is garbage if that is no lane of this logical warp.
   template <class T>
   HIPCUB_DEVICE static T shuffle(const T& value, int source) {
     return unbox(
-        vendor::ShuffleIndex<32, boxed_t<T>>(value, (first_lane() + source) & 31, members()));
+        vendor::ShuffleIndex<32, boxed_t<T>>(value, (first_lane() + source) & 31, member_mask()));
   }
 
   // Bit i is the predicate of lane i.
   HIPCUB_DEVICE static unsigned ballot(bool predicate) {
-    return (__ballot_sync(members(), predicate) & members()) >> first_lane();
+    return (__ballot_sync(member_mask(), predicate) & member_mask()) >> first_lane();
   }
 
   // Orders the lanes' accesses to shared memory.
-  HIPCUB_DEVICE static void sync() { __syncwarp(members()); }
+  HIPCUB_DEVICE static void sync() { __syncwarp(member_mask()); }
 
  private:
   HIPCUB_DEVICE static int first_lane() {
     return Threads == 32 ? 0 : int(::cuda::ptx::get_sreg_laneid()) - lane();
   }
-
-  HIPCUB_DEVICE static unsigned members() { return ~0U >> (32 - Threads) << first_lane(); }
 };
 
 // CUB declares items before it assigns them. Of a width that is no power of two it has at most one

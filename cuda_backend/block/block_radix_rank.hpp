@@ -4,6 +4,7 @@
 #include <cub/util_ptx.cuh>
 #include <type_traits>
 
+#include "cuda_backend/logical_warp.hpp"
 #include "hipcub_core/collectives/block_shape.hpp"
 #include "hipcub_core/collectives/digit_ranker.hpp"
 #include "hipcub_core/types/vendor_types.hpp"
@@ -24,18 +25,13 @@ using detail::vendor::WarpMatchAlgorithm;
 namespace detail::backend {
 
 template <class Dialect>
-struct MatchingWarp {
-  static constexpr int kThreads = 32;
-  static constexpr int kFewestThreads = 32;
-
+struct MatchingWarp : LogicalWarp<> {
   template <int Bits>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Peers match(int digit) {
     // The ballot leaves out the lanes that a block's last warp lacks.
     const unsigned lanes = vendor::MatchAny<Bits>(unsigned(digit)) & __ballot_sync(~0U, true);
     return {__popc(lanes & ::cuda::ptx::get_sreg_lanemask_lt()), __popc(lanes)};
   }
-
-  HIPCUB_DEVICE static void sync() { __syncwarp(); }
 };
 
 // One of CUB's classes, with the interface of DigitRanker. Where it has no counts or wrong ones,

@@ -41,12 +41,8 @@ struct BlockRadixRankEmptyCallback {
 namespace detail::backend {
 
 template <class Dialect>
-struct MatchingWarp {
+struct MatchingWarp : LogicalWarp<Dialect> {
   using Warp = LogicalWarp<Dialect>;
-  static constexpr int kThreads = Warp::kThreads;
-  // The host pass takes the narrowest hardware, which has the most warps.
-  static constexpr int kFewestThreads =
-      smaller_of<int>(kThreads, ::rocprim::arch::wavefront::min_size());
 
   template <int Bits>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static Peers match(int digit) {
@@ -55,8 +51,6 @@ struct MatchingWarp {
     return {int(::rocprim::masked_bit_count(::rocprim::lane_mask_type(lanes))),
             int(__popcll(lanes))};
   }
-
-  HIPCUB_DEVICE static void sync() { Warp::sync(); }
 };
 
 // What serves each of the three classes. `Ours` is its DigitRanker, and its parameters follow.
