@@ -25,14 +25,14 @@ inline constexpr bool
     kIsCacheModified<vendor::CacheModifiedInputIterator<Modifier, Value, Offset>> = true;
 
 // The method of a TileLoad that forwards to the class `Cub`.
-template <class Cub, class Group, class T, TileRoute Route>
+template <class Cub, class Group, class T, TileAccess Access>
 struct LoadByCub {
   using Storage = typename Cub::TempStorage;
 
   template <class Iterator, int Items, class... Bounds>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void load(Storage& storage, Iterator tile,
                                                     T (&items)[Items], Bounds... bounds) {
-    constexpr bool kVectorizes = Route == kVectorizedRoute && sizeof...(Bounds) == 0;
+    constexpr bool kVectorizes = Access == kVectorizedAccess && sizeof...(Bounds) == 0;
     if constexpr (kVectorizes && is_other_memory<Iterator>()) {
       vendor::LoadDirectBlocked(Group::thread(), tile, items);
     } else {
@@ -57,11 +57,11 @@ struct LoadByCub {
   }
 };
 
-template <class Cub, class Group, class T, int Items, TileRoute Route>
+template <class Cub, class Group, class T, int Items, TileAccess Access>
 using CubTileLoad =
-    TileLoad<Group, T, Items, Route,
-             std::conditional_t<kCubTransfers<Group, T, Route>, LoadByCub<Cub, Group, T, Route>,
-                                TileTransfer<Group, T, Items, Route>>>;
+    TileLoad<Group, T, Items, Access,
+             std::conditional_t<kCubTransfers<Group, T, Access>, LoadByCub<Cub, Group, T, Access>,
+                                TileTransfer<Group, T, Items, Access>>>;
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -14,10 +14,11 @@ using CudaWarp = TransferringWarp<LogicalWarp<Threads>>;
 
 // CUB loads and stores only for warps of a power of two of threads, and transposes by warps only
 // in a block of whole ones.
-template <class Group, class T, TileRoute Route>
+template <class Group, class T, TileAccess Access>
 inline constexpr bool kCubTransfers =
-    !needs_box_v<T> && (Group::kIsBlock ? Route < kWarpTransposedRoute || Group::kThreads % 32 == 0
-                                        : (Group::kThreads & (Group::kThreads - 1)) == 0);
+    !needs_box_v<T> &&
+    (Group::kIsBlock ? Access < kWarpTransposedAccess || Group::kThreads % 32 == 0
+                     : (Group::kThreads & (Group::kThreads - 1)) == 0);
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -25,14 +25,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void store_vectors(int thread, Iterator tile, T
 }
 
 // The method of a TileStore that forwards to the class `Cub`.
-template <class Cub, class Group, TileRoute Route>
+template <class Cub, class Group, TileAccess Access>
 struct StoreByCub {
   using Storage = typename Cub::TempStorage;
 
   template <class Iterator, class T, int Items, class... Bounds>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE static void store(Storage& storage, Iterator tile,
                                                      T (&items)[Items], Bounds... bounds) {
-    if constexpr (Route == kVectorizedRoute && sizeof...(Bounds) == 0) {
+    if constexpr (Access == kVectorizedAccess && sizeof...(Bounds) == 0) {
       backend::store_vectors(Group::thread(), tile, items);
     } else {
       Cub(storage).Store(tile, items, bounds...);
@@ -40,11 +40,11 @@ struct StoreByCub {
   }
 };
 
-template <class Cub, class Group, class T, int Items, TileRoute Route>
+template <class Cub, class Group, class T, int Items, TileAccess Access>
 using CubTileStore =
-    TileStore<Group, T, Items, Route,
-              std::conditional_t<kCubTransfers<Group, T, Route>, StoreByCub<Cub, Group, Route>,
-                                 TileTransfer<Group, T, Items, Route>>>;
+    TileStore<Group, T, Items, Access,
+              std::conditional_t<kCubTransfers<Group, T, Access>, StoreByCub<Cub, Group, Access>,
+                                 TileTransfer<Group, T, Items, Access>>>;
 
 }  // namespace detail::backend
 END_HIPCUB_NAMESPACE

@@ -34,7 +34,7 @@ template <class T, int DimX, int Items, BlockLoadAlgorithm Algorithm = BLOCK_LOA
 class BlockLoad
     : public detail::backend::CubTileLoad<
           detail::vendor::BlockLoad<T, DimX, Items, Algorithm, DimY, DimZ>,
-          detail::backend::CudaBlock<DimX, DimY, DimZ>, T, Items, detail::TileRoute(Algorithm)> {
+          detail::backend::CudaBlock<DimX, DimY, DimZ>, T, Items, detail::TileAccess(Algorithm)> {
  public:
   using BlockLoad::TileLoad::TileLoad;
 };

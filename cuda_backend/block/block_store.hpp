@@ -30,7 +30,7 @@ template <class T, int DimX, int Items, BlockStoreAlgorithm Algorithm = BLOCK_ST
 class BlockStore
     : public detail::backend::CubTileStore<
           detail::vendor::BlockStore<T, DimX, Items, Algorithm, DimY, DimZ>,
-          detail::backend::CudaBlock<DimX, DimY, DimZ>, T, Items, detail::TileRoute(Algorithm)> {
+          detail::backend::CudaBlock<DimX, DimY, DimZ>, T, Items, detail::TileAccess(Algorithm)> {
  public:
   using BlockStore::TileStore::TileStore;
 };

@@ -19,7 +19,7 @@ template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, in
 class WarpLoad
     : public detail::backend::CubTileLoad<detail::vendor::WarpLoad<T, Items, Algorithm, Threads>,
                                           detail::backend::CudaWarp<Threads>, T, Items,
-                                          detail::TileRoute(Algorithm)> {
+                                          detail::TileAccess(Algorithm)> {
  public:
   using WarpLoad::TileLoad::TileLoad;
 };

@@ -19,7 +19,7 @@ template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, 
 class WarpStore
     : public detail::backend::CubTileStore<detail::vendor::WarpStore<T, Items, Algorithm, Threads>,
                                            detail::backend::CudaWarp<Threads>, T, Items,
-                                           detail::TileRoute(Algorithm)> {
+                                           detail::TileAccess(Algorithm)> {
  public:
   using WarpStore::TileStore::TileStore;
 };

@@ -10,7 +10,7 @@ namespace detail {
 // know how many others there are; instead of transposing it then accesses its items directly.
 // `Owner` only keeps the classes' own storage apart.
 // NOLINTBEGIN(bugprone-crtp-constructor-accessibility): the constructors are inherited.
-template <class Owner, class Group, TileRoute Route, class Storage>
+template <class Owner, class Group, TileAccess Access, class Storage>
 class TileMover {
  public:
   /// The shared memory that one block or logical warp needs. It may be in a union.
@@ -28,7 +28,7 @@ class TileMover {
   }
 
  protected:
-  static constexpr bool kMayLackStorage = !Group::kIsBlock && Route == kTransposedRoute;
+  static constexpr bool kMayLackStorage = !Group::kIsBlock && Access == kTransposedAccess;
 
   Storage* storage_ = nullptr;
   bool lacks_storage_ = false;
@@ -36,9 +36,9 @@ class TileMover {
 // NOLINTEND(bugprone-crtp-constructor-accessibility)
 
 // `Method` has the Storage and the load() of a TileTransfer.
-template <class Group, class T, int Items, TileRoute Route,
-          class Method = TileTransfer<Group, T, Items, Route>>
-class TileLoad : public TileMover<TileLoad<Group, T, Items, Route, Method>, Group, Route,
+template <class Group, class T, int Items, TileAccess Access,
+          class Method = TileTransfer<Group, T, Items, Access>>
+class TileLoad : public TileMover<TileLoad<Group, T, Items, Access, Method>, Group, Access,
                                   typename Method::Storage> {
  public:
   using TileLoad::TileMover::TileMover;
@@ -75,9 +75,9 @@ class TileLoad : public TileMover<TileLoad<Group, T, Items, Route, Method>, Grou
 };
 
 // `Method` has the Storage and the store() of a TileTransfer.
-template <class Group, class T, int Items, TileRoute Route,
-          class Method = TileTransfer<Group, T, Items, Route>>
-class TileStore : public TileMover<TileStore<Group, T, Items, Route, Method>, Group, Route,
+template <class Group, class T, int Items, TileAccess Access,
+          class Method = TileTransfer<Group, T, Items, Access>>
+class TileStore : public TileMover<TileStore<Group, T, Items, Access, Method>, Group, Access,
                                    typename Method::Storage> {
  public:
   using TileStore::TileMover::TileMover;

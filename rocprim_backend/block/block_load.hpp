@@ -18,17 +18,17 @@ BEGIN_HIPCUB_NAMESPACE
 /// How a BlockLoad reads memory.
 enum BlockLoadAlgorithm {
   /// Each thread reads its own blocked items.
-  BLOCK_LOAD_DIRECT = detail::kDirectRoute,
+  BLOCK_LOAD_DIRECT = detail::kDirectAccess,
   /// Reads striped, and leaves the items striped.
-  BLOCK_LOAD_STRIPED = detail::kStripedRoute,
+  BLOCK_LOAD_STRIPED = detail::kStripedAccess,
   /// Reads blocked, and in wide words for a whole tile through a `T*`.
-  BLOCK_LOAD_VECTORIZE = detail::kVectorizedRoute,
+  BLOCK_LOAD_VECTORIZE = detail::kVectorizedAccess,
   /// Reads striped, and turns the tile blocked in shared memory.
-  BLOCK_LOAD_TRANSPOSE = detail::kTransposedRoute,
+  BLOCK_LOAD_TRANSPOSE = detail::kTransposedAccess,
   /// Reads warp-striped, and turns the tile blocked in shared memory.
-  BLOCK_LOAD_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
+  BLOCK_LOAD_WARP_TRANSPOSE = detail::kWarpTransposedAccess,
   /// Transposes one warp at a time, so that the storage holds only one warp's share.
-  BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
+  BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedAccess,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockLoadAlgorithm, BLOCK_LOAD_DIRECT, BLOCK_LOAD_STRIPED,
                              BLOCK_LOAD_VECTORIZE, BLOCK_LOAD_TRANSPOSE, BLOCK_LOAD_WARP_TRANSPOSE,
@@ -79,7 +79,7 @@ template <class Dialect, class T, int DimX, int Items, BlockLoadAlgorithm Algori
           int DimZ>
 class LoadByRocprim {
   using Block = TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>;
-  using Transfer = TileTransfer<Block, T, Items, TileRoute(Algorithm)>;
+  using Transfer = TileTransfer<Block, T, Items, TileAccess(Algorithm)>;
   static constexpr bool kRocprimServes =
       !needs_box_v<T> && rocprim_serves<Dialect, DimX, DimY, DimZ>(Algorithm);
   // Where it does not serve, the direct method stands in, which refuses no block size.
@@ -125,7 +125,7 @@ namespace detail::dialect {
 template <class Dialect, class T, int DimX, int Items,
           BlockLoadAlgorithm Algorithm = BLOCK_LOAD_DIRECT, int DimY = 1, int DimZ = 1>
 class BlockLoad : public TileLoad<TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>, T,
-                                  Items, TileRoute(Algorithm),
+                                  Items, TileAccess(Algorithm),
                                   LoadByRocprim<Dialect, T, DimX, Items, Algorithm, DimY, DimZ>> {
  public:
   using BlockLoad::TileLoad::TileLoad;

@@ -10,17 +10,17 @@ BEGIN_HIPCUB_NAMESPACE
 /// How a BlockStore writes memory.
 enum BlockStoreAlgorithm {
   /// Each thread writes its own blocked items.
-  BLOCK_STORE_DIRECT = detail::kDirectRoute,
+  BLOCK_STORE_DIRECT = detail::kDirectAccess,
   /// Takes striped items, and writes them striped.
-  BLOCK_STORE_STRIPED = detail::kStripedRoute,
+  BLOCK_STORE_STRIPED = detail::kStripedAccess,
   /// Writes blocked, and in wide words for a whole tile through a `T*`.
-  BLOCK_STORE_VECTORIZE = detail::kVectorizedRoute,
+  BLOCK_STORE_VECTORIZE = detail::kVectorizedAccess,
   /// Turns the tile striped in shared memory, and writes that.
-  BLOCK_STORE_TRANSPOSE = detail::kTransposedRoute,
+  BLOCK_STORE_TRANSPOSE = detail::kTransposedAccess,
   /// Turns the tile warp-striped in shared memory, and writes that.
-  BLOCK_STORE_WARP_TRANSPOSE = detail::kWarpTransposedRoute,
+  BLOCK_STORE_WARP_TRANSPOSE = detail::kWarpTransposedAccess,
   /// Transposes one warp at a time, so that the storage holds only one warp's share.
-  BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedRoute,
+  BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED = detail::kTimeSlicedAccess,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(BlockStoreAlgorithm, BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED,
                              BLOCK_STORE_VECTORIZE, BLOCK_STORE_TRANSPOSE,
@@ -31,7 +31,7 @@ namespace detail::dialect {
 template <class Dialect, class T, int DimX, int Items,
           BlockStoreAlgorithm Algorithm = BLOCK_STORE_DIRECT, int DimY = 1, int DimZ = 1>
 class BlockStore : public TileStore<TransferringBlock<LogicalWarp<Dialect>, DimX, DimY, DimZ>, T,
-                                    Items, TileRoute(Algorithm)> {
+                                    Items, TileAccess(Algorithm)> {
  public:
   using BlockStore::TileStore::TileStore;
 };

@@ -9,13 +9,13 @@ BEGIN_HIPCUB_NAMESPACE
 /// How a WarpLoad reads memory.
 enum WarpLoadAlgorithm {
   /// Each lane reads its own blocked items.
-  WARP_LOAD_DIRECT = detail::kDirectRoute,
+  WARP_LOAD_DIRECT = detail::kDirectAccess,
   /// Reads striped, and leaves the items striped.
-  WARP_LOAD_STRIPED = detail::kStripedRoute,
+  WARP_LOAD_STRIPED = detail::kStripedAccess,
   /// Reads blocked, and in wide words for a whole tile through a `T*`.
-  WARP_LOAD_VECTORIZE = detail::kVectorizedRoute,
+  WARP_LOAD_VECTORIZE = detail::kVectorizedAccess,
   /// Reads striped, and turns the tile blocked in shared memory.
-  WARP_LOAD_TRANSPOSE = detail::kTransposedRoute,
+  WARP_LOAD_TRANSPOSE = detail::kTransposedAccess,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(WarpLoadAlgorithm, WARP_LOAD_DIRECT, WARP_LOAD_STRIPED,
                              WARP_LOAD_VECTORIZE, WARP_LOAD_TRANSPOSE)
@@ -25,7 +25,7 @@ namespace detail::dialect {
 template <class Dialect, class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT,
           int Threads = kWholeWarp>
 class WarpLoad : public TileLoad<TransferringWarp<LogicalWarp<Dialect, Threads>>, T, Items,
-                                 TileRoute(Algorithm)> {
+                                 TileAccess(Algorithm)> {
  public:
   using WarpLoad::TileLoad::TileLoad;
 };

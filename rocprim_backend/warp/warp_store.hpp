@@ -9,13 +9,13 @@ BEGIN_HIPCUB_NAMESPACE
 /// How a WarpStore writes memory.
 enum WarpStoreAlgorithm {
   /// Each lane writes its own blocked items.
-  WARP_STORE_DIRECT = detail::kDirectRoute,
+  WARP_STORE_DIRECT = detail::kDirectAccess,
   /// Takes striped items, and writes them striped.
-  WARP_STORE_STRIPED = detail::kStripedRoute,
+  WARP_STORE_STRIPED = detail::kStripedAccess,
   /// Writes blocked, and in wide words for a whole tile through a `T*`.
-  WARP_STORE_VECTORIZE = detail::kVectorizedRoute,
+  WARP_STORE_VECTORIZE = detail::kVectorizedAccess,
   /// Turns the tile striped in shared memory, and writes that.
-  WARP_STORE_TRANSPOSE = detail::kTransposedRoute,
+  WARP_STORE_TRANSPOSE = detail::kTransposedAccess,
 };
 HIPCUB_DETAIL_PRINTS_BY_NAME(WarpStoreAlgorithm, WARP_STORE_DIRECT, WARP_STORE_STRIPED,
                              WARP_STORE_VECTORIZE, WARP_STORE_TRANSPOSE)
@@ -25,7 +25,7 @@ namespace detail::dialect {
 template <class Dialect, class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT,
           int Threads = kWholeWarp>
 class WarpStore : public TileStore<TransferringWarp<LogicalWarp<Dialect, Threads>>, T, Items,
-                                   TileRoute(Algorithm)> {
+                                   TileAccess(Algorithm)> {
  public:
   using WarpStore::TileStore::TileStore;
 };
