@@ -51,8 +51,8 @@ struct WriteZero {
 };
 
 struct ThreeWayPartition : VendorRoute {
-  template <class Problem, class Item = value_t<decltype(Problem::input)>>
-  static constexpr bool kTakes = sizeof(Item) <= kLargestTiledItem && !needs_box_v<Item>;
+  template <class Problem>
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

@@ -146,9 +146,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t sort_in_place(void* storage, size_t& bytes,
 
 struct RadixSort : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(typename Problem::Value) <= kLargestSortValue &&
-      (!Problem::kDecomposes || sizeof(typename Problem::Key) <= kLargestSortKey);
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestSortKey, kLargestSortValue>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

@@ -25,11 +25,8 @@ HIPCUB_HOST_DEVICE auto as_output_of(Output output) {
 }
 
 struct ReduceByKey : VendorRoute {
-  // A key and its aggregate may share a place in the tile.
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(value_t<decltype(Problem::keys)>) + sizeof(typename Problem::Accumulator) <=
-      kLargestTiledItem;
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

@@ -78,9 +78,7 @@ struct Scan : VendorRoute {
 
 struct ScanByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(value_t<decltype(Problem::keys)>) <= kLargestScanByKeyItem &&
-      sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestScanByKeyItem>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

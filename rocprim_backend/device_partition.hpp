@@ -41,8 +41,8 @@ struct Partition : VendorRoute {
 };
 
 struct ThreeWayPartition : VendorRoute {
-  template <class Problem, class Item = value_t<decltype(Problem::input)>>
-  static constexpr bool kTakes = sizeof(Item) <= kLargestTiledItem && !needs_box_v<Item>;
+  template <class Problem>
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

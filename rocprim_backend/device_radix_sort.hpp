@@ -113,9 +113,7 @@ struct VendorSort {
 
 struct RadixSort : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(typename Problem::Value) <= kLargestSortValue &&
-      (!Problem::kDecomposes || sizeof(typename Problem::Key) <= kLargestSortKey);
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestSortKey, kLargestSortValue>;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

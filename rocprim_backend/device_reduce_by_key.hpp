@@ -86,11 +86,8 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
 }
 
 struct ReduceByKey : VendorRoute {
-  // A key and its aggregate may share a place in the tile.
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(value_t<decltype(Problem::keys)>) + sizeof(typename Problem::Accumulator) <=
-      kLargestTiledItem;
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

@@ -88,9 +88,7 @@ hipError_t vendor_scan_by_key(void* storage, size_t& bytes, Keys keys, Input inp
 
 struct ScanByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes =
-      sizeof(value_t<decltype(Problem::keys)>) <= kLargestScanByKeyItem &&
-      sizeof(typename Problem::Accumulator) <= kLargestScanByKeyItem;
+  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestScanByKeyItem>;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

@@ -1,6 +1,7 @@
 // The one form that all overloads of the radix sorts and the segmented sorts come down to.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -37,6 +38,10 @@ struct RadixSortProblem {
   Decomposer decomposer;
   Segments segments;  // NullType for a sort of the whole array.
   int64_t segment_count;
+
+  template <size_t LargestKey, size_t LargestValue>
+  static constexpr bool kFitsTiles =
+      sizeof(Value) <= LargestValue && (!kDecomposes || sizeof(Key) <= LargestKey);
 
   HIPCUB_HOST_DEVICE bool is_by_all_bits() const { return bits.covers(Fields::kWidth); }
   HIPCUB_HOST_DEVICE int64_t value_count() const { return kHasValues ? count : 0; }

@@ -1,6 +1,7 @@
 // What the calls on runs of equal neighbouring items share.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -38,6 +39,10 @@ struct ReduceByKeyProblem {
   Op op;
   int64_t count;
   hipStream_t stream;
+
+  // A key and its aggregate may share a place in a vendor's tile.
+  template <size_t LargestItem>
+  static constexpr bool kFitsTiles = sizeof(value_t<Keys>) + sizeof(Accumulator) <= LargestItem;
 };
 
 enum class RunKind {

@@ -1,9 +1,11 @@
 // The forms that all overloads of the scans come down to: plain, by key and segmented.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -40,6 +42,10 @@ struct ScanByKeyProblem {
   Equal equal;
   int64_t count;
   hipStream_t stream;
+
+  template <size_t LargestItem>
+  static constexpr bool kFitsTiles =
+      sizeof(value_t<Keys>) <= LargestItem && sizeof(Accumulator) <= LargestItem;
 };
 
 template <auto Kind, class AccumulatorT, class Count, class Input, class Output, class Segments,

@@ -1,9 +1,12 @@
 // The forms that all overloads of DeviceSelect and DevicePartition come down to.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/types/boxed.hpp"
+#include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
@@ -61,6 +64,9 @@ struct ThreeWayPartitionProblem {
   SecondOp second_op;
   int64_t count;
   hipStream_t stream;
+
+  template <size_t LargestItem, class Item = value_t<Input>>
+  static constexpr bool kFitsTiles = sizeof(Item) <= LargestItem && !needs_box_v<Item>;
 };
 
 }  // namespace detail
