@@ -46,7 +46,9 @@ class ToolkitFolder(WithCMake):
         )
 
     def test_gives_the_host_thrusts_pointers(self) -> None:
-        self.write("a.cpp", "#include <thrust/detail/pointer.h>\n#include <thrust/detail/reference.h>\n")
+        self.write(
+            "a.cpp", "#include <thrust/detail/pointer.h>\n#include <thrust/detail/reference.h>\n"
+        )
         flags = ["-Wundef", "-Werror", "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA"]
         self.succeed("c++", *flags, f"-I{self.top}/include", "-fsyntax-only", "a.cpp")
 

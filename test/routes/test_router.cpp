@@ -25,32 +25,33 @@ struct Problem {
   Names* ran;
 };
 
-// Asks for `BytesPerItem`, and notes each run under the name of `Self`.
-template <class Self, size_t BytesPerItem>
+// Asks for `BytesPerItem`, and notes each run under its name.
+template <const char* Name, size_t BytesPerItem>
 struct Noting : TakesEveryCall {
+  static constexpr const char* kName = Name;
+
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     if (storage == nullptr) {
       bytes = BytesPerItem * problem.count;
     } else {
-      problem.ran->emplace_back(Self::kName);
+      problem.ran->emplace_back(kName);
     }
     return hipSuccess;
   }
 };
 
-struct Short : Noting<Short, 100> {
-  static constexpr const char* kName = "short";
+constexpr char kShort[] = "short";
+struct Short : Noting<kShort, 100> {
   static Counts counts(const Problem&, Device&) { return Counts::up_to(10); }
 };
 
-struct Long : Noting<Long, 3> {
-  static constexpr const char* kName = "long";
+constexpr char kLong[] = "long";
+struct Long : Noting<kLong, 3> {
   static Counts counts(const Problem&, Device&) { return Counts::from(1000); }
 };
 
-struct Any : Noting<Any, 1> {
-  static constexpr const char* kName = "any";
-};
+constexpr char kAny[] = "any";
+struct Any : Noting<kAny, 1> {};
 
 // It has no `run`, so a router that instantiates it does not compile.
 struct NeverCompiled : TakesEveryCall {};
@@ -103,8 +104,8 @@ TEST(Router, StorageServesEverySmallerCount) {
 }
 
 template <bool DependOnBuffers>
-struct ShortWithoutStorage : Noting<Short, 0> {
-  static constexpr const char* kName = "short without storage";
+constexpr char kShortWithoutStorage[] = "short without storage";
+struct ShortWithoutStorage : Noting<kShortWithoutStorage, 0> {
   static Counts counts(const Problem&, Device&) { return {0, 10, DependOnBuffers}; }
 };
 
