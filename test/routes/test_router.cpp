@@ -103,8 +103,8 @@ TEST(Router, StorageServesEverySmallerCount) {
   EXPECT_EQ(bytes(1000), 3000U);
 }
 
-template <bool DependOnBuffers>
 constexpr char kShortWithoutStorage[] = "short without storage";
+template <bool DependOnBuffers>
 struct ShortWithoutStorage : Noting<kShortWithoutStorage, 0> {
   static Counts counts(const Problem&, Device&) { return {0, 10, DependOnBuffers}; }
 };
