@@ -10,6 +10,12 @@
 #include "test/support/harness.hpp"
 
 namespace test {
+
+inline constexpr char kShort[] = "short";
+inline constexpr char kLong[] = "long";
+inline constexpr char kAny[] = "any";
+inline constexpr char kShortWithoutStorage[] = "short without storage";
+
 namespace {
 
 using hipcub::detail::Arch;
@@ -40,17 +46,14 @@ struct Noting : TakesEveryCall {
   }
 };
 
-constexpr char kShort[] = "short";
 struct Short : Noting<kShort, 100> {
   static Counts counts(const Problem&, Device&) { return Counts::up_to(10); }
 };
 
-constexpr char kLong[] = "long";
 struct Long : Noting<kLong, 3> {
   static Counts counts(const Problem&, Device&) { return Counts::from(1000); }
 };
 
-constexpr char kAny[] = "any";
 struct Any : Noting<kAny, 1> {};
 
 // It has no `run`, so a router that instantiates it does not compile.
@@ -103,7 +106,6 @@ TEST(Router, StorageServesEverySmallerCount) {
   EXPECT_EQ(bytes(1000), 3000U);
 }
 
-constexpr char kShortWithoutStorage[] = "short without storage";
 template <bool DependOnBuffers>
 struct ShortWithoutStorage : Noting<kShortWithoutStorage, 0> {
   static Counts counts(const Problem&, Device&) { return {0, 10, DependOnBuffers}; }
