@@ -55,6 +55,7 @@ TEST(TopKReads, OnceForEachDigitAndOnceMoreAtWorst) {
 TEST(TopKReads, OnceMoreIfTheSampleMisleads) {
   using namespace hipcub::detail::top_k;
   auto keys = random_bits<uint32_t>(kSampled);
+  constexpr int kSamples = hipcub::detail::tuning::TopK::kSamples;
   for (int i = 0; i < kSamples; ++i) keys[sample_position(i, kSampled)] = i;
   expect_reads(keys, 1000, 3);
 }
