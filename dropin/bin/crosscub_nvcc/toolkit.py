@@ -103,7 +103,8 @@ def _headers(toolchain: Toolchain) -> Tree:
     tree |= _merged("include/thrust", [f / "thrust" for f in folders if (f / "thrust").is_dir()])
     for name, line in _version_lines(toolchain, folders).items():
         tree[f"include/{name}"] = f"{tree.get(f'include/{name}', '')}#if 0\n{line}\n#endif\n"
-    return tree | {"include/hipcub": toolchain.headers / "hipcub"}
+    ours = ("hipcub", "hipcub_core")
+    return tree | {f"include/{name}": toolchain.headers / name for name in ours}
 
 
 def _version_lines(toolchain: Toolchain, folders: list[Path]) -> dict[str, str]:
