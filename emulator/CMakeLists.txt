@@ -76,11 +76,13 @@ add_part(interpreter -O2
   isa/cross_lane.cpp
   isa/dpp.cpp
   isa/flat_memory.cpp
+  isa/global_history.cpp
   isa/lds_history.cpp
   isa/lds_memory.cpp
   isa/load_store.cpp
   isa/scalar_alu.cpp
-  isa/vector_step.cpp)
+  isa/vector_step.cpp
+  machine/last_writes.cpp)
 
 add_part(decoder -O1
   decode/disassembler.cpp
@@ -95,6 +97,7 @@ add_part(decoder -O1
   execute/hostcall.cpp
   execute/report.cpp
   isa/families.cpp
+  isa/memory_order.cpp
   isa/scalar_control.cpp
   isa/scalar_memory.cpp
   isa/vector_alu.cpp

@@ -18,11 +18,11 @@ endfunction()
 
 add_executable(emulator_test
   arithmetic_test.cpp capture_rules_test.cpp counters_test.cpp cross_lane_test.cpp deadlock_test.cpp
-  fault_test.cpp gfx942_test.cpp gfx1100_test.cpp loader_test.cpp race_test.cpp refusals_test.cpp
-  runtime_test.cpp wait_test.cpp)
+  fault_test.cpp fence_test.cpp gfx942_test.cpp gfx1100_test.cpp loader_test.cpp race_test.cpp
+  refusals_test.cpp runtime_test.cpp wait_test.cpp)
 compile_as_test(emulator_test)
-set_source_files_properties(deadlock_test.cpp fault_test.cpp race_test.cpp wait_test.cpp
-                            PROPERTIES COMPILE_OPTIONS -g)
+set_source_files_properties(deadlock_test.cpp fault_test.cpp fence_test.cpp race_test.cpp
+                            wait_test.cpp PROPERTIES COMPILE_OPTIONS -g)
 gtest_discover_tests(emulator_test TEST_PREFIX emulator. DISCOVERY_MODE PRE_TEST)
 
 add_executable(emulator_devices_test devices_test.cpp)

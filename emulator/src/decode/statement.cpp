@@ -1,5 +1,6 @@
 #include "decode/statement.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "decode/mnemonic.hpp"
@@ -89,6 +90,10 @@ std::optional<std::string_view> Statement::take_modifier(std::string_view name) 
     return value.substr(!value.empty() && value.front() == ':' ? 1 : 0);
   }
   return std::nullopt;
+}
+
+bool Statement::has_flag(std::string_view name) const {
+  return std::find(modifiers_.begin(), modifiers_.end(), name) != modifiers_.end();
 }
 
 std::optional<i64> Statement::take_number(std::string_view name) {

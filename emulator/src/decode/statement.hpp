@@ -41,6 +41,9 @@ class Statement {
   bool take_flag(std::string_view name) { return take_modifier(name).has_value(); }
   std::optional<i64> take_number(std::string_view name);
 
+  /// Whether a bare `name` is among the modifiers that have not been taken.
+  bool has_flag(std::string_view name) const;
+
   /// Takes `name:[a,b,...]`, and packs the elements into `element_bits` each, the first lowest.
   std::optional<u32> take_list(std::string_view name, unsigned element_bits = 1);
 

@@ -36,6 +36,7 @@ void report_fault(const Fault& error, const Launch& launch, u64 block_index, con
   if (error.other_address != 0) {
     text += describe_instruction("the other:", *launch.program, error.other_address);
   }
+  if (error.other_block) text += "\n  block " + coordinates(launch.grid, *error.other_block);
   fatal(text);
 }
 

@@ -8,6 +8,7 @@
 #include "execute/dispatch.hpp"
 #include "execute/hostcall.hpp"
 #include "execute/report.hpp"
+#include "isa/global_history.hpp"
 #include "support/failure.hpp"
 #include "support/settings.hpp"
 
@@ -25,7 +26,7 @@ void refill(std::vector<std::byte>& memory, std::size_t bytes) {
 
 }  // namespace
 
-void ResidentBlock::start(LaunchContext& context, u64 block_index, u32 compute_unit) {
+void ResidentBlock::start(LaunchContext& context, u64 block_index, u32 place) {
   const Launch& launch = context.launch;
   context_ = &context;
   block_index_ = block_index;
@@ -38,6 +39,9 @@ void ResidentBlock::start(LaunchContext& context, u64 block_index, u32 compute_u
   refill(scratch_, wave_scratch * wave_count_);
   const bool checks_races = settings().checks_races && wave_count_ > 1;
   lds_history_.reset(checks_races ? launch.lds_bytes() : 0);
+  if (context.global_history != nullptr) {
+    context.global_history->start_block(place, block_index, wave_count_);
+  }
 
   Instruction* const entry = launch.program->at(launch.kernel->entry);
   for (unsigned index = 0; index < wave_count_; ++index) {
@@ -50,7 +54,9 @@ void ResidentBlock::start(LaunchContext& context, u64 block_index, u32 compute_u
     wave.scratch = {scratch_.data() + index * wave_scratch, lane_scratch};
     wave.lds_history = checks_races ? &lds_history_ : nullptr;
     wave.early_reads = context.early_reads;
-    wave.compute_unit = compute_unit;
+    wave.global_history = context.global_history;
+    wave.place = place;
+    wave.compute_unit = place % kComputeUnits;
     context.dispatch.start_wave(wave, block_index, index);
   }
 }

@@ -21,14 +21,16 @@ struct LaunchContext {
   const Dispatch& dispatch;
   const AddressSpace& memory;
   Hostcall& hostcall;
-  EarlyReads* early_reads;  ///< Null if they are of no concern.
+  EarlyReads* early_reads;        ///< Null if they are of no concern.
+  GlobalHistory* global_history;  ///< Null if fences are not checked.
   Work work;
 };
 
 /// Its functions stop the process if an instruction faults.
 class ResidentBlock {
  public:
-  void start(LaunchContext& context, u64 block_index, u32 compute_unit);
+  /// `place` is the number of this room among those of the launch.
+  void start(LaunchContext& context, u64 block_index, u32 place);
 
   bool has_ended() const { return ended_waves_ == wave_count_; }
 

@@ -41,24 +41,30 @@ Work Scheduler::run(const Launch& launch) {
   const auto start_time = std::chrono::steady_clock::now();
   const Dispatch dispatch(launch, target_, memory_, hostcall_);
   early_reads_.agent().name = launch.kernel->name.c_str();
-  LaunchContext context{
-      launch, dispatch, memory_, hostcall_, early_reads_.concerns_agent() ? &early_reads_ : nullptr,
-      {}};
+  const bool checks_fences = settings().checks_fences && launch.grid.count() > 1;
+  if (checks_fences) global_history_.start_launch(launch.kernel->vector_registers);
+  LaunchContext context{launch,
+                        dispatch,
+                        memory_,
+                        hostcall_,
+                        early_reads_.concerns_agent() ? &early_reads_ : nullptr,
+                        checks_fences ? &global_history_ : nullptr,
+                        {}};
   const Work& work = context.work;
 
   // Blocks start in order, as on the hardware; look-back scans depend on that.
   const u64 block_count = launch.grid.count();
   u64 started = 0;
   std::vector<ResidentBlock*> busy;
-  std::map<const ResidentBlock*, u32> compute_units;
+  std::map<const ResidentBlock*, u32> place_of;
   const auto start_next = [&](ResidentBlock& block) {
-    block.start(context, started++, compute_units[&block]);
+    block.start(context, started++, place_of[&block]);
   };
   u64 places = 0;  // Of `blocks_`, which this launch uses.
   const auto widen_to = [&](u64 most) {
     for (; started < block_count && places < most; ++places) {
       if (places == blocks_.size()) blocks_.emplace_back();
-      compute_units[&blocks_[places]] = places % kComputeUnits;
+      place_of[&blocks_[places]] = places;
       start_next(*busy.emplace_back(&blocks_[places]));
     }
   };

@@ -5,6 +5,7 @@
 
 #include "execute/hostcall.hpp"
 #include "execute/resident_block.hpp"
+#include "isa/global_history.hpp"
 #include "machine/target.hpp"
 
 namespace hipemu {
@@ -21,6 +22,7 @@ class Scheduler {
   AddressSpace& memory_;
   EarlyReads& early_reads_;
   Hostcall hostcall_;
+  GlobalHistory global_history_;
   Random random_;
   u64 usual_blocks_;  ///< So many run at once, unless they wait for more that were promised.
   std::deque<ResidentBlock> blocks_;

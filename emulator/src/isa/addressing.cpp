@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "isa/global_history.hpp"
 #include "isa/lds_history.hpp"
 #include "machine/address_space.hpp"
 #include "machine/early_reads.hpp"
@@ -154,6 +155,9 @@ void transfer_wide(Wave& wave, const Transfer& transfer, const WideAddresses& ad
   const auto locate = is_flat ? locate_flat : locate_in_allocation;
   for (LaneMask rest = wave.exec(); rest != 0;) {
     const LaneAddresses located = locate(wave, transfer, rest, addresses);
+    if (located.region != nullptr && wave.global_history != nullptr) {
+      wave.global_history->add(wave, transfer, located);
+    }
     if (located.region != nullptr && (wave.early_reads != nullptr || wave.effects != nullptr)) {
       run_watched(wave, transfer, located);
     } else {

@@ -10,6 +10,7 @@ void define_all(InstructionSet& set) {
   define_scalar_alu(set);
   define_scalar_control(set);
   define_scalar_memory(set);
+  define_memory_order(set);
   define_cross_lane(set);
   define_lds_memory(set);
   define_flat_memory(set);

@@ -15,6 +15,7 @@ const InstructionSet& instruction_set_of(const Target& target);
 void define_scalar_alu(InstructionSet& set);
 void define_scalar_control(InstructionSet& set);
 void define_scalar_memory(InstructionSet& set);
+void define_memory_order(InstructionSet& set);
 void define_cross_lane(InstructionSet& set);
 void define_lds_memory(InstructionSet& set);
 void define_flat_memory(InstructionSet& set);

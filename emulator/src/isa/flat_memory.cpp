@@ -15,6 +15,7 @@ InstructionPtr make_access(Space space, const Transfer& transfer, const Operand&
   const unsigned dwords = vector.dwords;
   if (space == Space::scratch) {
     return make_instruction([=](Wave& wave) {
+      ++wave.issued[transfer.counter];
       const Row& offsets = dwords == 0 ? kZeroRow : wave.vgpr[index];
       transfer.run(wave, locate_in_scratch(wave, transfer, wave.exec(), offsets,
                                            scalar.read(wave) + offset));
@@ -22,14 +23,23 @@ InstructionPtr make_access(Space space, const Transfer& transfer, const Operand&
   }
   // Beside a scalar base, the vector part is an unsigned 32-bit offset.
   return make_instruction([=](Wave& wave) {
+    ++wave.issued[transfer.counter];
     const WideAddresses addresses{wave.vgpr[index], dwords == 2 ? wave.vgpr[index + 1] : kZeroRow,
                                   scalar.read(wave) + offset};
     transfer_wide(wave, transfer, addresses, space == Space::flat);
   });
 }
 
+bool has_device_scope(const Statement& statement, Transfer::Kind kind) {
+  if (kind == Transfer::Kind::atomic) return true;
+  const MemoryModel& model = statement.target().memory;
+  const char* bit = kind == Transfer::Kind::load ? model.load_scope_bit : model.store_scope_bit;
+  return bit == nullptr || statement.has_flag(bit);
+}
+
 /// The operands are: [result,] vector address, [data,] [scalar address].
 InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
+  transfer.has_device_scope = has_device_scope(statement, transfer.kind);
   // These bits steer caches, except that the first asks an atomic for the old value.
   const bool first_bit = statement.take_flag(statement.target().is_gfx11() ? "glc" : "sc0");
   const bool second_bit = statement.take_flag(statement.target().is_gfx11() ? "dlc" : "sc1");
@@ -37,6 +47,9 @@ InstructionPtr decode(Statement& statement, Space space, Transfer transfer) {
   const bool is_atomic = transfer.kind == Transfer::Kind::atomic;
   if (first_bit && is_atomic) transfer.has_result = true;
   transfer.is_coherent = is_atomic || ((first_bit || second_bit) && !streams);
+  const bool swaps = statement.mnemonic().find("_atomic_swap") != std::string::npos;
+  transfer.is_update = is_atomic && (transfer.has_result || !swaps);
+  if (!transfer.has_result) transfer.counter = statement.target().memory.store_counter;
 
   const unsigned dwords = transfer.dwords();
   if (transfer.has_result) transfer.result = statement.take_vector_registers(dwords);

@@ -1,6 +1,7 @@
 // Branches, calls, barriers, hardware registers, and the hints that an emulator can ignore.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
+#include "isa/global_history.hpp"
 #include "isa/lds_history.hpp"
 #include "isa/scalar_source.hpp"
 #include "isa/split_meetings.hpp"
@@ -67,18 +68,27 @@ void define_calls(InstructionSet& set) {
   });
 }
 
-void define_flow(InstructionSet& set, const char* name, Flow flow) {
-  set.define(name, [flow](Statement& statement) {
+void define_ignored(InstructionSet& set, const char* name) {
+  set.define(name, [](Statement& statement) {
     statement.ignore_rest();
-    return make_instruction([flow](Wave& wave) { wave.flow = flow; });
+    return make_instruction([](Wave&) {});
   });
 }
 
 void define_scheduling(InstructionSet& set) {
-  define_flow(set, "s_endpgm", Flow::end);
-  set.define("s_barrier", [](Statement&) {
+  set.define("s_endpgm", [](Statement& statement) {
+    statement.ignore_rest();
     return make_instruction([](Wave& wave) {
+      if (wave.global_history != nullptr) wave.global_history->end_wave(wave);
+      wave.flow = Flow::end;
+    });
+  });
+  set.define("s_barrier", [](Statement& statement) {
+    return make_instruction([&model = statement.target().memory](Wave& wave) {
       note_barrier(wave);
+      if (model.barrier_completes_stores && wave.global_history != nullptr) {
+        wave.global_history->wait(wave, model.store_counter, 0);
+      }
       wave.flow = Flow::barrier;
     });
   });
@@ -93,16 +103,14 @@ void define_scheduling(InstructionSet& set) {
     });
   });
   const auto ignore = [&set](std::initializer_list<const char*> names) {
-    for (const char* name : names) define_flow(set, name, Flow::proceed);
+    for (const char* name : names) define_ignored(set, name);
   };
   // Every instruction completes at once.
-  ignore({"s_nop", "v_nop", "ds_nop", "s_waitcnt", "s_waitcnt_vmcnt", "s_waitcnt_vscnt",
-          "s_waitcnt_lgkmcnt", "s_waitcnt_expcnt", "s_waitcnt_depctr", "s_wait_idle", "s_delay_alu",
-          "s_clause", "v_pipeflush"});
-  // There are no caches.
+  ignore({"s_nop", "v_nop", "ds_nop", "s_waitcnt_lgkmcnt", "s_waitcnt_expcnt", "s_waitcnt_depctr",
+          "s_delay_alu", "s_clause", "v_pipeflush"});
+  // These caches have no part in fences.
   ignore({"s_icache_inv", "s_dcache_inv", "s_dcache_inv_vol", "s_dcache_wb", "s_dcache_wb_vol",
-          "s_gl1_inv", "buffer_inv", "buffer_wbl2", "buffer_gl0_inv", "buffer_gl1_inv",
-          "s_set_inst_prefetch_distance", "s_atc_probe"});
+          "s_gl1_inv", "s_set_inst_prefetch_distance", "s_atc_probe"});
   // Nothing listens to these.
   ignore({"s_setprio", "s_sendmsg", "s_incperflevel", "s_decperflevel", "s_ttracedata",
           "s_ttracedata_imm", "s_version"});

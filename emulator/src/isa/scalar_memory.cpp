@@ -1,6 +1,7 @@
 // Scalar loads, and the other requests that return a value: clocks and messages.
 #include "decode/instruction_set.hpp"
 #include "isa/families.hpp"
+#include "isa/global_history.hpp"
 #include "isa/scalar_source.hpp"
 #include "machine/address_space.hpp"
 #include "machine/clock.hpp"
@@ -21,7 +22,7 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
   const unsigned base = statement.take_scalar_registers(2);
   const ScalarSource offset(statement.take_operand(), kTypeOf<u64>);
   const i64 immediate = statement.take_number("offset").value_or(0);
-  statement.take_flag("glc");
+  const bool passes_cache = statement.take_flag("glc");
   statement.take_flag("dlc");
   return make_instruction([=](Wave& wave) {
     const u64 address = wave.scalar(base, 2) + offset.read(wave) + immediate;
@@ -35,6 +36,10 @@ InstructionPtr decode_load(Statement& statement, unsigned dwords) {
     if (address % sizeof(u32) != 0) fault(format("bad address: %#lx is misaligned", address));
     if (wave.early_reads != nullptr) {
       wave.early_reads->note_read(address, bytes_surely_wanted(address, bytes));
+    }
+    if (wave.global_history != nullptr && !passes_cache) {
+      wave.global_history->add_scalar_load(wave, *region, address,
+                                           bytes_surely_wanted(address, bytes));
     }
     std::memcpy(&wave.sgpr[destination], pointer_to(address), bytes);
     if (region->is_counted) wave.work->bytes_read += bytes;

@@ -54,6 +54,11 @@ struct Transfer {
   u16 result = 0;
   u16 data = 0;
   u16 second = 0;
+
+  // For the check of fences, in global memory. The decoder fills these in too.
+  bool has_device_scope = false;  ///< It passes every cache that other blocks do not share.
+  bool is_update = false;         ///< An atomic that does more than a store.
+  Counter counter = kVmcnt;
 };
 
 /// A transfer with the ends of its mnemonics: after `global_` and its kin in each generation, and

@@ -1,6 +1,7 @@
 // The GPUs that the emulator can play, and the size of the device that it reports.
 #pragma once
 
+#include "machine/memory_model.hpp"
 #include "support/bits.hpp"
 
 namespace hipemu {
@@ -22,11 +23,13 @@ struct Target {
   unsigned waves_per_simd;      ///< At most.
   unsigned registers_per_simd;  ///< Vector registers, which its waves share.
   unsigned register_granule;    ///< A wave gets a multiple of this many.
+  MemoryModel memory;
 };
 
 /// In order of preference. The first is also reported to a program that has no device code.
-inline constexpr Target kTargets[] = {{"gfx942", Generation::gfx9, 4, 64, 4, 8, 512, 8},
-                                      {"gfx1100", Generation::gfx11, 0, 32, 4, 16, 1536, 24}};
+inline constexpr Target kTargets[] = {
+    {"gfx942", Generation::gfx9, 4, 64, 4, 8, 512, 8, kCdna3Memory},
+    {"gfx1100", Generation::gfx11, 0, 32, 4, 16, 1536, 24, kRdna3Memory}};
 
 constexpr unsigned kComputeUnits = 8;
 constexpr unsigned kMaxBlockThreads = 1024;

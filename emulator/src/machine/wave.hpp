@@ -2,12 +2,14 @@
 #pragma once
 
 #include "machine/lanes.hpp"
+#include "machine/memory_model.hpp"
 #include "machine/work.hpp"
 
 namespace hipemu {
 
 class AddressSpace;
 class EarlyReads;
+class GlobalHistory;
 class Instruction;
 class LdsHistory;
 
@@ -76,12 +78,14 @@ struct Wave {
   bool indexes_registers = false;  ///< Between s_set_gpr_idx_on and s_set_gpr_idx_off.
   u32 mode = 0;                    ///< The MODE hardware register.
   u32 compute_unit = 0;
+  u32 place = 0;  ///< That of its block, among those that run at once.
   u32 index = 0;  ///< In its block.
   u64 jump_address = 0;
   Instruction* next = nullptr;             ///< While an instruction executes, that one.
   const Instruction* last_poll = nullptr;  ///< The last load past the caches in this turn.
 
   LastMeetings meetings;
+  u64 issued[kCounters] = {};  ///< How many instructions each counter has counted.
 
   const AddressSpace* memory = nullptr;
   Work* work = nullptr;  ///< That of the whole launch.
@@ -90,6 +94,7 @@ struct Wave {
 
   // Each is null unless its check is on.
   LdsHistory* lds_history = nullptr;
+  GlobalHistory* global_history = nullptr;
   EarlyReads* early_reads = nullptr;
   Effects* effects = nullptr;
 

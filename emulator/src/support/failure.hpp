@@ -1,6 +1,7 @@
 // How the emulator gives up.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "support/bits.hpp"
@@ -13,6 +14,7 @@ struct Fault {
   std::string reason;
   int lane = -1;          ///< The one at fault, unless that is the whole wave.
   u64 other_address = 0;  ///< Of another instruction that has a part in it.
+  std::optional<u64> other_block = std::nullopt;  ///< Which ran that one, unless this block did.
 };
 
 [[noreturn]] void fault(const std::string& reason, int lane = -1);

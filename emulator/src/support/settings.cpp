@@ -57,6 +57,7 @@ const Settings& settings() {
                     text_from_environment("HIPEMU_ARCH"),
                     device_count_from_environment(),
                     number_from_environment("HIPEMU_CHECK_RACES", 1) != 0,
+                    number_from_environment("HIPEMU_CHECK_FENCES", 1) != 0,
                     number_from_environment("HIPEMU_CHECK_WAITS", 1) != 0,
                     number_from_environment("HIPEMU_STALL_LIMIT", 2000),
                     runtime_from_environment(),

@@ -14,6 +14,7 @@ struct Settings {
   std::string arch;     ///< HIPEMU_ARCH: the target to emulate; empty to follow the program.
   int devices;          ///< HIPEMU_DEVICES: how many there are.
   bool checks_races;    ///< HIPEMU_CHECK_RACES: between waves, on LDS.
+  bool checks_fences;   ///< HIPEMU_CHECK_FENCES: between blocks, on global memory.
   bool checks_waits;    ///< HIPEMU_CHECK_WAITS: for results that are read too early.
   u64 stall_limit;      ///< HIPEMU_STALL_LIMIT: millions of instructions for a block to end in.
   int runtime;          ///< HIPEMU_RUNTIME: the ROCm series to behave as, such as 604 for 6.4.
