@@ -173,6 +173,7 @@ TEST(SegmentSort, SortsInRegistersTakeAnyComparison) {
 }
 
 // Their result is undefined, but they must neither hang nor write outside their arrays.
+// Their blocks race, so CTest runs this with HIPEMU_CHECK_FENCES=0.
 TEST(SegmentSort, OverlappingSegmentsSpareTheOthers) {
   const int overlapping = 20'000;
   const auto keys = input(generate<int>(overlapping + 3, [](size_t i) { return -int(i); }));
