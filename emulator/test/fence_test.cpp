@@ -220,6 +220,19 @@ __global__ void share_a_dword(Shared* shared, unsigned bytes_back) {
   publish(&shared->flag, static_cast<int>(blockIdx.x) + 1);
 }
 
+// Block 0 writes some bytes, and then without a fence two lanes of block 1 load eight bytes each.
+__global__ void load_whole_words(Shared* shared, unsigned first_byte, unsigned end_byte) {
+  auto* const words = reinterpret_cast<long*>(shared->items + 1);
+  if (blockIdx.x == 0) {
+    if (threadIdx.x >= first_byte && threadIdx.x < end_byte)
+      reinterpret_cast<char*>(words)[threadIdx.x] = 1;
+    if (threadIdx.x == 0) publish(&shared->flag, 1);
+  } else if (threadIdx.x < 2) {
+    wait_for(&shared->flag, 1);
+    atomicAdd(&shared->result, __builtin_popcountl(words[threadIdx.x]));
+  }
+}
+
 // All blocks write one word, and read it when all have.
 __global__ void write_one_word(Shared* shared, int step) {
   if (threadIdx.x != 0) return;
@@ -258,20 +271,20 @@ __global__ void guess(Shared* shared) {
   }
 }
 
-// Block 0 makes more writes than the history holds, between its release and its flag.
+// Block 0 makes more writes than the history holds, between the stores of two items.
 __global__ void send_after_long(Shared* shared, int writes, Fence second_release) {
   if (threadIdx.x != 0) return;
   if (blockIdx.x == 0) {
     shared->items[0] = 40;
     release(Fence::kDevice);
     for (int i = 0; i < writes; ++i) publish(&shared->count, i);
-    shared->items[1] = 2;
+    shared->items[2] = 2;
     release(second_release);
     publish(&shared->flag, 1);
   } else {
     wait_for(&shared->flag, 1);
     acquire(Fence::kDevice);
-    shared->result = shared->items[0] + shared->items[1];
+    shared->result = shared->items[0] + shared->items[2];
   }
 }
 
@@ -395,6 +408,11 @@ TEST(FenceDeathTest, ReportNamesTheLaneWhoseItemHasChanged) {
     }
     EXPECT_EQ(sum(kThreads, Fence::kNone), 0);
   }
+}
+
+TEST(FenceDeathTest, WideLoadMayReachIntoAnotherBlocksBytes) {
+  EXPECT_EQ(after(load_whole_words, 2, 1U, 15U).result, 14);
+  EXPECT_DEATH(after(load_whole_words, 2, 1U, 16U), "missing fence: lane 1 ");
 }
 
 TEST(FenceDeathTest, WritesNeedNoFenceIfTheyAgree) {

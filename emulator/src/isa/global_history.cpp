@@ -190,6 +190,22 @@ void GlobalHistory::wait(const Wave& wave, Counter counter, u32 unfinished) {
   return "wrote, but left in its cache";
 }
 
+// A kernel that works in place may load the whole aligned vector round its first item, and drop the
+// part that belongs to its neighbour.
+bool GlobalHistory::may_be_widened(const Reader& reader, const LastWrites::Pages& pages, u64 offset,
+                                   u32 bytes) const {
+  u32 bytes_of_others = 0;
+  last_writes_.read(pages, offset, bytes, [&](const LastWrites::Cells& cells) {
+    for (u32 i = 0; i < cells.count; ++i) {
+      const u32 time = time_in(cells.first[i]);
+      if (time == 0 || writes_[time].block == reader.block.index) continue;
+      bytes_of_others +=
+          std::min(cells.offset_of(i + 1), offset + bytes) - std::max(cells.offset_of(i), offset);
+    }
+  });
+  return !reader.has_device_scope && bytes_of_others < bytes;
+}
+
 void GlobalHistory::report(const Wave& wave, int lane, const char* verb, u64 address, u32 cell,
                            const char* mistake) const {
   const Write& write = writes_[cell];
@@ -241,8 +257,12 @@ bool GlobalHistory::read(const Wave& wave, const Transfer& transfer, const LaneA
           last_cell = cell;
           if (const char* mistake = find_mistake(reader, cell)) {
             const u64 offset = cells.offset_of(i);
-            report(wave, static_cast<int>(first_lane + (offset - start) / transfer.bytes),
-                   transfer.verb(), located.region->start + offset, cell, mistake);
+            const std::size_t lane = first_lane + (offset - start) / transfer.bytes;
+            if (!may_be_widened(reader, *pages, located.offsets[lane], transfer.bytes)) {
+              report(wave, static_cast<int>(lane), transfer.verb(), located.region->start + offset,
+                     cell, mistake);
+            }
+            last_cell = 0;  // The same write may fill another lane.
           }
           has_heard |= hear(reader, time_in(cell), heard);
         }

@@ -118,6 +118,8 @@ class GlobalHistory {
 
   /// Ends the sentence of the report if the reader may miss the write in `cell`. Otherwise null.
   const char* find_mistake(const Reader& reader, u32 cell) const;
+  bool may_be_widened(const Reader& reader, const LastWrites::Pages& pages, u64 offset,
+                      u32 bytes) const;
   [[noreturn]] void report(const Wave& wave, int lane, const char* verb, u64 address, u32 cell,
                            const char* mistake) const;
 
