@@ -13,12 +13,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-// How step 3 adds up the earlier waves.
-enum class EarlierWaves {
-  kByScan,  // With a second scan, whose time does not grow with the block.
-  kInLoop,  // One by one, which takes the least code.
-};
-
 // Steps 1 and 2.
 template <class T>
 HIPCUB_DEVICE T share_wave_sums(T value, T* wave_sums, int lane, int wave) {
@@ -28,21 +22,30 @@ HIPCUB_DEVICE T share_wave_sums(T value, T* wave_sums, int lane, int wave) {
   return sum;
 }
 
-// The sum of `value` over this thread and those before it. A caller in a loop passes an `opaque`
-// thread index, so that the lane and the wave do not hold registers throughout.
-template <EarlierWaves Method = EarlierWaves::kByScan, class T, class Thread = unsigned>
+// The sum of `value` over this thread and those before it. Step 3 is a second scan, whose time does
+// not grow with the block. A caller in a loop passes an `opaque` thread index, so that the lane and
+// the wave do not hold registers throughout.
+template <class T, class Thread = unsigned>
 HIPCUB_DEVICE T inclusive_block_sum(T value, T* wave_sums, Thread thread = threadIdx.x) {
   const int lane = thread & (Wave::kLanes - 1);
   const int wave = thread / Wave::kLanes;
-  T sum = detail::share_wave_sums(value, wave_sums, lane, wave);
-  if constexpr (Method == EarlierWaves::kByScan) {
-    const T earlier = Wave::inclusive_sum(lane < wave ? wave_sums[lane] : T{0}, lane);
-    return sum + Wave::of_last_lane(earlier);
-  } else {
+  const T sum = detail::share_wave_sums(value, wave_sums, lane, wave);
+  const T earlier = Wave::inclusive_sum(lane < wave ? wave_sums[lane] : T{0}, lane);
+  return sum + Wave::of_last_lane(earlier);
+}
+
+// The same in the least code and registers, for kernels that are short of both. It works out each
+// index and address only where it is used, and step 3 adds one wave at a time.
+template <class T, class Sums, class Thread = unsigned>
+HIPCUB_DEVICE T inclusive_block_sum_in_loop(T value, Sums wave_sums, Thread thread = threadIdx.x,
+                                            int lane = Wave::lane()) {
+  T sum = Wave::inclusive_sum(value, lane);
+  if (lane == Wave::kLanes - 1) wave_sums[thread / Wave::kLanes] = sum;
+  __syncthreads();
+  const int wave = thread / Wave::kLanes;
 #pragma unroll 1
-    for (int earlier = 0; earlier < wave; ++earlier) sum += wave_sums[earlier];
-    return sum;
-  }
+  for (int earlier = 0; earlier < wave; ++earlier) sum += wave_sums[earlier];
+  return sum;
 }
 
 template <class T>

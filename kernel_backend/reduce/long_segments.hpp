@@ -71,7 +71,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE bool has_any(LongSegmentList<Segments>& list) {
 HIPCUB_DEVICE inline void find_column_starts(uint64_t column_items,
                                              uint64_t (&starts)[kThreads + 1]) {
   __shared__ uint64_t wave_sums[kWaves];
-  starts[threadIdx.x + 1] = inclusive_block_sum<EarlierWaves::kInLoop>(column_items, wave_sums);
+  starts[threadIdx.x + 1] = inclusive_block_sum_in_loop(column_items, wave_sums);
   if (threadIdx.x == 0) starts[0] = 0;
   __syncthreads();
 }
