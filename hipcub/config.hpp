@@ -4,6 +4,7 @@
 #include "hipcub/hipcub_version.hpp"
 #include "hipcub/util_debug.hpp"
 #include "hipcub_core/platform/config.hpp"
+#include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/platform/dialect.hpp"
 #include "hipcub_core/platform/runtime.hpp"
 
@@ -127,12 +128,8 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
 inline unsigned current_warp_threads() {
-  int device = 0;
   int threads = 0;
-  const bool known =
-      hipGetDevice(&device) == hipSuccess &&
-      hipDeviceGetAttribute(&threads, hipDeviceAttributeWarpSize, device) == hipSuccess;
-  return known ? unsigned(threads) : 0;
+  return get_attribute(threads, hipDeviceAttributeWarpSize) == hipSuccess ? unsigned(threads) : 0;
 }
 
 }  // namespace detail
