@@ -1,9 +1,10 @@
-// Single-call forms of forwarded calls, beside the vendor's two-phase form with its storage at
-// hand. hipCUB has no such forms.
+// Single-call forms, beside the vendor's two-phase form with its storage at hand. hipCUB has no
+// such forms.
 #ifndef BENCH_AMD_HIPCUB
 
 #include "benchmark/support/comparison.hpp"
-#include "benchmark/vendor/forwarded_scans.hpp"
+#include "benchmark/vendor/forwarded_reductions.hpp"
+#include "benchmark/vendor/scan.hpp"
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_scan.hpp"
 

@@ -7,6 +7,10 @@
 #include <deque>
 #include <exception>
 #include <iostream>
+#include <map>
+#include <memory>
+#include <type_traits>
+#include <utility>
 
 #include "hipcub/hipcub_version.hpp"
 
@@ -20,23 +24,85 @@ namespace bench {
 namespace {
 
 bool any_case_failed = false;
+hipStream_t captured_stream = nullptr;
 
 void fail(benchmark::State& state, const char* reason) {
   any_case_failed = true;
   state.SkipWithError(reason);
 }
 
-__global__ void find_difference(const char* first, const char* second, size_t bytes, int* found) {
+// The blocks of device memory that no array uses, by size. They are kept because allocating
+// gigabytes for each case is slow.
+std::multimap<size_t, void*> spare_blocks;
+
+// A block's size and address.
+std::pair<size_t, void*> take_block(size_t bytes) {
+  const auto fit = spare_blocks.lower_bound(bytes);
+  if (fit != spare_blocks.end() && fit->first <= 2 * bytes) {
+    const std::pair<size_t, void*> block = *fit;
+    spare_blocks.erase(fit);
+    return block;
+  }
+  // The spare blocks leave a quarter of the memory to the runtime, and to calls that allocate.
+  size_t available = 0;
+  size_t total = 0;
+  check(hipMemGetInfo(&available, &total));
+  if (available < bytes + total / 4) {
+    for (const auto& block : std::exchange(spare_blocks, {})) check(hipFree(block.second));
+  }
+  void* memory = nullptr;
+  check(hipMalloc(&memory, bytes));
+  return {bytes, memory};
+}
+
+template <class Word>
+__global__ void find_difference(const Word* first, const Word* second, size_t words, int* found) {
   const size_t threads = size_t{gridDim.x} * blockDim.x;
-  for (size_t i = size_t{blockIdx.x} * blockDim.x + threadIdx.x; i < bytes; i += threads) {
+  for (size_t i = size_t{blockIdx.x} * blockDim.x + threadIdx.x; i < words; i += threads) {
     if (first[i] != second[i]) *found = 1;
   }
+}
+
+// Sets `found` if the arrays differ in the words from `begin` up to `end`.
+template <class Word>
+void compare_words(const void* first, const void* second, size_t begin, size_t end, int* found) {
+  const auto blocks = unsigned(std::min<size_t>((end - begin) / 1024 + 1, 1 << 16));
+  find_difference<<<blocks, 256>>>(static_cast<const Word*>(first) + begin,
+                                   static_cast<const Word*>(second) + begin, end - begin, found);
+  check(hipGetLastError());
+}
+
+enum class Launch : uint8_t { kDirect, kInGraph };
+
+// A graph repeats the call, so that the graph's own launch is a small part of the time.
+constexpr int kCallsInGraph = 10;
+
+using Graph = std::shared_ptr<std::remove_pointer_t<hipGraphExec_t>>;
+
+Graph capture(const Call& call, void* temp, size_t bytes) {
+  // The stream is a blocking one, so a call that uses the default stream fails the capture.
+  check(hipStreamCreate(&captured_stream));
+  hipError_t error = hipStreamBeginCapture(captured_stream, hipStreamCaptureModeGlobal);
+  for (int i = 0; i < kCallsInGraph && error == hipSuccess; ++i) error = call(temp, bytes);
+  hipGraph_t graph = nullptr;
+  const hipError_t end_error = hipStreamEndCapture(captured_stream, &graph);
+  check(hipStreamDestroy(std::exchange(captured_stream, nullptr)));
+  check(error);
+  check(end_error);
+
+  hipGraphExec_t executable = nullptr;
+  check(hipGraphInstantiateWithFlags(&executable, graph, 0));
+  check(hipGraphDestroy(graph));
+  return {executable,
+          [](hipGraphExec_t unused) { static_cast<void>(hipGraphExecDestroy(unused)); }};
 }
 
 // A call with its temporary storage.
 class TimedCall {
  public:
-  explicit TimedCall(const Call& call) : call_(call), bytes_(query(call)), storage_(bytes_) {
+  explicit TimedCall(const Call& call, Launch launch = Launch::kDirect)
+      : call_(call), bytes_(query(call)), storage_(bytes_) {
+    if (launch == Launch::kInGraph) graph_ = capture(call, storage_.get(), bytes_);
     check(hipEventCreate(&start_));
     check(hipEventCreate(&stop_));
   }
@@ -47,7 +113,9 @@ class TimedCall {
     static_cast<void>(hipEventDestroy(stop_));
   }
 
-  void run() { check(call_(storage_.get(), bytes_)); }
+  void run() {
+    check(graph_ ? hipGraphLaunch(graph_.get(), nullptr) : call_(storage_.get(), bytes_));
+  }
 
   // Starts on an idle device, so the time includes the host's work up to the first launch.
   void measure() {
@@ -78,7 +146,7 @@ class TimedCall {
 
   double median_microseconds() {
     std::sort(microseconds_.begin(), microseconds_.end());
-    return microseconds_[microseconds_.size() / 2];
+    return microseconds_[microseconds_.size() / 2] / (graph_ ? kCallsInGraph : 1);
   }
 
   size_t storage_bytes() const { return bytes_; }
@@ -95,6 +163,7 @@ class TimedCall {
   Call call_;
   size_t bytes_;
   DeviceArray<char> storage_;
+  Graph graph_;
   hipEvent_t start_ = nullptr;
   hipEvent_t stop_ = nullptr;
   std::vector<double> microseconds_;
@@ -122,7 +191,7 @@ void flush_cache() {
   same_bytes(filler.get(), filler.get() + filler.size() / 2, filler.size() / 2);
 }
 
-void compare(benchmark::State& state, const Comparison& comparison) {
+void compare(benchmark::State& state, const Comparison& comparison, Launch launch) {
   const double copy_rate = copy_bytes_per_microsecond();
   const auto restore_input = [&] {
     if (!comparison.restore_input) return;
@@ -131,8 +200,8 @@ void compare(benchmark::State& state, const Comparison& comparison) {
     if (comparison.traffic_bytes > size_t{1} << 20) flush_cache();
   };
   std::deque<TimedCall> calls;
-  calls.emplace_back(comparison.ours);
-  for (const Call& call : comparison.vendors) calls.emplace_back(call);
+  calls.emplace_back(comparison.ours, launch);
+  for (const Call& call : comparison.vendors) calls.emplace_back(call, launch);
 
   restore_input();
   for (TimedCall& call : calls) call.warm_up();
@@ -192,22 +261,12 @@ void describe_machine() {
   add("copy_gb_per_s", std::to_string(int(copy_bytes_per_microsecond() / 1e3)));
 }
 
-}  // namespace
-
-bool same_bytes(const void* first, const void* second, size_t bytes) {
-  const DeviceArray<int> found(1);
-  const auto blocks = unsigned(std::min<size_t>(bytes / 4096 + 1, 1 << 16));
-  find_difference<<<blocks, 256>>>(static_cast<const char*>(first),
-                                   static_cast<const char*>(second), bytes, found.get());
-  check(hipGetLastError());
-  return found.read()[0] == 0;
-}
-
-void add_case(const std::string& name, const Case& body, const std::vector<int>& sizes) {
+void register_case(const std::string& name, const Case& body, const std::vector<int>& sizes,
+                   Launch launch) {
   for (const int size : sizes) {
     const auto run = [=](benchmark::State& state) {
       try {
-        body(1 << size, [&](const Comparison& comparison) { compare(state, comparison); });
+        body(1 << size, [&](const Comparison& comparison) { compare(state, comparison, launch); });
       } catch (const std::exception& error) {
         fail(state, error.what());
         static_cast<void>(hipGetLastError());  // The next case may still fit in memory.
@@ -218,6 +277,33 @@ void add_case(const std::string& name, const Case& body, const std::vector<int>&
         ->Iterations(1)
         ->Unit(benchmark::kMicrosecond);
   }
+}
+
+}  // namespace
+
+std::shared_ptr<void> allocate(size_t bytes) {
+  const auto block = take_block(bytes);
+  return {block.second, [block](void*) { spare_blocks.insert(block); }};
+}
+
+bool same_bytes(const void* first, const void* second, size_t bytes) {
+  using Word = uint64_t;
+  const auto addresses = reinterpret_cast<uintptr_t>(first) | reinterpret_cast<uintptr_t>(second);
+  const size_t words = addresses % sizeof(Word) == 0 ? bytes / sizeof(Word) : 0;
+  const DeviceArray<int> found(1);
+  compare_words<Word>(first, second, 0, words, found.get());
+  compare_words<char>(first, second, words * sizeof(Word), bytes, found.get());
+  return found.read()[0] == 0;
+}
+
+hipStream_t current_stream() { return captured_stream; }
+
+void add_case(const std::string& name, const Case& body, const std::vector<int>& sizes) {
+  register_case(name, body, sizes, Launch::kDirect);
+}
+
+void add_graph_case(const std::string& name, const Case& body, const std::vector<int>& sizes) {
+  register_case(name + ", in a graph", body, sizes, Launch::kInGraph);
 }
 
 }  // namespace bench

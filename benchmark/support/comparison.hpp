@@ -42,6 +42,13 @@ inline constexpr int kSmall = 16;
 void add_case(const std::string& name, const Case& body,
               const std::vector<int>& sizes = {kLarge, kSmall});
 
+// Registers "FAMILY/DETAILS, in a graph/2^SIZE", which times replays of a captured graph. The
+// case's calls must run on `current_stream()`, and must leave their input as it is.
+void add_graph_case(const std::string& name, const Case& body, const std::vector<int>& sizes);
+
+// The stream that is being captured, or else the default stream.
+hipStream_t current_stream();
+
 // A source adds its cases with `const Cases cases([] { add_case(...); });`.
 struct Cases {
   explicit Cases(void (*add_cases)()) noexcept { add_cases(); }

@@ -15,14 +15,14 @@ inline void check(hipError_t error) {
   if (error != hipSuccess) throw std::runtime_error(hipGetErrorString(error));
 }
 
+// Device memory, which may have had an earlier use.
+std::shared_ptr<void> allocate(size_t bytes);
+
 // It starts as zeros, so that what a call leaves unwritten is the same on both sides.
 template <class T>
 class DeviceArray {
  public:
-  explicit DeviceArray(size_t size) : size_(size) {
-    T* items = nullptr;
-    check(hipMalloc(&items, bytes()));
-    items_.reset(items, [](T* memory) { static_cast<void>(hipFree(static_cast<void*>(memory))); });
+  explicit DeviceArray(size_t size) : items_(allocate(size * sizeof(T))), size_(size) {
     check(hipMemset(address(), 0, bytes()));
   }
 
@@ -30,7 +30,7 @@ class DeviceArray {
     check(hipMemcpy(get(), items.data(), bytes(), hipMemcpyHostToDevice));
   }
 
-  T* get() const { return items_.get(); }
+  T* get() const { return static_cast<T*>(address()); }
   size_t size() const { return size_; }
   size_t bytes() const { return size_ * sizeof(T); }
 
@@ -45,9 +45,9 @@ class DeviceArray {
   }
 
  private:
-  void* address() const { return static_cast<void*>(get()); }
+  void* address() const { return items_.get(); }
 
-  std::shared_ptr<T> items_;
+  std::shared_ptr<void> items_;
   size_t size_;
 };
 
@@ -80,6 +80,11 @@ struct RandomBelow {
   HIPCUB_HOST_DEVICE uint64_t operator()(uint64_t index) const {
     return random_bits(index) % limit;
   }
+};
+
+// Mostly zeros, so that even a float holds every sum exactly, in whatever order it is taken.
+struct RareOnes {
+  HIPCUB_HOST_DEVICE bool operator()(uint64_t index) const { return random_bits(index) % 32 == 0; }
 };
 
 template <class T, class Make>

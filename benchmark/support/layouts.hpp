@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "benchmark/support/data.hpp"
@@ -12,6 +14,7 @@
 namespace bench {
 
 struct SegmentLayout {
+  // Two layouts of the same name count as the same.
   std::string name;
   // The length of a segment, from the number of items and random bits.
   std::function<int64_t(int items, uint32_t bits)> length;
@@ -38,7 +41,7 @@ inline std::vector<SegmentLayout> standard_layouts() {
 // Segments that lie end to end.
 class Offsets {
  public:
-  Offsets(const SegmentLayout& layout, int items) : offsets_(cut(layout, items)) {}
+  Offsets(const SegmentLayout& layout, int items) : offsets_(cut_once(layout, items)) {}
 
   int segments() const { return int(offsets_.size()) - 1; }
   const int* begins() const { return offsets_.get(); }
@@ -46,6 +49,14 @@ class Offsets {
   size_t bytes() const { return offsets_.bytes(); }
 
  private:
+  // Cutting short segments takes the host far longer than a case takes the device.
+  static DeviceArray<int> cut_once(const SegmentLayout& layout, int items) {
+    static std::map<std::pair<std::string, int>, DeviceArray<int>> known;
+    const std::pair key(layout.name, items);
+    if (known.count(key) == 0) known.emplace(key, DeviceArray<int>(cut(layout, items)));
+    return known.at(key);
+  }
+
   static std::vector<int> cut(const SegmentLayout& layout, int items) {
     std::vector<int> offsets{0};
     while (offsets.back() < items) {

@@ -6,8 +6,6 @@
 #include <rocprim/device/device_adjacent_difference.hpp>
 #include <rocprim/device/device_histogram.hpp>
 #include <rocprim/device/device_reduce.hpp>
-#include <rocprim/device/device_reduce_by_key.hpp>
-#include <rocprim/device/device_run_length_encode.hpp>
 #include <rocprim/device/device_segmented_reduce.hpp>
 #include <rocprim/device/device_transform.hpp>
 #include <rocprim/iterator/arg_index_iterator.hpp>
@@ -21,7 +19,6 @@
 #include "hipcub/device/device_histogram.hpp"
 #include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_replace.hpp"
-#include "hipcub/device/device_run_length_encode.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 
 #ifdef CROSSCUB_SPEED_KERNELS
@@ -120,37 +117,6 @@ void segmented_arg_min(const SegmentLayout& layout, int n, const Compare& compar
            results_agree});
 }
 
-template <class Key>
-void reduce_by_key(int n, const Compare& compare) {
-  const auto keys = generate<Key>(n, kCoin);
-  const auto values = generate<int>(n, kSmallNumbers);
-  const Outputs<Key> unique(n);
-  const Outputs<int> sums(n);
-  const Outputs<int> runs(1);
-  compare_calls(
-      compare,
-      BENCH_CALL(DeviceReduce::ReduceByKey(temp, bytes, keys.get(), unique.ours.get(), values.get(),
-                                           sums.ours.get(), runs.ours.get(), hipcub::Sum{}, n)),
-      BENCH_CALL(rocprim::reduce_by_key(temp, bytes, keys.get(), values.get(), n,
-                                        unique.theirs.get(), sums.theirs.get(), runs.theirs.get())),
-      unique, sums, runs);
-}
-
-template <class T>
-void encode(int n, const Compare& compare) {
-  const auto in = generate<T>(n, kCoin);
-  const Outputs<T> unique(n);
-  const Outputs<int> lengths(n);
-  const Outputs<int> runs(1);
-  compare_calls(
-      compare,
-      BENCH_CALL(hipcub::DeviceRunLengthEncode::Encode(temp, bytes, in.get(), unique.ours.get(),
-                                                       lengths.ours.get(), runs.ours.get(), n)),
-      BENCH_CALL(rocprim::run_length_encode(temp, bytes, in.get(), n, unique.theirs.get(),
-                                            lengths.theirs.get(), runs.theirs.get())),
-      unique, lengths, runs);
-}
-
 void adjacent_difference(int n, const Compare& compare) {
   const auto in = generate<int>(n, kSmallNumbers);
   const Outputs<int> out(n);
@@ -230,10 +196,6 @@ const Cases cases([] {
   add_segmented("min/f32", segmented_min<float>);
   add_segmented("arg min/i32", segmented_arg_min<int>);
   add_segmented("arg min/f32", segmented_arg_min<float>);
-  add_case("forwarded/reduce by key/i32", reduce_by_key<int>);
-  add_case("forwarded/reduce by key/f32", reduce_by_key<float>);
-  add_case("forwarded/encode/i32", encode<int>);
-  add_case("forwarded/encode/f32", encode<float>);
   add_case("forwarded/adjacent difference/i32", adjacent_difference);
   add_case("forwarded/replace copy/i32", replace_copy);
   add_case("forwarded/histogram even/u8", histogram_even<uint8_t, int>);

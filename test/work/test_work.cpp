@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -136,6 +137,14 @@ class WorkTest : public testing::Test {
 };
 
 }  // namespace
+
+std::shared_ptr<void> allocate(size_t bytes) {
+  void* memory = nullptr;
+  check(hipMalloc(&memory, bytes));
+  return {memory, [](void* block) { static_cast<void>(hipFree(block)); }};
+}
+
+hipStream_t current_stream() { return nullptr; }
 
 bool same_bytes(const void* first, const void* second, size_t bytes) {
   check(hipDeviceSynchronize());
