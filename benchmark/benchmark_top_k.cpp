@@ -2,8 +2,8 @@
 
 #ifndef BENCH_AMD_HIPCUB  // hipCUB has no such call.
 
-#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -22,12 +22,18 @@ auto any_order() {
   return require(determinism::not_guaranteed, output_ordering::unsorted);
 }
 
+// A hash of the first k keys that does not depend on their order. Sorting millions would be slow.
 template <class Key>
-std::vector<Key> first_sorted(const DeviceArray<Key>& keys, int k) {
+uint64_t hash_of_first(const DeviceArray<Key>& keys, int k) {
   std::vector<Key> first(k);
   check(hipMemcpy(first.data(), keys.get(), k * sizeof(Key), hipMemcpyDeviceToHost));
-  std::sort(first.begin(), first.end());
-  return first;
+  uint64_t hash = 0;
+  for (const Key key : first) {
+    uint64_t bits = 0;
+    std::memcpy(&bits, &key, sizeof key);
+    hash += random_bits(bits);
+  }
+  return hash;
 }
 
 // Floats of (-1, 0], of which an eighth share their first digit with the smallest.
@@ -48,7 +54,7 @@ void beside_sort(const std::string& name, Make make) {
                                                     any_order())),
              {BENCH_CALL(vendor::direct::DeviceRadixSort::SortKeys(temp, bytes, in.get(),
                                                                    sorted.get(), n))},
-             [&] { return first_sorted(best, kFew) == first_sorted(sorted, kFew); }});
+             [&] { return hash_of_first(best, kFew) == hash_of_first(sorted, kFew); }});
   };
   add_case("top-k beside a sort/" + name, body, {kLarge, kMedium, kSmall});
 }
@@ -78,7 +84,7 @@ void keys(const std::string& name, Make make, int rarity = 0, int skip = 0) {
              BENCH_CALL(
                  hipcub::DeviceTopK::MinKeys(temp, bytes, in, out.ours.get(), n, k, any_order())),
              {BENCH_CALL(vendor::smallest(temp, bytes, n, k, in, out.theirs.get()))},
-             [&] { return first_sorted(out.ours, k) == first_sorted(out.theirs, k); }});
+             [&] { return hash_of_first(out.ours, k) == hash_of_first(out.theirs, k); }});
   };
   add_case("top-k/" + name, body, kSizes);
 }
@@ -95,7 +101,7 @@ void pairs(int n, const Compare& compare) {
                                         values.theirs.get()))},
            [&] {
              return out.ours.read() == values.ours.read() &&
-                    first_sorted(out.ours, kFew) == first_sorted(out.theirs, kFew);
+                    hash_of_first(out.ours, kFew) == hash_of_first(out.theirs, kFew);
            }});
 }
 
