@@ -12,6 +12,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 benchmark/report", description=__doc__)
     parser.add_argument("json", type=Path, help="what crosscub_benchmark wrote to --benchmark_out")
     parser.add_argument(
+        "--other-version",
+        type=Path,
+        metavar="JSON",
+        help="the same with another version of the vendor's library; the faster counts",
+    )
+    parser.add_argument(
         "--hipcub", type=Path, metavar="JSON", help="the same from crosscub_benchmark_hipcub"
     )
     parser.add_argument(
@@ -23,6 +29,8 @@ def main() -> int:
     options = parser.parse_args()
     try:
         results = load(options.json)
+        if options.other_version:
+            results = results.beside_faster(load(options.other_version))
         text = markdown(results, load(options.hipcub) if options.hipcub else None)
         print(text, end="")
         if options.out:

@@ -1,4 +1,4 @@
-"""Two charts with a row for each family and a dot for each case."""
+"""Two charts with a dot for each case, and a row for each family or width of its items."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, PercentFormatter
-from results import Results
+from results import SINGLE_PASS, Case, Results, group
 from tables import show_ratio
 
 OURS = "#1f6fb2"
@@ -24,19 +24,31 @@ def draw(results: Results, folder: Path) -> None:
         chart(results).savefig(folder / name, dpi=150, metadata={"Software": None})
 
 
+def row_name(case: Case) -> str:
+    if case.family not in SINGLE_PASS:
+        return case.family
+    return f"{case.family}, {'1 or 2 bytes' if case.item_bytes <= 2 else '4+ bytes'}"
+
+
+def rows(results: Results) -> dict[str, list[Case]]:
+    return group(results.cases, row_name)
+
+
 def rows_of_families(results: Results, title: str) -> tuple[Figure, Axes]:
-    families = results.families()
+    families = rows(results)
     figure = Figure(figsize=(8, 1.9 + 0.3 * len(families)), layout="constrained")
     axes = figure.subplots()
     ends = {pick(case.size for case in results.cases) for pick in (min, max)}
     sizes = " to ".join(f"$2^{{{size}}}$" for size in sorted(ends))
+    axes.set_title(f"{results.machine}\n{sizes} items", fontsize=9)
     figure.suptitle(title, fontweight="bold")
-    axes.set_title(f"{results.machine}; {sizes} items", fontsize=9)
-    marks = {name: "*" if results.other_peer(name) else "" for name in families}
+    marks = {
+        name: "*" if results.other_peer(cases[0].family) else "" for name, cases in families.items()
+    }
     labels = [f"{name}{marks[name]} ({len(cases)})" for name, cases in families.items()]
     axes.set_yticks(range(len(families)), labels)
     if any(marks.values()):
-        note = f"* Has calls that {results.vendor} lacks, timed beside the nearest one or Thrust's."
+        note = f"* Has cases that are timed beside another call of {results.vendor}'s, or Thrust's."
         figure.supxlabel(note, x=0.01, ha="left", fontsize=9)
     axes.set_ylim(len(families) + 0.6, -0.5)  # The last row is the legend's.
     axes.tick_params(length=0)
@@ -55,7 +67,7 @@ def dots(axes: Axes, values: list[float], height: float, color: str) -> PathColl
 
 def speedup(results: Results) -> Figure:
     figure, axes = rows_of_families(results, f"Speed-up over {results.vendor}")
-    for row, cases in enumerate(results.families().values()):
+    for row, cases in enumerate(rows(results).values()):
         ratios = [case.largest.ratio for case in cases]
         mean = geometric_mean(ratios)
         each = dots(axes, ratios, row, OURS)
@@ -87,7 +99,7 @@ def speedup(results: Results) -> Figure:
 
 def bandwidth(results: Results) -> Figure:
     figure, axes = rows_of_families(results, "Share of a copy's bandwidth")
-    for row, cases in enumerate(results.families().values()):
+    for row, cases in enumerate(rows(results).values()):
         ours = dots(axes, [case.largest.share for case in cases], row - 0.18, OURS)
         theirs = dots(axes, [case.largest.vendor_share for case in cases], row + 0.18, THEIRS)
     axes.xaxis.set_major_formatter(PercentFormatter(1))

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from statistics import geometric_mean
 
-from results import Case, Results, Timing, group
+from results import IN_GRAPH, SINGLE_PASS, Case, Results, Timing, group
 
 # Two times that are closer than this count as level.
 LEVEL = 0.02
 SMALLEST_GROUP = 4
+OTHER_VERSION = "\N{DAGGER}"
 
 
 def is_slower(timing: Timing) -> bool:
-    """Of a short call, which is all launch, a microsecond or a tenth is let pass."""
-    return timing.ratio < 0.9 or (timing.ratio < 1 - LEVEL and timing.extra_us > 1)
+    """Of a short call, which is all launch, a microsecond is let pass if it is under 5%."""
+    return timing.ratio < 0.95 or (timing.ratio < 1 - LEVEL and timing.extra_us > 1)
 
 
 def takes_more_storage(timing: Timing) -> bool:
@@ -40,6 +41,21 @@ def show_ratio(ratio: float) -> str:
     return f"{ratio:.{0 if ratio >= 100 else 1 if ratio >= 10 else 2}f}"
 
 
+def mark(timing: Timing) -> str:
+    return OTHER_VERSION if timing.is_other_version else ""
+
+
+def show_comparison(timing: Timing | None) -> str:
+    if timing is None:
+        return ""
+    return f"{mark(timing)}{show_ratio(timing.ratio)} ({timing.extra_us:+.1f} µs)"
+
+
+def show_lowest_ratio(timings: Iterable[Timing]) -> str:
+    ratios = [timing.ratio for timing in timings]
+    return show_ratio(min(ratios)) if ratios else ""
+
+
 def show_shares(shares: list[float]) -> str:
     low, high = f"{min(shares):.0%}", f"{max(shares):.0%}"
     return high if low == high else f"{low[:-1]}-{high}"
@@ -50,19 +66,39 @@ def smaller_sizes(cases: list[Case]) -> list[int]:
     return sorted(sizes, reverse=True)
 
 
+def kind_of_work(case: Case) -> str:
+    """Names a group of cases of a single-pass family that should be about equally fast."""
+    if case.item_bytes <= 2:
+        return f"{case.family}, 1 or 2 bytes"
+    if case.item_bytes > 8:
+        return f"{case.family}, over 8 bytes"
+    if case.family == "scan":
+        inputs = "misaligned" if "misaligned" in case.name else "aligned"
+    else:
+        inputs = "half" if case.name.endswith("/half") else "other inputs"
+    return f"{case.family}, 4 or 8 bytes, {inputs}"
+
+
+def parts_of(family: str, cases: list[Case]) -> dict[str, list[Case]]:
+    """The kinds of work of a single-pass family, or else each larger "family/part/..."."""
+    if family in SINGLE_PASS:
+        return dict(sorted(group(cases, kind_of_work).items()))
+    parts = group(cases, lambda case: ", ".join(case.name.split("/")[:2]))
+    return {name: part for name, part in parts.items() if SMALLEST_GROUP <= len(part) < len(cases)}
+
+
 def groups(results: Results) -> dict[str, list[Case]]:
-    """Each family, and after it those of its parts "family/part/..." that have several cases."""
+    """Each family, and after it its parts."""
     found = {}
     for family, cases in results.families().items():
         found[family] = cases
-        for part, members in group(cases, lambda case: ", ".join(case.name.split("/")[:2])).items():
-            if SMALLEST_GROUP <= len(members) < len(cases):
-                found[part] = members
+        found.update(parts_of(family, cases))
     return found
 
 
 def summary(results: Results) -> str:
     sizes = smaller_sizes(results.cases)
+    has_graphs = any(case.graph_timings for case in results.cases)
 
     def row(name: str, cases: list[Case]) -> list[str]:
         ratios = [case.largest.ratio for case in cases]
@@ -70,12 +106,14 @@ def summary(results: Results) -> str:
         cells += map(show_ratio, (min(ratios), geometric_mean(ratios), max(ratios)))
         cells.append(show_shares([case.largest.share for case in cases]))
         for size in sizes:
-            there = [case.timings[size].ratio for case in cases if size in case.timings]
-            cells.append(show_ratio(min(there)) if there else "")
+            cells.append(show_lowest_ratio(c.timings[size] for c in cases if size in c.timings))
+        if has_graphs:
+            cells.append(show_lowest_ratio(t for c in cases for t in c.graph_timings.values()))
         return cells
 
     header = ["Group", "Cases", "Lowest ratio", "Geometric mean", "Highest", "Of the limit"]
     header += [f"Lowest at 2^{size}" for size in sizes]
+    header += ["Lowest in a graph"] if has_graphs else []
     return table(header, (row(name, cases) for name, cases in groups(results).items()))
 
 
@@ -88,31 +126,45 @@ def family_table(cases: list[Case], vendor: str, hipcub: Results | None) -> str:
         cells = [
             case.details,
             f"2^{case.size}",
-            *map(show_time, (timing.ours_us, timing.vendor_us)),
+            show_time(timing.ours_us),
+            mark(timing) + show_time(timing.vendor_us),
         ]
         if hipcub:
             # In hipCUB's own run, it is "ours".
             theirs = hipcub_timings.get(case.name, {}).get(case.size)
             cells.append(show_time(theirs.ours_us) if theirs else "")
         cells += [show_ratio(timing.ratio), f"{timing.share:.0%}"]
-        for size in sizes:
-            there = case.timings.get(size)
-            cells.append(f"{show_ratio(there.ratio)} ({there.extra_us:+.1f} µs)" if there else "")
-        return cells
+        return cells + [show_comparison(case.timings.get(size)) for size in sizes]
 
     header = ["Case", "Items", "Ours, µs", f"{vendor}, µs", *(["hipCUB, µs"] if hipcub else [])]
     header += ["Ratio", "Of the limit", *(f"At 2^{size}" for size in sizes)]
     return table(header, map(row, cases))
 
 
+def graph_table(cases: list[Case]) -> str:
+    sizes = sorted({size for case in cases for size in case.graph_timings}, reverse=True)
+    rows = (
+        [case.details, *(show_comparison(case.graph_timings.get(size)) for size in sizes)]
+        for case in cases
+    )
+    return table(["Case", *(f"At 2^{size}" for size in sizes)], rows)
+
+
 def shortfalls(results: Results) -> list[str]:
     timings = [
-        (f"{case.family}, {case.details}", f"2^{size}", timing)
+        (f"{case.family}, {case.details}{suffix}", f"2^{size}", timing)
         for case in results.cases
-        for size, timing in case.timings.items()
+        for suffix, by_size in (("", case.timings), (IN_GRAPH, case.graph_timings))
+        for size, timing in by_size.items()
     ]
     slower = [
-        [name, size, show_time(timing.ours_us), show_time(timing.vendor_us), f"{timing.ratio:.2f}"]
+        [
+            name,
+            size,
+            show_time(timing.ours_us),
+            mark(timing) + show_time(timing.vendor_us),
+            f"{timing.ratio:.2f}",
+        ]
         for name, size, timing in timings
         if is_slower(timing)
     ]
@@ -130,7 +182,7 @@ def shortfalls(results: Results) -> list[str]:
     ]
     vendor = results.vendor
     return [
-        f"Slower than {vendor} by over {LEVEL:.0%} and a microsecond, or by over a tenth:",
+        f"Slower than {vendor} by over {LEVEL:.0%} and a microsecond, or by over 5%:",
         table(["Case", "Items", "Ours, µs", f"{vendor}, µs", "Ratio"], slower)
         if slower
         else "None.",
@@ -155,12 +207,19 @@ def markdown(results: Results, hipcub: Results | None = None) -> str:
         "The limit is the time in which a copy moves the bytes that the call must read and write.\n"
         "In brackets is how much longer our call takes."
     )
+    if results.other_version:
+        parts.append(
+            f"{OTHER_VERSION} marks a comparison with {results.vendor} {results.other_version}, "
+            "which had a run of its own. Our times all come from the first run."
+        )
     for family, cases in results.families().items():
         title = family[0].upper() + family[1:]
         parts.append(f"## {title}")
         if peer := results.other_peer(family):
-            parts.append(f"Where {results.vendor} lacks the call, the peer is {peer}.")
+            parts.append(f"Where the two sides make different calls, the peer is {peer}.")
         parts.append(family_table(cases, results.vendor, hipcub))
+        if replayed := [case for case in cases if case.graph_timings]:
+            parts += ["The ratios when a graph replays the calls:", graph_table(replayed)]
     if results.cases:
         parts += ["## Summary", summary(results), "## Where we do not win", *shortfalls(results)]
     if results.failures:

@@ -47,9 +47,9 @@ class ReportCase(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def write(self, name: str, runs: list[dict[str, Any]]) -> Path:
+    def write(self, name: str, runs: list[dict[str, Any]], **context: str) -> Path:
         path = self.folder / name
-        path.write_text(json.dumps({"context": CONTEXT, "benchmarks": runs}))
+        path.write_text(json.dumps({"context": {**CONTEXT, **context}, "benchmarks": runs}))
         return path
 
     def run_report(self, *arguments: str | Path, status: int = 0) -> str:
@@ -89,8 +89,8 @@ class Tables(ReportCase):
                 timed("a/late/2^28", 100, 200),
                 timed("a/late/2^16", 21.5, 20),
                 timed("a/prompt/2^28", 100, 200),
-                timed("a/prompt/2^16", 10.9, 10),
-                timed("a/short/2^16", 4.9, 4),
+                timed("a/prompt/2^16", 10.5, 10),
+                timed("a/short/2^16", 4.3, 4),
                 timed("a/large/2^28", 100, 200, (5 * MB + 1, MB)),
                 timed("a/a tenth more/2^28", 100, 200, (110 * MB, 100 * MB)),
             ]
@@ -101,6 +101,104 @@ class Tables(ReportCase):
             [["a, slow", "2^28"], ["a, late", "2^16"], ["a, short", "2^16"], ["a, large", "2^28"]],
         )
         self.assertEqual([line for line in output.splitlines() if line[:2] == "- "], ["- a, level"])
+
+    def test_single_pass_families_are_summarised_by_kind_of_work(self) -> None:
+        ratios = {
+            "scan/sum/u16/misaligned": 2,
+            "scan/sum/f32": 3,
+            "scan/sum by key/u8, i64/runs of 16": 4,
+            "scan/sum/i32/misaligned": 5,
+            "scan/product/16-byte matrices": 6,
+            "select/if/u8/half": 7,
+            "select/if/i32/half": 8,
+            "select/if/i32/half, misaligned": 9,
+            "select/if/i64/1%": 1,
+        }
+        output = self.report([timed(f"{name}/2^28", 100, 100 * n) for name, n in ratios.items()])
+        self.assertEqual(
+            [row[:3] for row in rows(output, "Summary")],
+            [
+                ["scan", "5", "2.00"],
+                ["scan, 1 or 2 bytes", "1", "2.00"],
+                ["scan, 4 or 8 bytes, aligned", "2", "3.00"],
+                ["scan, 4 or 8 bytes, misaligned", "1", "5.00"],
+                ["scan, over 8 bytes", "1", "6.00"],
+                ["select", "4", "1.00"],
+                ["select, 1 or 2 bytes", "1", "7.00"],
+                ["select, 4 or 8 bytes, half", "1", "8.00"],
+                ["select, 4 or 8 bytes, other inputs", "2", "1.00"],
+            ],
+        )
+
+    def test_replays_of_a_graph_join_their_case(self) -> None:
+        output = self.report(
+            [
+                timed("a/b/2^28", 100, 200),
+                timed("a/b, in a graph/2^24", 50, 75),
+                timed("a/b, in a graph/2^12", 4, 3),
+            ]
+        )
+        self.assertEqual(
+            rows(output, "A"),
+            [
+                ["b", "2^28", "100", "200", "2.00", "90%"],
+                ["b", "1.50 (-25.0 µs)", "0.75 (+1.0 µs)"],
+            ],
+        )
+        self.assertEqual(
+            rows(output, "Summary"), [["a", "1", "2.00", "2.00", "2.00", "90%", "0.75"]]
+        )
+        self.assertEqual(
+            rows(output, "Where we do not win"),
+            [["a, b, in a graph", "2^12", "4.0", "3.0", "0.75"]],
+        )
+
+    def test_replays_without_the_direct_call_are_a_case(self) -> None:
+        output = self.report([timed("a/b, in a graph/2^24", 100, 150)])
+        self.assertEqual(
+            rows(output, "A"), [["b, in a graph", "2^24", "100", "150", "1.50", "90%"]]
+        )
+
+    def test_the_faster_of_two_versions_counts(self) -> None:
+        others = [
+            timed("a/mixed/2^28", 1, 150),
+            timed("a/mixed/2^16", 1, 30),
+            timed("a/mixed, in a graph/2^16", 1, 12),
+            timed("a/only there/2^28", 1, 1),
+        ]
+        runs = [
+            timed("a/mixed/2^28", 100, 200),
+            timed("a/mixed/2^16", 10, 20),
+            timed("a/mixed, in a graph/2^16", 10, 20),
+            timed("a/only here/2^28", 100, 300),
+        ]
+        other = self.write("other.json", others, vendor_version="2.8.2")
+        output = self.report(runs, "--other-version", other)
+        self.assertIn("CUB 3.0.1, or 2.8.2 where that is faster", output)
+        self.assertEqual(
+            rows(output, "A"),
+            [
+                ["mixed", "2^28", "100", "†150", "1.50", "90%", "2.00 (-10.0 µs)"],
+                ["only here", "2^28", "100", "300", "3.00", "90%", ""],
+                ["mixed", "†1.20 (-2.0 µs)"],
+            ],
+        )
+
+    def test_a_wrong_result_with_the_other_version_fails_the_report(self) -> None:
+        good = timed("a/b/2^28", 1, 1)
+        wrong = {**good, "error_occurred": True, "error_message": "they differ"}
+        other = self.write("other.json", [wrong], vendor_version="2.8.2")
+        output = self.report([good], "--other-version", other, status=1)
+        self.assertIn("- a/b/2^28, with CUB 2.8.2: they differ", output)
+
+    def test_the_other_run_needs_another_version_and_the_same_device(self) -> None:
+        runs = [timed("a/b/2^28", 1, 1)]
+        for version, device, message in (
+            ("3.0.1", "A GPU", "both runs have CUB 3.0.1"),
+            ("2.8.2", "Another GPU", "the same device"),
+        ):
+            other = self.write("other.json", runs, vendor_version=version, device=device)
+            self.assertIn(message, self.report(runs, "--other-version", other, status=2))
 
     def test_repetitions_count_by_their_median(self) -> None:
         runs = [timed("a/b/2^28", ours, 400) for ours in (900, 200, 100)]
@@ -138,7 +236,8 @@ class Charts(ReportCase):
     @unittest.skipUnless(importlib.util.find_spec("matplotlib"), "this Python has no matplotlib")
     def test_the_folder_gets_the_tables_and_both_charts(self) -> None:
         out = self.folder / "figures"
-        output = self.report([timed("a/b/2^28", 100, 900), timed("c/d/2^26", 99, 80)], "--out", out)
+        runs = [timed("scan/u8/2^28", 100, 900), timed("c/d/2^26", 99, 80)]
+        output = self.report(runs, "--out", out)
         self.assertIn((out / "results.md").read_text(encoding="utf-8"), output)
         for name in ("speedup.png", "bandwidth.png"):
             self.assertEqual((out / name).read_bytes()[:4], b"\x89PNG")
