@@ -12,7 +12,7 @@
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/traits.hpp"
-#include "rocprim_backend/large_items.hpp"
+#include "rocprim_backend/reduce_config.hpp"
 #include "rocprim_backend/transformed.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -25,7 +25,7 @@ struct Reduce : VendorRoute {
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     using Reduction = typename Problem::Reduction;
     using Accumulator = typename Reduction::Accumulator;
-    using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
+    using Config = reduce_config_t<Accumulator, typename Reduction::Op>;
     const Reduction& reduction = problem.reduction;
     return ::rocprim::reduce<Config>(storage, bytes, items_of(reduction), reduction.output,
                                      reduction.init, size_t(problem.count),

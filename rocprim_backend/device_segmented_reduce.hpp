@@ -16,7 +16,7 @@
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "rocprim_backend/device_for.hpp"
-#include "rocprim_backend/large_items.hpp"
+#include "rocprim_backend/reduce_config.hpp"
 #include "rocprim_backend/segment_launches.hpp"
 #include "rocprim_backend/transformed.hpp"
 
@@ -81,7 +81,7 @@ struct SegmentedReduce : VendorRoute {
       }
     }
     const auto reduce = [&](auto items, auto begins, auto ends) {
-      using Config = config_for_t<::rocprim::reduce_config<kLargeItemThreads, 1>, Accumulator>;
+      using Config = reduce_config_t<Accumulator, Op>;
       constexpr auto kPart = int64_t(segments_per_launch(1024));  // Whatever block rocPRIM chooses.
       return launch_in_parts(storage, problem.count, kPart, [&](int64_t first, int64_t size) {
         return ::rocprim::segmented_reduce<Config>(

@@ -43,12 +43,14 @@ struct Extremum {
     }
   }
 
-  // A value that no item loses to, for `Op` and for `IndexedOp`.
+  // For numbers: a value that no item loses to, for `Op` and for `IndexedOp`.
   HIPCUB_HOST_DEVICE static T identity() { return weakest(nan_wins()); }
   HIPCUB_HOST_DEVICE static T indexed_identity() { return weakest(indexed_nan_wins()); }
 
   // `Value`, here and below, is T or a wider number that T's items were converted to.
   struct PickOfFloats {
+    static constexpr bool kIsKnown = is_number_v<T>;
+
     template <class Value>
     HIPCUB_DEVICE Value operator()(const Value& a, const Value& b) const {
       if constexpr (std::is_floating_point_v<Value>) {
@@ -65,6 +67,7 @@ struct Extremum {
   struct IndexedOp {
     using Pair = KeyValuePair<Index, Value>;
     static constexpr bool kOnlySelects = is_number_v<T>;
+    static constexpr bool kIsKnown = is_number_v<T>;
 
     HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
       if constexpr (is_number_v<T>) {

@@ -26,7 +26,6 @@ struct TopKProblem {
   static constexpr bool kHasValues = !std::is_same_v<ValueInput, NullType>;
   static constexpr bool kDecomposes = !std::is_same_v<Decomposer, WholeKey>;
   using Key = value_t<KeyInput>;
-  using Fields = typename RadixKey<Key, Decomposer>::Types;
   using Offset = OffsetT;
 
   KeyInput keys;

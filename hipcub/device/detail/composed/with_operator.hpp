@@ -21,10 +21,57 @@ HIPCUB_RUNTIME_FUNCTION auto pair_reduction(Input input, Write write, Op op, Pai
 }
 
 // A pair that loses to every item: its index is above all others, and so loses every tie.
-template <class Extremum, class Index>
-HIPCUB_RUNTIME_FUNCTION auto losing_pair() {
-  using Item = decltype(Extremum::indexed_identity());
-  return KeyValuePair<Index, Item>(Limits<Index>::max(), Extremum::indexed_identity());
+template <class Pick, class Index, class Item>
+HIPCUB_RUNTIME_FUNCTION KeyValuePair<Index, Item> losing_pair() {
+  if constexpr (is_number_v<Item>) {
+    return KeyValuePair<Index, Item>(Limits<Index>::max(),
+                                     Extremum<Pick, Item>::indexed_identity());
+  } else {
+    return KeyValuePair<Index, Item>(Limits<Index>::max(), Extremum<Pick, Item>::of_no_items());
+  }
+}
+
+// Picks the extreme of a user's type. The losing pair's value is no item, so the type's operators
+// must not get it. Unless `Indexed`, the indices only tell that pair from the items.
+template <class Pick, bool Indexed, class Index, class Item>
+struct PickOfItems {
+  using Pair = KeyValuePair<Index, Item>;
+
+  HIPCUB_DEVICE Pair operator()(const Pair& a, const Pair& b) const {
+    if (a.key == Limits<Index>::max()) return b;
+    if (b.key == Limits<Index>::max()) return a;
+    if constexpr (Indexed) {
+      return typename Extremum<Pick, Item>::template IndexedOp<Index>{}(a, b);
+    } else {
+      return Pair(a.key, typename Extremum<Pick, Item>::Op{}(a.value, b.value));
+    }
+  }
+};
+
+template <class Pick, class Index, class Item>
+using indexed_op_t =
+    std::conditional_t<is_number_v<Item>, typename Extremum<Pick, Item>::template IndexedOp<Index>,
+                       PickOfItems<Pick, true, Index, Item>>;
+
+template <class Output>
+struct WriteValueOfPair {
+  Output output;
+
+  template <class Pair>
+  HIPCUB_DEVICE void operator()(std::ptrdiff_t index, const Pair& pair) {
+    output[index] = pair.value;
+  }
+};
+
+// Min or Max of a user's type. With no items, the losing pair has the result.
+template <class Index, class Pick, class Input, class Output>
+HIPCUB_RUNTIME_FUNCTION auto extreme_of_items(
+    const ExtremumReduction<Pick, false, Input, Output>& given) {
+  using Item = value_t<Input>;
+  auto output = detail::without_volatile(given.output);
+  return composed::pair_reduction(
+      detail::without_volatile(given.input), WriteValueOfPair<decltype(output)>{output},
+      PickOfItems<Pick, false, Index, Item>{}, losing_pair<Pick, Index, Item>());
 }
 
 template <class Reduction, class Index>
@@ -34,12 +81,15 @@ HIPCUB_RUNTIME_FUNCTION auto as_operator(const ReduceProblem<Reduction, Index>& 
     return given;
   } else {
     using Item = value_t<typename Reduction::Input>;
-    using Extremum = detail::Extremum<typename Reduction::Pick, Item>;
+    using Pick = typename Reduction::Pick;
+    using Extremum = detail::Extremum<Pick, Item>;
     if constexpr (Reduction::kIndexed) {
-      return composed::pair_reduction(
-          given.input, given.output, typename Extremum::template IndexedOp<Index>{},
-          problem.count == 0 ? KeyValuePair<Index, Item>(1, Extremum::of_no_items())
-                             : losing_pair<Extremum, Index>());
+      return composed::pair_reduction(given.input, given.output, indexed_op_t<Pick, Index, Item>{},
+                                      problem.count == 0
+                                          ? KeyValuePair<Index, Item>(1, Extremum::of_no_items())
+                                          : losing_pair<Pick, Index, Item>());
+    } else if constexpr (!is_number_v<Item>) {
+      return composed::extreme_of_items<Index>(given);
     } else {
       return detail::operator_reduction(
           given.input, given.output, typename Extremum::Op{},
@@ -84,14 +134,16 @@ HIPCUB_RUNTIME_FUNCTION auto as_operator(
   using Item = value_t<Input>;
   const Reduction& given = problem.reduction;
   if constexpr (Reduction::kIsExtremum) {
-    using Extremum = detail::Extremum<typename Reduction::Pick, Item>;
+    using Pick = typename Reduction::Pick;
+    using Extremum = detail::Extremum<Pick, Item>;
     if constexpr (Reduction::kIndexed) {
       using Index = typename Segments::Offset;
       const WriteIndexedExtremum<KeyValuePair<Index, Item>, Segments, Output> write{
           problem.segments, given.output, Extremum::of_no_items()};
-      return composed::pair_reduction(given.input, write,
-                                      typename Extremum::template IndexedOp<Index>{},
-                                      losing_pair<Extremum, Index>());
+      return composed::pair_reduction(given.input, write, indexed_op_t<Pick, Index, Item>{},
+                                      losing_pair<Pick, Index, Item>());
+    } else if constexpr (!is_number_v<Item>) {
+      return composed::extreme_of_items<typename Segments::Offset>(given);
     } else if constexpr (Limits<Item>::kHasNan) {
       const WriteExtremum<Item, Segments, Output> write{problem.segments, given.output,
                                                         Extremum::of_no_items()};
