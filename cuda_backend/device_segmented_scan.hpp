@@ -5,6 +5,7 @@
 
 #include "cuda_backend/operators.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/known_operator.hpp"
 #include "hipcub_core/problem/segments.hpp"
 
 #if CUB_VERSION >= 300400
@@ -16,12 +17,11 @@ namespace detail::backend {
 
 #if CUB_VERSION >= 300400
 struct SegmentedScan : VendorRoute {
-  // CUB takes no FutureValue here, and holds the initial value in a union.
-  template <class Problem, class Accumulator = typename Problem::Accumulator,
-            class Init = decltype(Problem::init)>
+  // CUB takes no FutureValue here, and pads a tile with default-constructed items.
+  template <class Problem, class Init = decltype(Problem::init)>
   static constexpr bool kTakes =
-      std::is_same_v<Init, init_value_t<Init>> && std::is_trivially_copyable_v<Accumulator> &&
-      sizeof(Accumulator) <= 128;
+      std::is_same_v<Init, init_value_t<Init>> &&
+      is_known_operator_v<typename Problem::Accumulator, decltype(Problem::op)>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

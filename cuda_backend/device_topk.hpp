@@ -1,4 +1,4 @@
-// CUB's own top-k, which came with CUB 3.2, and takes a decomposer from 3.4 on.
+// CUB's own top-k, which came with CUB 3.2.
 #pragma once
 
 #include <cstddef>
@@ -14,36 +14,24 @@ BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
 
 #if CUB_VERSION >= 300200
-// CUB does not see the key traits that are given to hipcub, so each field must be a number.
-template <class Tuple>
-inline constexpr bool has_number_fields_v = false;
-template <class... Fields>
-inline constexpr bool has_number_fields_v<tuples::tuple<Fields...>> = (is_number_v<Fields> && ...);
-
 struct TopK : VendorRoute {
+  // CUB does not see the key traits that are given to hipcub. It calls a decomposer on keys whose
+  // bits it has changed.
   template <class Problem, class Key = typename Problem::Key>
-  static constexpr bool kTakes =
-      Problem::kDecomposes ? CUB_VERSION >= 300400 && !is_number_v<Key> &&
-                                 has_number_fields_v<typename Problem::Fields>
-                           : is_number_v<Key> && sizeof(Key) <= 8;
+  static constexpr bool kTakes = !Problem::kDecomposes && is_number_v<Key> && sizeof(Key) <= 8;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     // CUB takes a `k` of 0 only in a size query.
     if (storage != nullptr && problem.output_count() == 0) return hipSuccess;
-    if constexpr (Problem::kDecomposes) {
-      return to_hip_error(call(storage, bytes, problem, problem.decomposer));
-    } else {
-      return to_hip_error(call(storage, bytes, problem));
-    }
+    return to_hip_error(call(storage, bytes, problem));
   }
 
  private:
-  template <class Problem, class... Decomposer>
+  template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static cudaError_t call(void* storage, size_t& bytes,
-                                                  const Problem& problem,
-                                                  Decomposer... decomposer) {
+                                                  const Problem& problem) {
     namespace execution = ::cuda::execution;
     using Vendor = vendor::DeviceTopK;
     const auto count = typename Problem::Offset(problem.count);
@@ -54,16 +42,16 @@ struct TopK : VendorRoute {
                                                        execution::output_ordering::unsorted_t{})};
     if constexpr (!Problem::kHasValues && Problem::kLargest) {
       return Vendor::MaxKeys(storage, bytes, problem.keys, problem.key_output, count, k,
-                             decomposer..., environment);
+                             environment);
     } else if constexpr (!Problem::kHasValues) {
       return Vendor::MinKeys(storage, bytes, problem.keys, problem.key_output, count, k,
-                             decomposer..., environment);
+                             environment);
     } else if constexpr (Problem::kLargest) {
       return Vendor::MaxPairs(storage, bytes, problem.keys, problem.key_output, problem.values,
-                              problem.value_output, count, k, decomposer..., environment);
+                              problem.value_output, count, k, environment);
     } else {
       return Vendor::MinPairs(storage, bytes, problem.keys, problem.key_output, problem.values,
-                              problem.value_output, count, k, decomposer..., environment);
+                              problem.value_output, count, k, environment);
     }
   }
 };

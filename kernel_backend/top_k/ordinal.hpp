@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "hipcub_core/problem/top_k.hpp"
 #include "hipcub_core/types/radix_key.hpp"
 #include "kernel_backend/parts/key_order.hpp"
 #include "kernel_backend/tuning/top_k.hpp"
@@ -85,6 +86,7 @@ template <class Key, class Decomposer, template <class> class KeyTraits>
 struct OrdinalOf {
   using Fields = RadixKey<Key, Decomposer>;
   using Result = Ordinal<Fields::kWidth>;
+  static constexpr bool kDecomposes = !std::is_same_v<Decomposer, WholeKey>;
 
   Decomposer decomposer;
   uint32_t flip;  // All ones to want the largest keys, else 0.

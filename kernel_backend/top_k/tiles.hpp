@@ -117,7 +117,10 @@ class Tiles {
 #pragma unroll
       for (int i = 0; i < kVectorKeys; ++i) {
         const int key = v * kVectorKeys + i;
-        visit(key, arrays_.ordinal_of(vector.items[i]), (existing >> key & 1) != 0);
+        const bool exists = (existing >> key & 1) != 0;
+        // A user's decomposer must not get the zeros that stand in for missing keys.
+        const bool is_read = exists || !decltype(arrays_.ordinal_of)::kDecomposes;
+        visit(key, is_read ? arrays_.ordinal_of(vector.items[i]) : Ordinal{}, exists);
       }
     }
     return existing;
