@@ -13,6 +13,7 @@
 
 namespace test {
 
+// Each unit has its own flag, so only one unit of a program may include this header.
 static __device__ unsigned filler_flag = 0;
 
 static __global__ void move_filler_flag(unsigned* to) {

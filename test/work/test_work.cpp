@@ -48,7 +48,7 @@ constexpr Allowance kAllowances[] = {
     {"merge sort/u32", 1.1, 1.12},
     {"merge/u32", 1.07, 1.08},
     // A user's operator gets no filler, which takes shuffles and a block that ends in half a wave.
-    {"transform reduce/i32", 1.09},
+    {"transform-reduce/i32", 1.09},
     // NaN is skipped.
     {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},
