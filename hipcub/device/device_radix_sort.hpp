@@ -21,7 +21,8 @@ BEGIN_HIPCUB_NAMESPACE
 ///
 /// **Other key types** have `NumericTraits`, or take a `decomposer`, which maps a `KeyT&` to a
 /// `hipcub::tuple` of references to its fields, the most significant first. Bit 0 is the lowest bit
-/// of the last field.
+/// of the last field. A decomposer must not read the fields, since it also gets encoded keys and
+/// padding.
 ///
 /// **Buffers.** With pointers, an input stays as it is, unless it is also the output. With
 /// `DoubleBuffer`s, the sort may write to both halves and so needs little temporary storage; the
