@@ -16,7 +16,7 @@ namespace {
 template <class T>
 void inclusive_sum(const std::string& name, const std::vector<SegmentLayout>& layouts) {
   for (const SegmentLayout& layout : layouts) {
-    add_case("segmented scan/" + name + "/" + layout.name, [=](int size, const Compare& compare) {
+    const auto body = [=](int size, const Compare& compare) {
       const auto items = generate<T>(size);
       const Offsets offsets(layout, size);
       const vendor::SegmentedSum theirs(offsets, size);
@@ -27,7 +27,8 @@ void inclusive_sum(const std::string& name, const std::vector<SegmentLayout>& la
                    offsets.segments())),
                {BENCH_CALL(theirs(temp, bytes, items.get(), out.theirs.get()))},
                [&] { return out.agree(); }});
-    });
+    };
+    add_case("segmented scan/" + name + "/" + layout.name, body, {kLarge, kMedium, kSmall});
   }
 }
 

@@ -7,7 +7,8 @@
 #include <cstdint>
 
 #include "hipcub_core/types/raw_array.hpp"
-#include "kernel_backend/segmented_scan/segment_partition.hpp"
+#include "kernel_backend/parts/opaque.hpp"
+#include "kernel_backend/segmented_scan/block_tasks.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
@@ -31,14 +32,34 @@ class RegisterWaveTile {
   // `read(place)` gives the item at that index of the wave tile.
   template <class Read>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void load(Read read) {
+    const int lane = fresh_lane();
 #pragma unroll
-    for (int i = 0; i < kRows; ++i) items[i] = read(i * Wave::kLanes + Wave::lane());
+    for (int i = 0; i < kRows; ++i) items[i] = read(i * Wave::kLanes + lane);
+  }
+
+  // Reads only the first `valid` > 0 places. The others get copies of an item, so that the operator
+  // sees no filler.
+  template <class Read>
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void load_first(int valid, Read read) {
+    const int lane = fresh_lane();
+    items[0] = read(smaller_of(lane, valid - 1));
+#pragma unroll
+    for (int i = 1; i < kRows; ++i) {
+      if (i * Wave::kLanes < valid - lane) items[i] = read(i * Wave::kLanes + lane);
+    }
+    // A second loop, so that no load waits for the first.
+    const int left = int(opaque(valid - lane));
+#pragma unroll
+    for (int i = 1; i < kRows; ++i) {
+      if (i * Wave::kLanes >= left) items[i] = items[0];
+    }
   }
 
   template <class Write>
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void store(Write write) const {
+    const int lane = fresh_lane();
 #pragma unroll
-    for (int i = 0; i < kRows; ++i) write(i * Wave::kLanes + Wave::lane(), items[i]);
+    for (int i = 0; i < kRows; ++i) write(i * Wave::kLanes + lane, items[i]);
   }
 
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void to_blocked(Shared& shared) {
@@ -49,6 +70,9 @@ class RegisterWaveTile {
   }
 
  private:
+  // Without `opaque`, each row's place would hold a register throughout a loop over tiles.
+  HIPCUB_DEVICE static int fresh_lane() { return int(opaque(threadIdx.x) % Wave::kLanes); }
+
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void move([[maybe_unused]] Shared& shared,
                                              [[maybe_unused]] int from,
                                              [[maybe_unused]] int from_step,
@@ -81,10 +105,14 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T reduce_in_order(Items items, int64_t first, i
   for (int64_t at = begin; at < end; at += kSize) {
     const int valid = int(smaller_of<int64_t>(end - at, kSize));
     RegisterWaveTile<T> tile;
+    // Without `opaque`, AMD would keep each row's offset in scalar registers.
+    const auto read = [&](int place) -> T {
+      return items[first + at + (kIsAmd ? int(opaque(place)) : place)];
+    };
     if (valid == kSize) {
-      tile.load([&](int place) -> T { return items[first + at + place]; });
+      tile.load(read);
     } else {
-      tile.load([&](int place) -> T { return items[first + at + smaller_of(place, valid - 1)]; });
+      tile.load_first(valid, read);
     }
     tile.to_blocked(shared);
     T sum = tile.items[0];
@@ -92,7 +120,9 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE T reduce_in_order(Items items, int64_t first, i
     for (int i = 1; i < Tuning::kItems<T>; ++i) {
       if (i < valid - Wave::lane() * Tuning::kItems<T>) sum = op(sum, tile.items[i]);
     }
-    sum = Wave::shuffle(Wave::inclusive_scan(sum, op), (valid - 1) / Tuning::kItems<T>);
+    // Without `opaque`, each step's lanes would hold scalar registers on AMD, around the loops.
+    sum = Wave::inclusive_scan(sum, op, int(opaque(0)));
+    sum = Wave::shuffle(sum, (valid - 1) / Tuning::kItems<T>);
     total = at == begin ? sum : op(total, sum);
   }
   if (Wave::lane() == 0) wave_totals[Wave::index()] = total;

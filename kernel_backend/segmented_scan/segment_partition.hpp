@@ -1,157 +1,186 @@
-// Divides the segments into shares of equal weight, one for each block of the scan.
+// Divides the segments into shares of about equal weight, one for each block.
 //
 // The segments count as one sequence, in the order of their numbers and wherever they lie in
-// memory. A segment's weight is its length and a little more. A group is a range of segments whose
-// weight one block adds up. A cut is where one share ends and the next begins.
+// memory. A group is a range of segments whose weight one block adds up. A cut is where one share
+// ends and the next begins.
 //
-//   1. `weigh_kernel` adds up the weight of each group.
-//   2. `cut_kernel` finds each cut: first the group that has it, and then the segment.
+//   1. With few segments, each block weighs them all. With many, the blocks weigh a few groups each
+//      and read each other's results.
+//   2. If equal numbers of segments make shares that are even enough, those are the shares.
+//   3. Otherwise each block finds its two cuts: first the groups that have them, then the segments.
 #pragma once
 
 #include <cstdint>
 
-#include "hipcub_core/platform/launch.hpp"
-#include "hipcub_core/types/numbers.hpp"
-#include "kernel_backend/parts/block_scan.hpp"
-#include "kernel_backend/parts/wave.hpp"
-#include "kernel_backend/tuning/segmented_scan.hpp"
+#include "hipcub_core/problem/segments.hpp"
+#include "kernel_backend/segmented_scan/weights.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
 
-using Tuning = tuning::SegmentedScan;
+// It lives in shared memory, which saves registers.
+struct Share {
+  Cut cuts[2];  // Their offsets are weights, until `count_in_items`.
+  // Cuts within one segment are `weight` apart, and none is within `slack` of the segment's ends.
+  int64_t weight;
+  int64_t slack;
 
-inline constexpr int kThreads = Tuning::kThreads;
-inline constexpr int kMostWaves = kThreads / kNarrowestWarp;
+  HIPCUB_DEVICE const Cut& from() const { return cuts[0]; }
+  HIPCUB_DEVICE const Cut& end() const { return cuts[1]; }
 
-// A search covers this many weights in one step. It is also the largest number of groups, and the
-// smallest number of segments in a group.
-inline constexpr int kSearchStep = kThreads * Tuning::kWeightsPerThread;
-
-// The position before item `offset` of a segment. The offset is 0, or less than the length.
-struct Cut {
-  int64_t segment;
-  int64_t offset;
-
-  HIPCUB_DEVICE bool is_before(const Cut& other) const {
-    return segment < other.segment || (segment == other.segment && offset < other.offset);
-  }
-};
-
-struct SegmentPartition {
-  int64_t segments;
-  int64_t group_size;
-  int groups;
-  int shares;
-  int parts;       // Of equal weight, in each share.
-  int least_part;  // With few items, the last shares are left empty rather than all made tiny.
-
-  int64_t* group_weights;
-  int64_t* part_weight;
-  Cut* cuts;  // One more than shares.
-};
-
-template <class Segments>
-HIPCUB_DEVICE int64_t weight_of(Segments& segments, int64_t segment) {
-  return int64_t{segments.end(segment)} - segments.begin(segment) + Tuning::kSegmentWeight;
-}
-
-// What the calling thread adds to a group's weight.
-template <class Segments>
-HIPCUB_DEVICE int64_t weigh_in_thread(Segments& segments, const SegmentPartition& partition,
-                                      int64_t group) {
-  const int64_t first = group * partition.group_size;
-  const int64_t end = smaller_of(first + partition.group_size, partition.segments);
-  int64_t weight = 0;
-#pragma unroll 8
-  for (int64_t segment = first + threadIdx.x; segment < end; segment += kThreads) {
-    weight += weight_of(segments, segment);
-  }
-  return weight;
-}
-
-// Block g weighs group g. If there is only one group, `cut_kernel` weighs it instead.
-template <class Segments>
-__global__ __launch_bounds__(kThreads) void weigh_kernel(Segments segments,
-                                                         SegmentPartition partition) {
-  __shared__ int64_t wave_sums[kMostWaves];
-  let_next_launch_start();
-  const int64_t weight =
-      exclusive_block_sum<kThreads>(weigh_in_thread(segments, partition, blockIdx.x), wave_sums)
-          .total;
-  if (threadIdx.x == 0) partition.group_weights[blockIdx.x] = weight;
-}
-
-// Lays the weights of the elements [first, end) end to end, and returns the element in which
-// `position` falls, with the offset into it. The position must be less than the sum of the weights.
-// The whole block calls this.
-template <class WeightAt>
-HIPCUB_DEVICE Cut locate(int64_t first, int64_t end, int64_t position, WeightAt weight_at) {
-  __shared__ int64_t wave_sums[kMostWaves];
-  __shared__ Cut found;
-  for (; position >= 0 && first < end; first += kSearchStep) {
-    const int64_t own = first + threadIdx.x * Tuning::kWeightsPerThread;
-    int64_t weights[Tuning::kWeightsPerThread];
-    int64_t sum = 0;
-#pragma unroll
-    for (int i = 0; i < Tuning::kWeightsPerThread; ++i) {
-      const int64_t weight = weight_at(smaller_of(own + i, end - 1));
-      weights[i] = own + i < end ? weight : 0;
-      sum += weights[i];
-    }
-    const BlockSums<int64_t> sums = exclusive_block_sum<kThreads>(sum, wave_sums);
-    int64_t left = position - sums.before;
-#pragma unroll
-    for (int i = 0; i < Tuning::kWeightsPerThread; ++i) {
-      if (left >= 0 && left < weights[i]) found = {own + i, left};
-      left -= weights[i];
-    }
-    position -= sums.total;
+  // The whole block calls this.
+  HIPCUB_DEVICE void count_in_items() {
+    __syncthreads();
+    if (threadIdx.x < 2) cuts[threadIdx.x].offset = items_of_weight(cuts[threadIdx.x].offset);
     __syncthreads();
   }
-  return found;
+};
+
+struct Groups {
+  int64_t segments;
+  int64_t even_share;  // The segments of a block, if all get the same number.
+  int64_t size;        // The segments of a group.
+  int count;
+  int per_task;
+
+  HIPCUB_HOST_DEVICE static Groups make(int64_t segments, int blocks) {
+    const int64_t even_share = divide_up<int64_t>(segments, blocks);
+    const auto per_task = int(smaller_of<int64_t>(
+        divide_up<int64_t>(even_share, Tuning::kWantedGroupSize), Tuning::kMostGroupsPerTask));
+    // Every block reads every group's result, so the groups are no smaller than is of any use.
+    const int64_t size = larger_of<int64_t>(divide_up<int64_t>(even_share, per_task), kSearchStep);
+    return {segments, even_share, size, int(divide_up(segments, size)), per_task};
+  }
+
+  HIPCUB_DEVICE bool have_few_segments() const { return segments <= Tuning::kFewSegments; }
+
+  HIPCUB_DEVICE int64_t first_segment(int64_t group) const {
+    return smaller_of(group * size, segments);
+  }
+};
+
+// A group's result, in one word.
+struct GroupWeights {
+  static constexpr unsigned kMost = 0xffff;
+
+  uint64_t sum : 48;
+  uint64_t largest : 16;  // Of one segment, or kMost if that is less.
+};
+
+using WeighingTasks = BlockTasks<GroupWeights>;
+
+// Lets each group pass for a segment that weighs as much.
+struct GroupsAsSegments {
+  using Offset = int64_t;
+
+  struct Ends {
+    Results<GroupWeights> groups;
+
+    HIPCUB_DEVICE Offset operator[](int64_t group) const {
+      return Offset(groups[group].sum) - Tuning::kSegmentWeight;
+    }
+  };
+
+  Ends ends;
+  EvenOffsets begins{0};
+};
+
+template <>
+inline constexpr bool are_weighed_v<GroupsAsSegments> = true;
+
+// Step 1 for many segments. Returns the calling thread's part of the results.
+template <class Segments>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE Weights weigh_groups(Segments& segments, const Groups& groups,
+                                                      const WeighingTasks& tasks) {
+  __shared__ unsigned largest;
+  // Weighing a group twice does no harm, so a block does not wait for the answer to its own claim.
+  static_cast<void>(tasks.claim(int(blockIdx.x)));
+  tasks.finish(0, int(divide_up<unsigned>(groups.count, groups.per_task)), true, [&](int task) {
+    int group = task * groups.per_task;
+#pragma unroll 1
+    do {
+      if (threadIdx.x == 0) largest = 0;
+      const Weights own =
+          weigh_in_thread(segments, groups.first_segment(group), groups.first_segment(group + 1));
+      const auto sum = uint64_t(add_up_weights(own.sum).total);
+      atomicMax(&largest, unsigned(smaller_of<int64_t>(own.largest, GroupWeights::kMost)));
+      __syncthreads();
+      if (threadIdx.x == 0) tasks.results().publish(group, {sum, largest}, tasks.tag);
+    } while (++group < (task + 1) * groups.per_task);
+  });
+
+  Weights own{0, 0};
+#pragma unroll 2
+  for (int group = int(opaque(threadIdx.x)); group < groups.count; group += kThreads) {
+    const GroupWeights result = tasks.results()[group];
+    const auto sum = int64_t(result.sum);
+    own = {own.sum + sum,
+           larger_of(own.largest,
+                     result.largest < GroupWeights::kMost ? int64_t(result.largest) : sum)};
+  }
+  return own;
 }
 
-// Block b finds where share b ends.
-template <class Segments>
-__global__ __launch_bounds__(kThreads) void cut_kernel(Segments segments,
-                                                       SegmentPartition partition) {
-  __shared__ int64_t wave_sums[kMostWaves];
-  let_next_launch_start();
-  wait_for_previous_launch();
-  int64_t weight = 0;
-  if (partition.groups == 1) {
-    weight = weigh_in_thread(segments, partition, 0);
-  } else {
-#pragma unroll 8
-    for (int group = threadIdx.x; group < partition.groups; group += kThreads) {
-      weight += partition.group_weights[group];
-    }
+// Steps 1 and 2, for tiles of `TileItems` items. Stores the share and returns 0 if equal numbers of
+// segments will do. Otherwise returns the weight of all segments. With few, each thread brings the
+// largest weight of its part.
+template <int TileItems, class Segments>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE int64_t try_even_shares(Segments& segments, const Groups& groups,
+                                                         const WeighingTasks& tasks,
+                                                         int64_t largest_of_few, Share& share) {
+  constexpr int kExcess = Tuning::kExcessTiles * TileItems;
+  if (threadIdx.x < 2) {
+    const int64_t segment = (blockIdx.x + threadIdx.x) * groups.even_share;
+    share.cuts[threadIdx.x] = {smaller_of(segment, groups.segments), 0};
   }
-  const int64_t total = exclusive_block_sum<kThreads>(weight, wave_sums).total;
-  const int64_t part = larger_of<int64_t>(
-      divide_up<int64_t>(total, partition.shares * partition.parts), partition.least_part);
-  const int64_t position = (blockIdx.x + 1) * part * partition.parts;
+  Weights own{0, largest_of_few};
+  if (!groups.have_few_segments()) own = weigh_groups(segments, groups, tasks);
+  // Only the choice depends on this bound, so it may be rounded. An integer could overflow.
+  const float heaviest_share = float(own.largest) * float(groups.even_share);
+  if (all_threads(heaviest_share <= kExcess)) return 0;
 
-  Cut cut{partition.segments, 0};
-  if (position < total) {
-    Cut group{0, position};
-    if (partition.groups > 1) {
-      group = locate(0, partition.groups, position,
-                     [&](int64_t at) { return partition.group_weights[at]; });
+  if (groups.have_few_segments()) own.sum = weigh_in_thread(segments, 0, groups.segments).sum;
+  const int64_t total = add_up_weights(own.sum).total;
+  const int64_t allowed = total + total / Tuning::kExcessDivisor;
+  return all_threads((heaviest_share - kExcess) * float(gridDim.x) <= float(allowed)) ? 0 : total;
+}
+
+// Step 3. Returns false if the segments do not reach to this block's share.
+template <int TileItems, class Segments>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE bool find_cuts(Segments& segments, const Groups& groups,
+                                                const WeighingTasks& tasks, int64_t total,
+                                                Share& share) {
+  constexpr int kLeastWeight = TileItems - Tuning::kTileAlignment;
+  static_assert(kLeastWeight / 2 >= Tuning::kSegmentWeight);
+  int64_t weight = kLeastWeight;
+  if (total > weight * gridDim.x) weight = int64_t(divide_up<uint64_t>(total, gridDim.x));
+  const int64_t slack = smaller_of(weight / 2, weight / Tuning::kSlackDivisor + TileItems);
+  const int64_t start = blockIdx.x * weight;
+  if (start >= total) return false;
+
+  __shared__ Cut group_cuts[2];
+  if (threadIdx.x == 0) {
+    share = {{{}, {groups.segments, 0}}, weight, slack};
+    group_cuts[1] = {groups.count, 0};
+  }
+  // One search among few segments finds both cuts. So does one among the groups.
+  const bool are_few = groups.have_few_segments();
+  if (!are_few)
+    locate(GroupsAsSegments{{tasks.results()}}, 0, groups.count, start, weight, 2, slack,
+           group_cuts);
+#pragma unroll 1
+  for (int i = 0; i < (are_few ? 1 : 2); ++i) {
+    const Cut group = are_few ? Cut{0, start} : Cut(group_cuts[i]);
+    const int64_t first = groups.first_segment(group.segment);
+    if (are_few || group.offset > 0) {
+      const int64_t end = groups.first_segment(are_few ? groups.count : group.segment + 1);
+      locate(segments, first, end, group.offset, weight, are_few ? 2 : 1, slack, share.cuts + i);
+    } else if (threadIdx.x == 0) {
+      share.cuts[i] = {first, 0};
     }
-    const int64_t first = group.segment * partition.group_size;
-    cut = locate(first, smaller_of(first + partition.group_size, partition.segments), group.offset,
-                 [&](int64_t at) { return weight_of(segments, at); });
-    if (cut.offset + Tuning::kSegmentWeight >= weight_of(segments, cut.segment))
-      cut = {cut.segment + 1, 0};
   }
-  if (threadIdx.x != 0) return;
-  partition.cuts[blockIdx.x + 1] = cut;
-  if (blockIdx.x == 0) {
-    partition.cuts[0] = {0, 0};
-    *partition.part_weight = part;
-  }
+  __syncthreads();
+  return true;
 }
 
 }  // namespace detail::segmented_scan

@@ -2,7 +2,8 @@
 //
 // A place is an index in the tile, and a position is one in the input or the output. A piece is the
 // part of a segment that lies in the tile; empty segments have none. The window is the range of
-// segments that the block looks at for one tile.
+// segments that the block looks at for one tile. A tile with a single piece needs no map.
+// Otherwise:
 //
 //   1. Each thread reads the offsets of its segments of the window.
 //   2. A sum over the block gives each piece its number and its first place.
@@ -13,7 +14,7 @@
 #include <type_traits>
 
 #include "hipcub_core/problem/segments.hpp"
-#include "kernel_backend/segmented_scan/register_wave_tile.hpp"
+#include "kernel_backend/segmented_scan/weights.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::segmented_scan {
@@ -23,11 +24,11 @@ template <int Items, class Segments, class OutBegins>
 class TileMap {
   static constexpr bool kHasOutBegins = !std::is_same_v<OutBegins, NullType>;
   static constexpr int kSize = kThreads * Items;
-  static constexpr int kSegmentsPerThread = Tuning::kSegmentsPerThread;
-  static constexpr int kWindow = kThreads * kSegmentsPerThread;
+  static constexpr int kSegmentsPerThread = Tuning::kMostWindow / kThreads;
+  static constexpr int kMostWindow = Tuning::kMostWindow;
   // One sum counts the items in its low bits, and the pieces above them.
-  static constexpr int kItemBits = 21;
-  static_assert(kWindow * (kSize + 1) < 1 << kItemBits);
+  static constexpr int kItemBits = 22;
+  static_assert(kMostWindow * (kSize + 1) < 1 << kItemBits);
 
   using InOffset = typename Segments::Offset;
   using OutOffset =
@@ -39,86 +40,42 @@ class TileMap {
     unsigned heads[kThreads];
     uint16_t pieces_before[kThreads];
     // For each piece, an item's position minus its place.
-    InOffset in_shifts[kWindow];
-    OutOffset out_shifts[kHasOutBegins ? kWindow : 1];
+    InOffset in_shifts[kMostWindow];
+    OutOffset out_shifts[kHasOutBegins ? kMostWindow : 1];
     unsigned wave_sums[kMostWaves];
-    InOffset in_origin;
-    OutOffset out_origin;
     Cut next;
     bool is_scattered;
   };
 
   // The whole block calls this, and must meet at another barrier before it maps the next tile.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE TileMap(Shared& shared, Segments& segments,
-                                           OutBegins& out_begins, Cut from, Cut end)
+                                           OutBegins& out_begins, Cut from, Cut end, int window)
       : shared_(shared) {
-    InOffset in[kSegmentsPerThread];
-    OutOffset out[kSegmentsPerThread];
-    int lengths[kSegmentsPerThread];
-    unsigned sum = 0;
-    const int64_t last = end.segment - (end.offset == 0);
-#pragma unroll
-    for (int i = 0; i < kSegmentsPerThread; ++i) {
-      const int64_t segment = from.segment + threadIdx.x * kSegmentsPerThread + i;
-      const int64_t read = smaller_of(segment, last);
-      const int64_t skip = segment == from.segment ? from.offset : 0;
-      const int64_t begin = segments.begin(read);
-      const int64_t whole = segments.end(read) - begin;
-      const int64_t length = (segment == end.segment ? end.offset : whole) - skip;
-      lengths[i] = segment > last ? 0 : int(smaller_of<int64_t>(length, kSize + 1));
-      in[i] = InOffset(begin + skip);
-      if constexpr (kHasOutBegins) {
-        out[i] = OutOffset(OutOffset(out_begins[read]) + skip);
-      } else {
-        out[i] = in[i];
-      }
-      sum += lengths[i] + (unsigned{lengths[i] > 0} << kItemBits);
-    }
-
-    Wave::sync();  // Other lanes may still read the heads, to store the previous tile's results.
-    shared.heads[threadIdx.x] = 0;
-    if (threadIdx.x == 0) {
-      shared.in_origin = in[0];
-      shared.out_origin = out[0];
-      shared.next = {from.segment + kWindow, 0};
-      shared.is_scattered = false;
-    }
-    const BlockSums<unsigned> sums = exclusive_block_sum<kThreads>(sum, shared.wave_sums);
-    in_origin_ = shared.in_origin;
-    out_origin_ = shared.out_origin;
+    const Rest rest(from, end, window);
+    const Piece first = rest.read(segments, out_begins, 0);
+    in_origin_ = first.in;
+    out_origin_ = first.out;
     const int room = kSize - int(out_origin_ & (Tuning::kTileAlignment - 1));
-    count_ = smaller_of<int>(sums.total % (1 << kItemBits), room);
-
-    int place = sums.before % (1 << kItemBits);
-    int piece = sums.before >> kItemBits;
-#pragma unroll
-    for (int i = 0; i < kSegmentsPerThread; ++i) {
-      if (lengths[i] == 0) continue;
-      if (place < room) note_piece(piece, place, in[i], out[i]);
-      if (place <= room && room < place + lengths[i]) {
-        const int64_t segment = from.segment + threadIdx.x * kSegmentsPerThread + i;
-        shared.next = {segment, (segment == from.segment ? from.offset : 0) + room - place};
-      }
-      place += lengths[i];
-      ++piece;
+    if (rest.segments == 1 || first.length >= room) {
+      count_ = smaller_of(first.length, room);
+      next_ =
+          first.length > room ? Cut{from.segment, from.offset + room} : Cut{from.segment + 1, 0};
+      own_heads_ = threadIdx.x == 0;
+    } else {
+      map_window(segments, out_begins, rest, room);
     }
-    __syncthreads();
-    next_ = shared.next;
-    is_scattered_ = shared.is_scattered;
   }
 
   HIPCUB_DEVICE int count() const { return count_; }
   HIPCUB_DEVICE Cut next() const { return next_; }
-  HIPCUB_DEVICE unsigned own_heads() const { return shared_.heads[threadIdx.x]; }
+  HIPCUB_DEVICE unsigned own_heads() const { return own_heads_; }
 
   // Unless the tile is scattered, its items lie side by side from the origins on.
   HIPCUB_DEVICE bool is_scattered() const { return is_scattered_; }
   HIPCUB_DEVICE int64_t in_origin() const { return in_origin_; }
   HIPCUB_DEVICE int64_t out_origin() const { return out_origin_; }
 
-  HIPCUB_DEVICE int64_t first_position() const { return shared_.in_shifts[0]; }
-
-  // A wave calls this before it asks for the positions of its wave tile.
+  // In a scattered tile, a wave calls this before it asks for the positions of its wave tile.
   HIPCUB_DEVICE void count_pieces() {
     int earlier = 0;
     for (int thread = Wave::lane(); thread < Wave::index() * Wave::kLanes; thread += Wave::kLanes) {
@@ -138,11 +95,91 @@ class TileMap {
   }
 
  private:
-  HIPCUB_DEVICE void note_piece(int piece, int place, InOffset in, OutOffset out) {
-    atomicOr(&shared_.heads[place / Items], 1U << place % Items);
-    shared_.in_shifts[piece] = in - place;
-    if constexpr (kHasOutBegins) shared_.out_shifts[piece] = out - place;
-    if (in - place != in_origin_ || out - place != out_origin_) shared_.is_scattered = true;
+  // What is left of a segment within the share. A length beyond the tile's size is cut short.
+  struct Piece {
+    InOffset in;
+    OutOffset out;
+    int length;
+  };
+
+  // What is left of the share, as far as the window reaches.
+  struct Rest {
+    Cut from;
+    int segments;
+    int cut_segment;  // The one in which the share ends, counted from `from`.
+    InOffset cut_offset;
+
+    HIPCUB_DEVICE Rest(Cut start, Cut end, int window)
+        : from(start),
+          cut_segment(int(smaller_of<int64_t>(end.segment - start.segment, kMostWindow))),
+          cut_offset(InOffset(end.offset)) {
+      segments = smaller_of(cut_segment + (end.offset > 0), window);
+    }
+
+    HIPCUB_DEVICE Piece read(Segments& all, [[maybe_unused]] OutBegins& out_begins,
+                             int index) const {
+      using Length = std::make_unsigned_t<InOffset>;
+      const int64_t segment = from.segment + index;
+      const InOffset begin = all.begin(segment);
+      const Length whole = Length(all.end(segment)) - Length(begin);
+      const Length skip = index == 0 ? Length(from.offset) : 0;
+      const Length length = (index == cut_segment ? Length(cut_offset) : whole) - skip;
+      OutOffset out = begin;
+      if constexpr (kHasOutBegins) out = OutOffset(out_begins[segment]);
+      return {InOffset(begin + skip), OutOffset(out + skip),
+              int(smaller_of<Length>(length, kSize + 1))};
+    }
+  };
+
+  HIPCUB_DEVICE HIPCUB_FORCEINLINE void map_window(Segments& segments, OutBegins& out_begins,
+                                                   const Rest& rest, int room) {
+    const int own = int(opaque(threadIdx.x)) * kSegmentsPerThread;
+    Piece pieces[kSegmentsPerThread] = {};
+    unsigned sum = 0;
+    if (own < rest.segments) {
+#pragma unroll
+      for (int i = 0; i < kSegmentsPerThread; ++i) {
+        pieces[i] = rest.read(segments, out_begins, smaller_of(own + i, rest.segments - 1));
+        if (own + i >= rest.segments) pieces[i].length = 0;
+        sum += pieces[i].length + (unsigned{pieces[i].length > 0} << kItemBits);
+      }
+    }
+
+    Wave::sync();  // Other lanes may still read the heads, to store the previous tile's results.
+    shared_.heads[threadIdx.x] = 0;
+    if (threadIdx.x == 0) {
+      shared_.next = {rest.from.segment + rest.segments, 0};
+      shared_.is_scattered = false;
+    }
+    const BlockSums<unsigned> sums = exclusive_block_sum<kThreads>(sum, shared_.wave_sums);
+    count_ = smaller_of<int>(sums.total % (1 << kItemBits), room);
+
+    int place = sums.before % (1 << kItemBits);
+    int number = sums.before >> kItemBits;
+    if (sum != 0 && place <= room) {
+#pragma unroll
+      for (int i = 0; i < kSegmentsPerThread; ++i) {
+        if (pieces[i].length == 0) continue;
+        if (place < room) note_piece(number, place, pieces[i]);
+        // The first piece ends within the tile, so this one starts with its segment.
+        if (place <= room && room < place + pieces[i].length)
+          shared_.next = {rest.from.segment + own + i, room - place};
+        place += pieces[i].length;
+        ++number;
+      }
+    }
+    __syncthreads();
+    next_ = shared_.next;
+    own_heads_ = shared_.heads[threadIdx.x];
+    is_scattered_ = shared_.is_scattered;
+  }
+
+  HIPCUB_DEVICE void note_piece(int number, int place, const Piece& piece) {
+    atomicOr(&shared_.heads[unsigned(place) / Items], 1U << unsigned(place) % Items);
+    shared_.in_shifts[number] = piece.in - place;
+    if constexpr (kHasOutBegins) shared_.out_shifts[number] = piece.out - place;
+    if (piece.in - place != in_origin_ || piece.out - place != out_origin_)
+      shared_.is_scattered = true;
   }
 
   HIPCUB_DEVICE int piece_at(unsigned place) const {
@@ -156,7 +193,8 @@ class TileMap {
   OutOffset out_origin_;
   Cut next_;
   int count_;
-  bool is_scattered_;
+  unsigned own_heads_;
+  bool is_scattered_ = false;
 };
 
 }  // namespace detail::segmented_scan

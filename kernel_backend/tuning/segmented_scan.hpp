@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "hipcub_core/platform/device.hpp"
+#include "hipcub_core/types/numbers.hpp"
 #include "kernel_backend/tuning/speed_kernels.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -26,27 +27,62 @@ struct SegmentedScan : SpeedKernel {
   static constexpr int kBlocksPerProcessor = 4;
 
   // It bounds the storage, which then need not depend on the device. Not measured.
-  static constexpr int kMostShares = 2048;
+  static constexpr int kMostShares = 1280;
 
   // The blocks that a processor's registers must leave room for. On AMD shared memory is the limit.
   template <class T>
   static constexpr int kResidentBlocks = sizeof(T) > 8 || kIsAmd ? 1 : kBlocksPerProcessor;
 
-  // The parts of a share, each of which one block reduces. With a single part, one long segment
-  // would keep the device waiting for that block. Large items get one to save storage. Not
-  // measured.
+  // Up to this many segments, each block weighs them all, which is quicker than waiting for others.
+  static constexpr int kFewSegments = 8192;
+
+  // If those are all short, each gets a wave, which scans this many rows of items in a round. Items
+  // with none always take tiles. On an H100, tiles are faster beyond this many rounds.
   template <class T>
-  static constexpr int kParts = sizeof(T) <= 16 ? 8 : 1;
+  static constexpr int kWaveRows = sizeof(T) <= 4    ? 8
+                                   : sizeof(T) <= 8  ? 4
+                                   : sizeof(T) <= 16 ? 2
+                                                     : 0;
+  template <class T>
+  static constexpr int kMostWaveRounds = sizeof(T) <= 4 ? 8 : 5;
+
+  // Smaller groups shorten the search for a cut, but every block reads all their sums.
+  static constexpr int kWantedGroupSize = 8192;
+  static constexpr int kMostGroupsPerTask = 4;
+
+  // The blocks get equal numbers of segments unless a share could then exceed the mean by this
+  // fraction of it and this many tiles. Finding cuts and joining tails takes about as long.
+  static constexpr int kExcessDivisor = 16;
+  static constexpr int kExcessTiles = 4;
+
+  // A cut moves to the end of a group or a segment by up to a tile and this fraction of a share,
+  // which saves a search or a tail. Not measured.
+  static constexpr int kSlackDivisor = 32;
+
+  // A block that is about to start is worth this wait, of some microseconds. Not measured.
+  static constexpr int kPollsBeforeHelping = 8;
+
+  // With three, an H100's threads read all blocks' results in one step.
+  static constexpr int kPollsInFlight = 3;
 
   // A segment weighs its length and this much more, so that empty ones are shared out too.
   // Not measured.
   static constexpr int kSegmentWeight = 2;
 
+  // A segment's items beyond this many count as part of a tail. It is about a share of the smallest
+  // call in which tails hold up other blocks. Too low a guess costs little: some blocks end early.
+  static constexpr int kItemsReadOnce = 1 << 17;
+
   // The weights that a thread reads in one step of a search. Not measured.
   static constexpr int kWeightsPerThread = 8;
 
-  // The segments that a thread looks at for one tile. Not measured.
-  static constexpr int kSegmentsPerThread = 2;
+  // The segments that a block looks at for one tile. The most fill it with 4 items each, which on
+  // an H200 is 25% faster than half as many. But longer ones are then 3% slower, so the window
+  // follows the number that the tile before has used.
+  static constexpr int kMostWindow = 4 * kThreads;
+  HIPCUB_DEVICE static constexpr int next_window(int used) {
+    return smaller_of(2 * used + kThreads, int{kMostWindow});
+  }
 
   // Tiles end at a multiple of this many output items, which aligns those that follow. Not
   // measured.

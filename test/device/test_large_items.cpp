@@ -38,11 +38,12 @@ TEST(LargeItems, SegmentedReduce) {
 }
 
 TEST(LargeItems, SegmentedScan) {
-  const auto in = input(std::vector<LargeArray>(700, LargeArray(1)));
-  const auto offsets = input<int>({0, 3, 3, 700});
-  const auto out = output<LargeArray>(700);
+  // Several blocks share the last segment.
+  const auto in = input(std::vector<LargeArray>(1500, LargeArray(1)));
+  const auto offsets = input<int>({0, 3, 3, 1500});
+  const auto out = output<LargeArray>(1500);
   const auto sums =
-      generate<LargeArray>(700, [](int i) { return LargeArray(i < 3 ? i + 1 : i - 2); });
+      generate<LargeArray>(1500, [](int i) { return LargeArray(i < 3 ? i + 1 : i - 2); });
   run(DEVICE_CALL(hipcub::DeviceSegmentedScan::InclusiveSegmentedSum(
           temp, temp_bytes, in.get(), out.get(), offsets.get(), offsets.get() + 1, 3, stream)),
       [&] { EXPECT_TRUE(equal(out.read(), sums)); });

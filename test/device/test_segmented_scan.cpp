@@ -11,6 +11,7 @@
 
 #include "hipcub/device/device_segmented_scan.hpp"
 #include "hipcub/iterator/counting_input_iterator.hpp"
+#include "test/support/capture.hpp"
 #include "test/support/segments.hpp"
 #include "test/support/support.hpp"
 
@@ -54,7 +55,7 @@ Layout of_length(int segments, int length) {
 }
 
 // Besides the typical ones: windows full of empty or single items, lengths round a tile's, segments
-// over many chunks, more than a group of segments, and all of those mixed.
+// over many shares, too many segments for a block to weigh, and all of those mixed.
 std::vector<Layout> layouts() {
   std::vector<Layout> all = typical_layouts();
   all.push_back(of_length(5000, 1));
@@ -64,6 +65,9 @@ std::vector<Layout> layouts() {
   all.push_back(of_length(1, 300'001));
   all.push_back(end_to_end(3000, [] { return 200'000 / random_between(1, 25'000); }));
   all.push_back(random_layout(6000, 60));
+  all.push_back(of_length(9000, 3));
+  // Each of these gets a wave, for up to several rounds.
+  all.push_back(random_layout(60, 2048));
   return all;
 }
 
@@ -157,7 +161,10 @@ TEST(SegmentedScan, ExclusiveSumsOfEightBytes) {
 }
 
 TEST(SegmentedScan, InPlace) {
-  for (const Layout& layout : layouts()) {
+  std::vector<Layout> all = layouts();
+  // On the emulator, each task has several groups of these.
+  all.push_back(end_to_end(300'000, [] { return random_between(0, 60'000) == 0 ? 70'000 : 1; }));
+  for (const Layout& layout : all) {
     const auto p = random_problem(layout);
     const auto data = in_out(p.items);
     const auto expected = scanned(layout, layout.begins, p.items, p.items, Compose{});
@@ -167,6 +174,50 @@ TEST(SegmentedScan, InPlace) {
                                    p.ends.get(), segments, Compose{}, stream)),
         [&] { EXPECT_TRUE(equal(data.read(), expected)); });
   }
+}
+
+TEST(SegmentedScan, EarlierResultsInTheStorageDoNoHarm) {
+  // Each layout has too many segments for a block to weigh, and one that spans many shares.
+  const auto with_long_segment = [](int place) {
+    return random_problem(
+        end_to_end(9000, [i = 0, place]() mutable { return i++ == place ? 100'000 : 1; }));
+  };
+  const Problem<uint32_t> problems[] = {with_long_segment(7), with_long_segment(8000)};
+  const auto& p = problems[0];
+  const auto call = DEVICE_CALL(
+      Device::InclusiveSegmentedScan(temp, temp_bytes, p.in.get(), p.out.get(), p.begins.get(),
+                                     p.ends.get(), p.segments, Compose{}, stream));
+  const auto copy = [](const auto& to, const auto& from) {
+    check(hipMemcpy(to.get(), from.data(), to.bytes(), hipMemcpyHostToDevice));
+  };
+  const auto check_both = [&](const std::function<hipError_t()>& start) {
+    for (const auto& given : problems) {
+      copy(p.in, given.items);
+      copy(p.begins, given.layout.begins);
+      copy(p.ends, given.layout.ends);
+      check(hipDeviceSynchronize());
+      check(start());
+      check(hipDeviceSynchronize());
+      EXPECT_TRUE(equal(p.out.read(), scanned(given.layout, given.layout.begins, given.items,
+                                              given.before, Compose{})));
+    }
+  };
+
+  const OwnStream stream(hipStreamNonBlocking);
+  size_t bytes = 0;
+  check(call(nullptr, bytes, stream.get()));
+  const auto storage = output<char>(bytes);
+  check_both([&] { return call(storage.get(), bytes, stream.get()); });
+
+  hipGraph_t graph = nullptr;
+  hipGraphExec_t executable = nullptr;
+  check(hipStreamBeginCapture(stream.get(), hipStreamCaptureModeGlobal));
+  check(call(storage.get(), bytes, stream.get()));
+  check(hipStreamEndCapture(stream.get(), &graph));
+  check(hipGraphInstantiateWithFlags(&executable, graph, 0));
+  check_both([&] { return hipGraphLaunch(executable, stream.get()); });
+  check(hipGraphExecDestroy(executable));
+  check(hipGraphDestroy(graph));
 }
 
 TEST(SegmentedScan, OverlappingWindowsGoToTheirOwnOutputs) {
