@@ -190,6 +190,9 @@ const Cases cases([] {
                                  [](int, uint32_t bits) { return bits % 4097; }};
   segmented<double, ArgMin<double>>(
       "arg min f64", {segments_of(2500), segments_of(5000), up_to_4096}, {kLarge, kMedium, kSmall});
+  const SegmentLayout from_100_to_3000{"length 100 to 3000",
+                                       [](int, uint32_t bits) { return 100 + bits % 2901; }};
+  segmented<double, Max<double>>("max f64", {from_100_to_3000}, {kLarge, kMedium, kSmall});
 
   max<uint8_t>("u8");
   max<__half>("f16");

@@ -6,6 +6,7 @@
 #include <functional>
 #include <type_traits>
 
+#include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/types/fast_math.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
@@ -53,7 +54,8 @@ struct Extremum {
 
     template <class Value>
     HIPCUB_DEVICE Value operator()(const Value& a, const Value& b) const {
-      if constexpr (std::is_floating_point_v<Value>) {
+      // NVIDIA has no instruction for the fmin of doubles, and takes twice as many as `beats`.
+      if constexpr (kIsAmd ? std::is_floating_point_v<Value> : std::is_same_v<Value, float>) {
         if (keeps_nan() && !nan_wins()) return kIsMin ? ::fmin(a, b) : ::fmax(a, b);
       }
       return beats(b, a, nan_wins()) ? b : a;

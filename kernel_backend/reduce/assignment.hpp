@@ -37,6 +37,10 @@ HIPCUB_DEVICE auto read_bounds(Segments& segments, int64_t segment, int64_t coun
   return bounds;
 }
 
+// The most blocks of a launch. One wave reads a column of their summaries (long_segments.hpp), and
+// a wave may have only 32 lanes.
+inline constexpr int kMaxListedBlocks = 32 * kThreads;
+
 // The blocks take turns to get a range of 2^`log_range` neighbours. Ranges keep accesses together,
 // and turns spread a cluster of long segments over many blocks.
 struct SegmentAssignment {
@@ -46,11 +50,18 @@ struct SegmentAssignment {
   int log_range;
 
   // For a device that runs `resident` blocks at once.
-  HIPCUB_HOST_DEVICE static SegmentAssignment make(int resident, int64_t segments) {
+  HIPCUB_HOST_DEVICE static SegmentAssignment make(int resident, int64_t segments,
+                                                   size_t accumulator_bytes) {
     const int64_t wanted =
         (segments / resident + SegmentTuning::kWantedSlots / 2) / SegmentTuning::kWantedSlots;
-    const int64_t multiple =
+    int64_t multiple =
         smaller_of<int64_t>(larger_of<int64_t>(wanted, 1), SegmentTuning::kMostGridMultiple);
+    const auto for_lone_waves =
+        divide_up<int64_t>(segments, SegmentTuning::kSlotMultiple * resident);
+    if (for_lone_waves <= SegmentTuning::most_multiple_for_lone_waves(accumulator_bytes) &&
+        for_lone_waves * resident <= kMaxListedBlocks) {
+      multiple = larger_of(multiple, for_lone_waves);
+    }
     const int64_t least_slots =
         smaller_of<int64_t>(divide_up(segments, multiple * resident), 1 << 30);
     // All waves of a block should get the same number of segments.
@@ -63,7 +74,11 @@ struct SegmentAssignment {
            SegmentTuning::kLeastRangesPerBlock * (2 << log_range) <= slots &&
            slots % (2 << log_range) == 0)
       ++log_range;
-    return {segments, int(divide_up<int64_t>(segments, slots)), slots, log_range};
+    // With so few slots, filling each block would leave some processors a block short.
+    const int64_t blocks = slots <= SegmentTuning::kSlotMultiple
+                               ? smaller_of(segments, multiple * resident)
+                               : divide_up<int64_t>(segments, slots);
+    return {segments, int(blocks), slots, log_range};
   }
 
   // The segment in a slot. It is at least `segments` if the slot is unused or beyond `slots`.

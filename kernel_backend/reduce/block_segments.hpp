@@ -40,13 +40,15 @@ HIPCUB_DEVICE bool any_overlap(Span first_slots) {
 template <class Reduction, class Span>
 HIPCUB_DEVICE unsigned longest_for_wave(int slots, Span first_slots) {
   constexpr unsigned kTile = kTileItems<Reduction>;
-  constexpr unsigned kEighth = kTile / 8;
-  if (slots <= kWaves) return (slots - 1) * kEighth;
-  if (any_overlap(first_slots)) return SegmentTuning::kTilesIfOverlapping * kTile;
-  constexpr int kAmongMany =
-      SegmentTuning::eighths_of_tile_among_many(sizeof(typename Reduction::Accumulator));
-  return (slots <= SegmentTuning::kFewSlots ? SegmentTuning::kEighthsOfTileAmongFew : kAmongMany) *
-         kEighth;
+  constexpr size_t kBytes = sizeof(typename Reduction::Accumulator);
+  const bool are_lone = slots <= kWaves;
+  if (slots > kWaves / 2 && any_overlap(first_slots))
+    return SegmentTuning::kTilesIfOverlapping * kTile;
+  const unsigned most = are_lone
+                            ? smaller_of(slots, int{SegmentTuning::kMostTilesForLoneWave}) * kTile
+                            : SegmentTuning::eighths_of_tile(slots, kBytes) * (kTile / 8);
+  if (Wave::all(first_slots.length <= most)) return most;
+  return smaller_of(slots - 1, int{SegmentTuning::kEighthsOfTileBesideBlock}) * (kTile / 8);
 }
 
 // Step 2, for the segments of at most `most_items` items. Returns a mask with the others' slots.
@@ -89,7 +91,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE SlotMask reduce_batches(Reduction& reduction, S
   return mask;
 }
 
-// Step 2 for a block with no more segments than waves. This shorter path speeds up small calls.
+// Step 2 for a block with no more segments than waves. This path is shorter than a batch's.
 template <class Reduction, class Span>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_one_per_wave(Reduction& reduction,
                                                           const SegmentAssignment& assignment,
@@ -97,7 +99,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void reduce_one_per_wave(Reduction& reduction,
   const Span span = Wave::shuffle(first_slots, Wave::index());
   const int64_t segment = assignment.segment(blockIdx.x, Wave::index());
   if (segment >= assignment.segments || span.length > most_items) return;
-  const auto result = reduce_by_group(
+  const auto result = reduce_by_group<kPacksForLoneSegment<Reduction>>(
       reduction, ShortSpan<decltype(span.begin)>{span.begin, unsigned(span.length)}, Wave::kLanes);
   if (Wave::lane() == 0) reduction.write(segment, result, span);
 }

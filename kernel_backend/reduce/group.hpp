@@ -90,6 +90,11 @@ template <class Reduction>
 inline constexpr int kItemsPerThread =
     Tuning::kPacksInFlight * Pack<decltype(Reduction::input)>::kItems;
 
+// The packs in flight for threads that have only one segment to reduce.
+template <class Reduction>
+inline constexpr int kPacksForLoneSegment =
+    SegmentTuning::packs_for_lone_segment(Pack<decltype(Reduction::input)>::kIsVector);
+
 template <class Reduction>
 inline constexpr int kTileItems = kThreads * kItemsPerThread<Reduction>;
 
@@ -178,7 +183,7 @@ struct Partial {
 };
 
 // Steps 1 and 2, for thread `rank` of a group of `width` threads.
-template <class Reduction, class Offset, class Length>
+template <int Packs = Tuning::kPacksInFlight, class Reduction, class Offset, class Length>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
                                                        Span<Offset, Length> span, unsigned rank,
                                                        unsigned width) {
@@ -204,16 +209,13 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
   auto index = std::make_unsigned_t<Offset>(span.begin) + head + rank * Pack::kItems;
   auto left = std::make_signed_t<Length>(packs - rank);
 #pragma unroll 1
-  for (; left > 0;
-       left -= Tuning::kPacksInFlight * width, index += Tuning::kPacksInFlight * stride) {
-    const auto count =
-        int(sizeof left > 4 ? smaller_of<int64_t>(left, Tuning::kPacksInFlight * width) : left);
-    typename Pack::Loaded loaded[Tuning::kPacksInFlight];
+  for (; left > 0; left -= Packs * width, index += Packs * stride) {
+    const auto count = int(sizeof left > 4 ? smaller_of<int64_t>(left, Packs * width) : left);
+    typename Pack::Loaded loaded[Packs];
 #pragma unroll
-    for (int i = 0; i < Tuning::kPacksInFlight; ++i)
-      loaded[i] = Pack::load(input + Offset(index), i * width, count);
+    for (int i = 0; i < Packs; ++i) loaded[i] = Pack::load(input + Offset(index), i * width, count);
 #pragma unroll
-    for (int i = 0; i < Tuning::kPacksInFlight; ++i) {
+    for (int i = 0; i < Packs; ++i) {
       const bool counts = i == 0 || int(i * width) < count;
       if (Pack::kIsVector || counts)
         reducer.add(reduction, loaded[i], Offset(index + i * stride), counts);
@@ -259,11 +261,11 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE Accumulator across_lanes(Reduction& reduction,
 }
 
 // Each aligned group of `width` lanes reduces its own span, and its first lane gets the result.
-template <class Reduction, class Offset>
+template <int Packs = Tuning::kPacksInFlight, class Reduction, class Offset>
 HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_by_group(Reduction& reduction, ShortSpan<Offset> span,
                                                       unsigned width) {
   const unsigned rank = Wave::lane() & (width - 1);
-  return across_lanes(reduction, reduce_in_thread(reduction, span, rank, width), width);
+  return across_lanes(reduction, reduce_in_thread<Packs>(reduction, span, rank, width), width);
 }
 
 // A value in a form that shared memory can hold, whatever its constructors.

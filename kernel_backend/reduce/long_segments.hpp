@@ -22,9 +22,6 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::reduce {
 
-// One wave reads a column, and a wave may have only 32 lanes.
-inline constexpr int kMaxListedBlocks = 32 * kThreads;
-
 // The segments of at least `least` items. Without `summaries` from an earlier launch, `assignment`
 // gives each segment a block of its own, whose summary is made from the segment's offsets.
 template <class Segments>

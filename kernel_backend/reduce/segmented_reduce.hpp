@@ -28,6 +28,7 @@ enum class Launch {
 struct Plan {
   Launch launch;
   int chunk_blocks;  // The blocks that share the long segments.
+  int log_spacing;   // With one segment for each block, every other block may stay idle.
   SegmentAssignment assignment;
   LongSegmentSummary* summaries;  // One for each block, from the first launch for the second.
 };
@@ -65,6 +66,17 @@ class Sample {
            Wave::all(most_ <= items + items / SegmentTuning::kSampleSlackDivisor);
   }
 
+  // The same for more items, where only their spacing can tell: many sampled segments are about as
+  // long as the mean, and no stretch between two of them is longer than that explains.
+  HIPCUB_DEVICE bool looks_even(unsigned items, int count) const {
+    const Length all = Length(Wave::of_last_lane(own_.end)) - Length(Wave::shuffle(own_.begin, 0));
+    const Length length = own_.span().length;
+    const Length stretch =
+        all / (Wave::kLanes - 1) + items + items / SegmentTuning::kSampleSlackDivisor;
+    return Wave::all(both(length < items, most_ <= stretch)) &&
+           Wave::count(Wave::ballot(uint64_t{2} * length * count >= all)) >= Wave::kLanes / 2;
+  }
+
   // Whether the segments seem to overlap and to have about the same length.
   HIPCUB_DEVICE bool looks_like_windows() const {
     const Length length = own_.span().length;
@@ -92,6 +104,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE unsigned share_long_segments(
   if (!has_summaries) {
     const Sample<typename Segments::Offset> sample(segments, int(count));
     if (sample.looks_short(kLeastLong<Reduction>)) return 0;
+    if (sample.looks_even(kLeastLong<Reduction>, int(count))) return 0;
     // With a window for each block all are busy anyway, and windows side by side share the cache.
     if (count >= plan.chunk_blocks && sample.looks_like_windows()) return 0;
   }
@@ -115,18 +128,28 @@ __global__ void __launch_bounds__(kThreads, kBlocksPerProcessor<Reduction>)
   if (plan.launch == Launch::kSecond) wait_for_previous_launch();
 
   const SegmentAssignment& assignment = plan.assignment;
-  const bool has_segments = plan.launch != Launch::kSecond && int(blockIdx.x) < assignment.blocks;
+  const auto block = int(blockIdx.x >> plan.log_spacing);
+  const bool has_segments = plan.launch != Launch::kSecond && block < assignment.blocks &&
+                            block << plan.log_spacing == int(blockIdx.x);
   // These loads are in flight during the search for long segments.
-  const auto first_slots = read_bounds(segments, assignment.segment(blockIdx.x, Wave::lane()),
+  const auto first_slots = read_bounds(segments, assignment.segment(block, Wave::lane()),
                                        has_segments ? assignment.segments : 0);
+  // AMD has no scalar register to spare for it during the search.
+  const unsigned lone_segment = kIsAmd ? opaque(block) : block;
   const unsigned least_long = share_long_segments(reduction, segments, plan, results);
   if (!has_segments) return;
 
   if (assignment.slots == 1) {
     const auto span = Wave::shuffle(first_slots.span(), 0);
     if (is_long(span, least_long)) return;
-    const auto result = BlockReducer<Reduction>(reduction).reduce(span);
-    if (threadIdx.x == 0) reduction.write(blockIdx.x, result, span);
+    constexpr int kPacks = kPacksForLoneSegment<Reduction>;
+    const bool is_deep =
+        kPacks > Tuning::kPacksInFlight &&
+        span.length > SegmentTuning::kLeastTilesForMorePacks * kTileItems<Reduction>;
+    const auto result = BlockReducer<Reduction>(reduction).combine(
+        is_deep ? reduce_in_thread<kPacks>(reduction, span, threadIdx.x, kThreads)
+                : reduce_in_thread(reduction, span, threadIdx.x, kThreads));
+    if (threadIdx.x == 0) reduction.write(lone_segment, result, span);
   } else {
     const LongSegmentSummary left =
         reduce_block_segments(reduction, segments, assignment, first_slots.span(), least_long);
@@ -148,12 +171,15 @@ HIPCUB_RUNTIME_FUNCTION hipError_t launch_kernels(void* storage, size_t& bytes,
   int resident = 0;
   HIPCUB_DETAIL_RETURN_ON_ERROR(count_resident_blocks<Reduction>(resident));
   static_assert(SegmentTuning::kMostGridMultiple * Tuning::kMaxChunks <= kMaxListedBlocks);
-  const SegmentAssignment assignment = SegmentAssignment::make(resident, count);
+  const SegmentAssignment assignment =
+      SegmentAssignment::make(resident, count, sizeof(typename Reduction::Accumulator));
+  const int log_spacing =
+      SegmentTuning::log_spacing(count, resident / kBlocksPerProcessor<Reduction>);
   const auto run = [&](Launch which, int blocks) {
     LaunchShape shape{blocks, kThreads};
     shape.starts_early = which == Launch::kSecond;
     return detail::launch(segments_kernel<Reduction, Segments>, shape, stream, reduction, segments,
-                          Plan{which, resident, assignment, summaries}, results);
+                          Plan{which, resident, log_spacing, assignment, summaries}, results);
   };
   if (count <= kMaxListedBlocks) return run(Launch::kOnly, larger_of(resident, assignment.blocks));
   HIPCUB_DETAIL_RETURN_ON_ERROR(run(Launch::kFirst, assignment.blocks));

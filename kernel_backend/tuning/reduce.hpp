@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/numbers.hpp"
@@ -75,6 +76,24 @@ struct SegmentedReduce : SpeedKernel {
   // segments.
   static constexpr int kLeastRangesPerBlock = 32;
 
+  // The grid grows up to this multiple if that gives each segment a wave of its own, which evens
+  // out uneven lengths. On an H100 doubles gain 8%, and short segments lose up to 3 µs.
+  HIPCUB_HOST_DEVICE static constexpr int most_multiple_for_lone_waves(size_t accumulator_bytes) {
+    return accumulator_bytes >= 8 ? 8 : kMostGridMultiple;
+  }
+  // An H100 puts neighbouring blocks on two processors that share their path to the cache. So with
+  // few enough segments, only every other block gets one.
+  HIPCUB_HOST_DEVICE static constexpr int log_spacing(int64_t segments, int processors) {
+    return 2 * segments <= processors ? 1 : 0;
+  }
+
+  // A wave or a block with only one segment has registers to spare, and a small call ends when the
+  // longest such segment does. A block uses them beyond this many tiles.
+  HIPCUB_HOST_DEVICE static constexpr int packs_for_lone_segment(bool are_vectors) {
+    return (are_vectors ? 2 : 1) * Reduce::kPacksInFlight;
+  }
+  static constexpr int kLeastTilesForMorePacks = 4;
+
   // Segments for one lane.
 
   // Up to this length, working out a segment's alignment costs more than vectors save.
@@ -101,12 +120,16 @@ struct SegmentedReduce : SpeedKernel {
 
   // The longest segment for a wave. Waves side by side beat a block that takes segments in turn, as
   // far as there are enough segments to keep them all busy for as long. So the limit grows with the
-  // block's segments, and is highest for wide accumulators, which a block is slow to combine.
+  // block's segments, and is higher for wide accumulators, which a block is slow to combine.
 
-  static constexpr int kEighthsOfTileAmongFew = 6;
-  HIPCUB_HOST_DEVICE static constexpr int eighths_of_tile_among_many(size_t accumulator_bytes) {
-    return accumulator_bytes > 8 ? 20 : 11;
+  HIPCUB_HOST_DEVICE static constexpr int eighths_of_tile(int slots, size_t accumulator_bytes) {
+    if (accumulator_bytes >= 8) return 20;
+    return slots <= kFewSlots ? 6 : 11;
   }
+  // Once the whole block has segments to do, it would wait for a wave with more than this.
+  static constexpr int kEighthsOfTileBesideBlock = 6;
+  // If each segment can have a wave, the limit is a tile for each of them, up to this many.
+  static constexpr int kMostTilesForLoneWave = 4;
   // Segments that overlap come from the caches, and a block would mostly wait at its barriers.
   static constexpr int kTilesIfOverlapping = 8;
 

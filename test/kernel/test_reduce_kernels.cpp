@@ -149,6 +149,25 @@ TEST(SegmentedReduceKernel, WavesTakeSeveralBatches) {
   check_float_sums(layout);
 }
 
+TEST(SegmentedReduceKernel, EachWaveTakesOneSegmentOfSeveralTiles) {
+  // A block gets two to four segments, and some are too long for a wave.
+  for (const int segments : {is_emulated() ? 45 : 700, is_emulated() ? 110 : 1900}) {
+    check_float_sums(
+        scattered(generate<int>(segments, [](size_t) { return int(random_between(0, 20'000)); })));
+  }
+}
+
+TEST(SegmentedReduceKernel, SampleMissesALongSegmentAmongEvenOnes) {
+  constexpr int kSegments = 1500;
+  constexpr int kLength = 4000;
+  Layout layout;
+  layout.items = kSegments * kLength;
+  layout.begins = generate<int>(kSegments, [](size_t i) { return int(i) * kLength; });
+  layout.ends = generate<int>(kSegments, [](size_t i) { return int(i + 1) * kLength; });
+  layout.ends[1] = kLongBytes / 4;
+  check_float_sums(layout);
+}
+
 TEST(SegmentedReduceKernel, BlocksKeepLongWindowsForThemselves) {
   check_float_sums(scattered(std::vector(is_emulated() ? 70 : 1100, kLongBytes / 4)));
 }
