@@ -68,8 +68,9 @@ const Cases cases([] {
   add_case("find if/i32/last item, beside ArgMin", find_if<int, 100>);
   add_case("find if/i32/at 1%, beside ArgMin", find_if<int, 1>);
   add_case("find if/u8/last item, beside ArgMin", find_if<uint8_t, 100>);
-  add_case("lower bound/i32/in 1000, beside Thrust", lower_bound<1000>);
-  add_case("lower bound/i32/in 2^22, beside Thrust", lower_bound<1 << 22>);
+  add_case("lower bound/i32/in 1000, beside Thrust", lower_bound<1000>, {kLarge, kMedium, kSmall});
+  add_case("lower bound/i32/in 2^22, beside Thrust", lower_bound<1 << 22>,
+           {kLarge, kMedium, kSmall});
 });
 
 }  // namespace

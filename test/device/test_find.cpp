@@ -147,6 +147,18 @@ TEST(Bounds, OfValuesOfAnotherTypeInARangeWithRepeats) {
   }
 }
 
+TEST(Bounds, OfSoManyValuesThatAThreadTakesSeveral) {
+  constexpr int kCount = (1 << 18) + 300;
+  const auto wanted = random_integers<int64_t>(kCount, 0, 5);
+  const auto values = input(wanted);
+  const auto out = output<int64_t>(kCount);
+  const auto expected =
+      generate<int64_t>(kCount, [&](size_t i) { return std::min<int64_t>(wanted[i] + 1, 4); });
+  run(DEVICE_CALL(DeviceFind::UpperBound(temp, temp_bytes, Indices(0), int64_t{4}, values.get(),
+                                         kCount, out.get(), Less{}, stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), expected)); });
+}
+
 TEST(Bounds, RangeNeedNotFitIn32Bits) {
   constexpr int64_t kItems = int64_t{1} << 40;
   const auto values = input<int64_t>({-1, kItems / 2 + 3, kItems - 1, kItems});

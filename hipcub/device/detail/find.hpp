@@ -4,14 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "hipcub/device/detail/composed/bounds.hpp"
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/overlap.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/find.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
+#include "kernel_backend/find/bounds.hpp"
 #include "kernel_backend/find/find_if.hpp"
+#include "kernel_backend/tuning/find.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_find.hpp"
@@ -47,8 +48,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_bounds(void* storage, size_t& bytes, Ran
   const auto problem = detail::make_problem<BoundsProblem, Which>(
       value_count, stream, detail::without_volatile(range), offset_t<RangeCount>(range_count),
       detail::without_volatile(values), detail::without_volatile(output), compare);
-  return RouteList<backend::Bounds, composed::Bounds>::call_storageless(storage, bytes, valid,
-                                                                        problem);
+  using Routes =
+      RouteList<WhereFaster<kernel::Bounds, tuning::Bounds>, backend::Bounds, kernel::Bounds>;
+  return Routes::call_storageless(storage, bytes, valid, problem);
 }
 
 }  // namespace detail
