@@ -35,6 +35,37 @@ HIPCUB_DEVICE inline void store_relaxed(uint64_t* address, uint64_t word) {
 #endif
 }
 
+struct alignas(16) WordPair {
+  uint64_t first;
+  uint64_t second;
+};
+
+// The same for two words, of which each arrives whole but perhaps without the other.
+HIPCUB_DEVICE inline WordPair load_relaxed(const WordPair* address) {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 700
+  WordPair pair;
+  asm volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
+               : "=l"(pair.first), "=l"(pair.second)
+               : "l"(address)
+               : "memory");
+  return pair;
+#else
+  return {load_relaxed(&address->first), load_relaxed(&address->second)};
+#endif
+}
+
+HIPCUB_DEVICE inline void store_relaxed(WordPair* address, WordPair pair) {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 700
+  asm volatile("st.relaxed.gpu.global.v2.u64 [%0], {%1, %2};"
+               :
+               : "l"(address), "l"(pair.first), "l"(pair.second)
+               : "memory");
+#else
+  store_relaxed(&address->first, pair.first);
+  store_relaxed(&address->second, pair.second);
+#endif
+}
+
 // Loads data that is read once, and should be the first to leave the caches.
 HIPCUB_DEVICE inline Vector16 load_streaming(const Vector16* address) {
 #ifdef HIPCUB_ROCPRIM_API

@@ -80,7 +80,7 @@ template <class T>
 struct Results {
   static constexpr int kPairs = divide_up<int>(sizeof(T), 8);
 
-  uint64_t* words;
+  WordPair* pairs;
 
   HIPCUB_DEVICE HIPCUB_FORCEINLINE void publish(int index, const T& result, uint64_t tag) const {
     unsigned halves[2 * kPairs] = {};
@@ -88,8 +88,7 @@ struct Results {
     for (int i = 0; i < kPairs; ++i) {
       // Padding is undefined, and without `opaque` could differ between the two words.
       const uint64_t bits = uint64_t{opaque(halves[2 * i + 1])} << 32 | opaque(halves[2 * i]);
-      store_relaxed(words + 2 * (index * kPairs + i), bits);
-      store_relaxed(words + 2 * (index * kPairs + i) + 1, bits ^ tag);
+      store_relaxed(pairs + index * kPairs + i, {bits, bits ^ tag});
     }
   }
 
@@ -100,15 +99,14 @@ struct Results {
 #pragma unroll 1
     for (int pair = first * kPairs + int(opaque(threadIdx.x)); pair < end;
          pair += Tuning::kPollsInFlight * kThreads) {
-      uint64_t loaded[Tuning::kPollsInFlight][2];
+      WordPair loaded[Tuning::kPollsInFlight];
 #pragma unroll
       for (int i = 0; i < Tuning::kPollsInFlight; ++i) {
         const int own = pair + i * kThreads;
-        loaded[i][0] = own < end ? load_relaxed(words + 2 * own) : 0;
-        loaded[i][1] = own < end ? load_relaxed(words + 2 * own + 1) : tag;
+        loaded[i] = own < end ? load_relaxed(pairs + own) : WordPair{0, tag};
       }
 #pragma unroll
-      for (const auto& both : loaded) differences |= both[0] ^ both[1] ^ tag;
+      for (const WordPair& words : loaded) differences |= words.first ^ words.second ^ tag;
     }
     return differences == 0;
   }
@@ -116,7 +114,7 @@ struct Results {
   // A result that the block has seen to be ready.
   HIPCUB_DEVICE HIPCUB_FORCEINLINE T operator[](int64_t index) const {
     uint64_t bits[kPairs];
-    for (int i = 0; i < kPairs; ++i) bits[i] = load_relaxed(words + 2 * (index * kPairs + i));
+    for (int i = 0; i < kPairs; ++i) bits[i] = load_relaxed(&pairs[index * kPairs + i].first);
     T result;
     memcpy(static_cast<void*>(&result), bits, sizeof(T));
     return result;
@@ -134,7 +132,10 @@ struct BlockTasks {
     return size_t{Tuning::kMostShares} * (1 + 2 * per_task * Results<T>::kPairs);
   }
 
-  HIPCUB_DEVICE Results<T> results() const { return {claims + Tuning::kMostShares}; }
+  HIPCUB_DEVICE Results<T> results() const {
+    static_assert(Tuning::kMostShares % 2 == 0);
+    return {reinterpret_cast<WordPair*>(claims + Tuning::kMostShares)};
+  }
 
   // Whether nobody had claimed the task. The block's last thread calls this, and others get true.
   HIPCUB_DEVICE bool claim(int task) const {

@@ -20,20 +20,13 @@ namespace detail::segmented_scan {
 
 // It lives in shared memory, which saves registers.
 struct Share {
-  Cut cuts[2];  // Their offsets are weights, until `count_in_items`.
+  Cut cuts[2];
   // Cuts within one segment are `weight` apart, and none is within `slack` of the segment's ends.
   int64_t weight;
   int64_t slack;
 
   HIPCUB_DEVICE const Cut& from() const { return cuts[0]; }
   HIPCUB_DEVICE const Cut& end() const { return cuts[1]; }
-
-  // The whole block calls this.
-  HIPCUB_DEVICE void count_in_items() {
-    __syncthreads();
-    if (threadIdx.x < 2) cuts[threadIdx.x].offset = items_of_weight(cuts[threadIdx.x].offset);
-    __syncthreads();
-  }
 };
 
 struct Groups {
@@ -47,8 +40,8 @@ struct Groups {
     const int64_t even_share = divide_up<int64_t>(segments, blocks);
     const auto per_task = int(smaller_of<int64_t>(
         divide_up<int64_t>(even_share, Tuning::kWantedGroupSize), Tuning::kMostGroupsPerTask));
-    // Every block reads every group's result, so the groups are no smaller than is of any use.
-    const int64_t size = larger_of<int64_t>(divide_up<int64_t>(even_share, per_task), kSearchStep);
+    const int64_t size = larger_of<int64_t>(divide_up<int64_t>(even_share, per_task),
+                                            Tuning::least_group_steps(segments) * kSearchStep);
     return {segments, even_share, size, int(divide_up(segments, size)), per_task};
   }
 
@@ -84,9 +77,6 @@ struct GroupsAsSegments {
   Ends ends;
   EvenOffsets begins{0};
 };
-
-template <>
-inline constexpr bool are_weighed_v<GroupsAsSegments> = true;
 
 // Step 1 for many segments. Returns the calling thread's part of the results.
 template <class Segments>

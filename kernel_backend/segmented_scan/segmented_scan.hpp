@@ -167,10 +167,8 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE void join_tails(Input& input, Segments& segment
           : int(divide_up<uint64_t>(share.from().offset - share.slack, share.weight));
   tails.finish(block - earlier, block + (share.end().offset > 0), is_claimed, [&](int task) {
     const Cut cut = share.cuts[task == block];
-    const int64_t weight = cut.offset - larger_of(block - 1 - task, 0) * share.weight;
-    const int64_t end = items_of_weight(weight);
-    const int64_t start =
-        weight - share.weight > share.slack ? items_of_weight(weight - share.weight) : 0;
+    const int64_t end = cut.offset - larger_of(block - 1 - task, 0) * share.weight;
+    const int64_t start = end - share.weight > share.slack ? end - share.weight : 0;
     const T tail = reduce_in_order<T>(input, segments.begin(cut.segment) + start, end - start,
                                       combine, exchange, wave_totals);
     if (threadIdx.x == 0) tails.results().publish(task, tail, tails.tag);
@@ -249,7 +247,6 @@ __global__ __launch_bounds__(kThreads, Tuning::kResidentBlocks<T>) void shares_k
     if (share.from().offset > 0 || share.end().offset > 0) {
       join_tails(input, segments, combine, share, storage.tails(), is_claimed, exchange,
                  scan_shared.wave_totals, scan);
-      share.count_in_items();
     }
   }
 

@@ -1,6 +1,6 @@
 // Adds up and searches the weights of a range of segments, with a whole block.
 //
-// A segment's weight stands for the time that it takes. `Segments` has `begins`, `ends` and
+// A segment's weight is its length and a little more. `Segments` has `begins`, `ends` and
 // `Offset`.
 #pragma once
 
@@ -19,23 +19,7 @@ namespace detail::segmented_scan {
 // A block reads this many weights in one step.
 inline constexpr int kSearchStep = kThreads * Tuning::kWeightsPerThread;
 
-// The weight of a segment's first `items` items. Those of a very long one are read twice and
-// written once, so they weigh half as much again.
-template <class Length>
-HIPCUB_DEVICE Length weight_of_items(Length items) {
-  return items + (larger_of<Length>(items, Tuning::kItemsReadOnce) - Tuning::kItemsReadOnce) / 2;
-}
-
-// The reverse, rounded.
-HIPCUB_DEVICE inline int64_t items_of_weight(int64_t weight) {
-  return weight - larger_of<int64_t>(weight - Tuning::kItemsReadOnce, 0) / 3;
-}
-
-// Whether the lengths of these segments are weights already.
-template <class Segments>
-inline constexpr bool are_weighed_v = false;
-
-// A position within a segment, as a weight or a number of items. It is 0, or before the last item.
+// The position before item `offset` of a segment. The offset is 0, or less than the length.
 struct Cut {
   int64_t segment;
   int64_t offset;
@@ -78,7 +62,7 @@ class ThreadSegments {
   HIPCUB_DEVICE HIPCUB_FORCEINLINE int64_t weight() const {
     int64_t sum = count_ * Tuning::kSegmentWeight;
 #pragma unroll
-    for (const Length length : lengths_) sum += weigh(length);
+    for (const Length length : lengths_) sum += int64_t(length);
     return sum;
   }
 
@@ -98,7 +82,7 @@ class ThreadSegments {
     for (const Length length : lengths_) {
       if (position < weight) continue;
       position -= weight;
-      weight = weigh(length) + Tuning::kSegmentWeight;
+      weight = int64_t(length) + Tuning::kSegmentWeight;
       ++segment;
     }
     if (position <= slack) return {segment, 0};
@@ -106,17 +90,13 @@ class ThreadSegments {
   }
 
  private:
-  HIPCUB_DEVICE static int64_t weigh(Length length) {
-    return int64_t(are_weighed_v<Segments> ? length : weight_of_items(length));
-  }
-
   Length lengths_[kSize] = {};
   int count_;
 };
 
 struct Weights {
   int64_t sum;
-  int64_t largest;  // Of one segment, with all its items weighing the same.
+  int64_t largest;
 };
 
 // The calling thread's part of the segments [first, end). Each wave reads neighbours, so that few

@@ -77,7 +77,7 @@ struct SegmentedReduce : SpeedKernel {
   static constexpr int kLeastRangesPerBlock = 32;
 
   // The grid grows up to this multiple if that gives each segment a wave of its own, which evens
-  // out uneven lengths. On an H100 doubles gain 8%, and short segments lose up to 3 µs.
+  // out uneven lengths. On an H100 doubles gain 8%, and short segments lose up to 6 µs.
   HIPCUB_HOST_DEVICE static constexpr int most_multiple_for_lone_waves(size_t accumulator_bytes) {
     return accumulator_bytes >= 8 ? 8 : kMostGridMultiple;
   }

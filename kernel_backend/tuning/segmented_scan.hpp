@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "hipcub_core/platform/device.hpp"
 #include "hipcub_core/types/numbers.hpp"
@@ -49,6 +50,11 @@ struct SegmentedScan : SpeedKernel {
   // Smaller groups shorten the search for a cut, but every block reads all their sums.
   static constexpr int kWantedGroupSize = 8192;
   static constexpr int kMostGroupsPerTask = 4;
+  // The smallest group, in steps of a search. A second step takes less time than polling for twice
+  // as many sums, once there are dozens.
+  HIPCUB_HOST_DEVICE static constexpr int least_group_steps(int64_t segments) {
+    return segments > 100'000 ? 2 : 1;
+  }
 
   // The blocks get equal numbers of segments unless a share could then exceed the mean by this
   // fraction of it and this many tiles. Finding cuts and joining tails takes about as long.
@@ -59,8 +65,9 @@ struct SegmentedScan : SpeedKernel {
   // which saves a search or a tail. Not measured.
   static constexpr int kSlackDivisor = 32;
 
-  // A block that is about to start is worth this wait, of some microseconds. Not measured.
-  static constexpr int kPollsBeforeHelping = 8;
+  // Looking for unclaimed tasks slows down a small call, so a block first waits longer than one
+  // takes.
+  static constexpr int kPollsBeforeHelping = 64;
 
   // With three, an H100's threads read all blocks' results in one step.
   static constexpr int kPollsInFlight = 3;
@@ -68,10 +75,6 @@ struct SegmentedScan : SpeedKernel {
   // A segment weighs its length and this much more, so that empty ones are shared out too.
   // Not measured.
   static constexpr int kSegmentWeight = 2;
-
-  // A segment's items beyond this many count as part of a tail. It is about a share of the smallest
-  // call in which tails hold up other blocks. Too low a guess costs little: some blocks end early.
-  static constexpr int kItemsReadOnce = 1 << 17;
 
   // The weights that a thread reads in one step of a search. Not measured.
   static constexpr int kWeightsPerThread = 8;
