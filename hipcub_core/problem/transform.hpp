@@ -9,6 +9,8 @@
 
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/for_each.hpp"
+#include "hipcub_core/types/contiguous_iterator.hpp"
+#include "hipcub_core/types/item_sizes.hpp"
 #include "hipcub_core/types/proxy_reference.hpp"
 #include "hipcub_core/types/traits.hpp"
 
@@ -89,21 +91,6 @@ struct AnyItems {
   }
 };
 
-// Without a predicate of the user's, `Predicate` is AnyItems.
-template <auto Access, class CountT, class Inputs, class Output, class Op, class Predicate>
-struct TransformProblem {
-  static constexpr bool kMayCopy = Access == ItemAccess::kMayCopy;
-  static constexpr bool kHasPredicate = !std::is_same_v<Predicate, AnyItems>;
-  using Count = CountT;
-
-  Inputs inputs;  // The vendor's tuple.
-  Output output;  // One iterator, or the vendor's tuple.
-  Op op;
-  Predicate predicate;
-  int64_t count;
-  hipStream_t stream;
-};
-
 // Where the predicate holds for the inputs' items, writes `op` of them to one output or a tuple.
 // Both get the items themselves where they lie in memory.
 template <class Inputs, class Output, class Op, class Predicate = AnyItems>
@@ -124,13 +111,46 @@ struct TransformAt {
 
   template <class... Items>
   HIPCUB_DEVICE void write(std::ptrdiff_t index, Items&&... items) {
-    if (!predicate(items...)) return;
+    if (predicate(items...)) store(index, op(static_cast<Items&&>(items)...));
+  }
+
+  template <class Result>
+  HIPCUB_DEVICE void store(std::ptrdiff_t index, Result&& result) {
     if constexpr (is_vendor_tuple_v<Output>) {
-      detail::write_each(output, index, op(static_cast<Items&&>(items)...));
+      detail::write_each(output, index, result);
     } else {
-      output[index] = op(static_cast<Items&&>(items)...);
+      output[index] = static_cast<Result&&>(result);
     }
   }
+};
+
+// What the routes need to know of an iterator, or of a tuple of them. An output without a value
+// type counts as one of `int`.
+template <class Iterator>
+struct ItemsOf : ItemsOf<tuples::tuple<Iterator>> {};
+template <class... Iterators>
+struct ItemsOf<tuples::tuple<Iterators...>> {
+  static constexpr bool kAreContiguous = (std::is_pointer_v<unwrapped_t<Iterators>> && ...);
+  static constexpr bool kAreCopyable = (std::is_copy_constructible_v<value_t<Iterators>> && ...);
+  static constexpr size_t kWidest = kWidestOf<output_value_t<Iterators, int>...>;  // 0 for none.
+};
+
+// Without a predicate of the user's, `Predicate` is AnyItems.
+template <auto Access, class CountT, class Inputs, class Output, class Op, class Predicate>
+struct TransformProblem {
+  static constexpr bool kMayCopy = Access == ItemAccess::kMayCopy;
+  static constexpr bool kHasPredicate = !std::is_same_v<Predicate, AnyItems>;
+  using Count = CountT;
+  using At = TransformAt<Inputs, Output, Op, Predicate>;
+  using InputItems = ItemsOf<Inputs>;
+  using OutputItems = ItemsOf<Output>;
+
+  Inputs inputs;  // The vendor's tuple.
+  Output output;  // One iterator, or the vendor's tuple.
+  Op op;
+  Predicate predicate;
+  int64_t count;
+  hipStream_t stream;
 };
 
 // A transform of no inputs with this operator fills its output.

@@ -16,8 +16,10 @@
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/contiguous_iterator.hpp"
+#include "hipcub_core/types/item_sizes.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "kernel_backend/parts/vector.hpp"
+#include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/tuning/elementwise.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -33,9 +35,20 @@ struct Route : TakesEveryCall {
 };
 
 // The widest of the arrays gets whole vectors.
-template <class First, class Second, class Third = First>
-inline constexpr int kItemsPerVector =
-    kVectorBytes / larger_of(sizeof(First), larger_of(sizeof(Second), sizeof(Third)));
+template <class... Items>
+inline constexpr int kItemsPerVector = kVectorBytes / kWidestOf<Items...>;
+
+// Each lane has a mask of N bits, for the items of its vector. This calls `store(place)` for each
+// bit that is set, where `place` counts from the wave's first item. Neighbouring lanes get
+// neighbouring places.
+template <int N, class Store>
+HIPCUB_DEVICE void for_each_selected(unsigned mask, Store store) {
+#pragma unroll
+  for (int i = 0; i < N; ++i) {
+    const int place = i * Wave::kLanes + Wave::lane();
+    if (Wave::shuffle(mask, place / N) >> place % N & 1) store(place);
+  }
+}
 
 // The items of one block.
 struct Piece {

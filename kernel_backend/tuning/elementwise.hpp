@@ -1,7 +1,10 @@
-// The numbers of our adjacent difference and replace. The vendors load one item at a time for
-// these calls, so vectors win where the items are narrow.
+// The numbers of our adjacent difference, replace and transform.
 #pragma once
 
+#include <cstddef>
+
+#include "hipcub_core/problem/transform.hpp"
+#include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
 #include "kernel_backend/tuning/speed_kernels.hpp"
 
@@ -20,26 +23,53 @@ struct Elementwise : SpeedKernel {
   static constexpr int kMostStoresByLane = 2;
 };
 
-struct AdjacentDifference : Elementwise {
-  // From 4 bytes on, the vendor's call is as fast as a copy. Measured on an H100.
-  template <class Problem>
-  static constexpr bool kWins = sizeof(value_t<decltype(Problem::input)>) <= 2;
-};
+// The vendors load one item at a time, which is slow for items of 1 or 2 bytes. With 4 and 8 bytes
+// the kernels are level on an H100, but CUB's takes up to 1 µs longer to launch.
+struct AdjacentDifference : Elementwise {};
 
-// At 8 bytes the vendor's call is level with ours. Measured on an H100.
-inline constexpr int kWidestReplacedItem = 4;
-
-// In place only the stencil is read in full, so its width counts.
 struct Replace : Elementwise {
+  // Only the stencil is read in full, so its width counts. At 8 bytes the vendor's call is level
+  // with ours. Measured on an H100.
   template <class Problem>
-  static constexpr bool kWins =
-      sizeof(value_t<typename decltype(Problem::op)::Stencil>) <= kWidestReplacedItem;
+  static constexpr bool kWins = sizeof(value_t<typename decltype(Problem::op)::Stencil>) <= 4;
 };
 
-struct ReplaceCopy : Elementwise {
-  template <class Problem>
+// All figures for the transforms are from an H100, beside CUB 3.0.1. CUB 3.5 is about level with
+// ours.
+struct Transform : Elementwise {
+  // CUB's tiles are too small to fill narrow items, and too large to spread a short array over the
+  // device. If inputs and outputs have 8 bytes, it is level at every count.
+  // With a predicate, exchanging the results costs 6% or more for scattered items of 2 bytes and
+  // up. The striped pass has no exchange.
+  template <class Problem, size_t In = Problem::InputItems::kWidest,
+            size_t Out = Problem::OutputItems::kWidest>
   static constexpr bool kWins =
-      sizeof(value_t<typename decltype(Problem::op)::Input>) <= kWidestReplacedItem;
+      Problem::kHasPredicate ? larger_of(In, Out) == 1 : smaller_of(In, Out) <= 4;
+};
+
+struct StripedTransform : Elementwise {
+  // Only items that take few registers can be held several at a time.
+  static constexpr size_t kWidestItem = 16;
+  static constexpr size_t kMostBytesPerThread = 64;
+
+  // CUB copies contiguous inputs in bulk, unless the call has a predicate, several outputs or
+  // stable addresses. In all other calls its threads wait for one item at a time, which takes up
+  // to 2.3 times as long.
+  template <class Problem, class In = typename Problem::InputItems>
+  static constexpr bool kWins =
+      larger_of(In::kWidest, Problem::OutputItems::kWidest) <= kWidestItem &&
+      (!In::kAreContiguous || In::kWidest == 0 || Problem::kHasPredicate || !Problem::kMayCopy ||
+       is_vendor_tuple_v<decltype(Problem::output)>);
+
+  // 16 bytes of the narrower side, since the wider may not touch memory, as a counting iterator
+  // does not. With 4-byte items, 32 bytes are no faster.
+  template <class Problem>
+  HIPCUB_HOST_DEVICE static constexpr int items_per_thread() {
+    constexpr size_t kOut = larger_of<size_t>(Problem::OutputItems::kWidest, 1);
+    constexpr size_t kIn = Problem::InputItems::kWidest == 0 ? kOut : Problem::InputItems::kWidest;
+    return int(larger_of<size_t>(
+        smaller_of(16 / smaller_of(kIn, kOut), kMostBytesPerThread / larger_of(kIn, kOut)), 1));
+  }
 };
 
 }  // namespace detail::tuning

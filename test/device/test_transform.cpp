@@ -1,3 +1,5 @@
+#include "test/support/every_route.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>

@@ -1,14 +1,17 @@
-// Adjacent difference and replace on arrays, which our kernel takes in vectors.
+// Adjacent difference, replace and transform on arrays, which our kernels take in vectors or
+// stripes.
 
 #include "test/support/every_route.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <vector>
 
 #include "hipcub/device/device_adjacent_difference.hpp"
 #include "hipcub/device/device_replace.hpp"
+#include "hipcub/device/device_transform.hpp"
+#include "test/support/exact_input.hpp"
 #include "test/support/support.hpp"
 
 namespace test {
@@ -16,6 +19,7 @@ namespace {
 
 using hipcub::DeviceAdjacentDifference;
 using hipcub::DeviceReplace;
+using hipcub::DeviceTransform;
 
 // `count` items, each array starting that many items after an aligned address.
 struct Placement {
@@ -29,7 +33,7 @@ struct Placement {
 template <class Widest>
 void for_each_placement(const std::function<void(const Placement&)>& check_one) {
   namespace kernel = hipcub::detail::elementwise;
-  constexpr int kItems = kernel::kItemsPerVector<Widest, Widest>;
+  constexpr int kItems = kernel::kItemsPerVector<Widest>;
   constexpr int kTile = kernel::Pieces<kItems>::kTileItems;
   constexpr int kLine = 128 / sizeof(Widest);
   const auto random = [](int last) { return int(random_between(0, last)); };
@@ -54,25 +58,6 @@ std::vector<T> after(int skip, std::vector<T> items) {
   items.insert(items.begin(), skip, convert<T>(1));
   return items;
 }
-
-// An input with no guard zone after it, so that the emulator stops any read past its end.
-template <class T>
-class ExactInput {
- public:
-  ExactInput(int skip, const std::vector<T>& items) : skip_(skip) {
-    const auto contents = after(skip, items);
-    T* memory = nullptr;
-    check(hipMalloc(&memory, contents.size() * sizeof(T)));
-    memory_.reset(memory, [](T* allocation) { EXPECT_EQ(hipFree(allocation), hipSuccess); });
-    check(hipMemcpy(memory, contents.data(), contents.size() * sizeof(T), hipMemcpyHostToDevice));
-  }
-
-  const T* get() const { return memory_.get() + skip_; }
-
- private:
-  std::shared_ptr<T> memory_;
-  int skip_;
-};
 
 // An array that a call writes. The items before it must stay.
 template <class T>
@@ -238,6 +223,100 @@ TEST(VectorReplace, ByStencilWritesTheMarkedItemsOnceAndNoOthers) {
                                              stencil.get(), 40000, IsBelow{1}, 0, stream)),
         [&] { EXPECT_TRUE(equal(counts.read(), expected)); });
   }
+}
+
+template <class T>
+void check_fill(const Placement& at, T value) {
+  const Target out(at.out, std::vector<T>(at.count));
+  run(DEVICE_CALL(DeviceTransform::Fill(temp, temp_bytes, out.get(), at.count, value, stream)),
+      out.holds(std::vector<T>(at.count, value)));
+}
+
+enum class Colour : int16_t { kRed = 0x1234 };
+
+TEST(VectorTransform, FillsNarrowItems) {
+  for_each_placement<uint8_t>([](const Placement& at) { check_fill(at, uint8_t{200}); });
+  for_each_placement<Colour>([](const Placement& at) { check_fill(at, Colour::kRed); });
+}
+
+// Counts its calls, and is not const.
+struct CountedWeigh {
+  int* calls;
+
+  HIPCUB_DEVICE int operator()(uint8_t item, uint8_t mark) {
+    atomicAdd(calls, 1);
+    return 3 * item - mark;
+  }
+};
+
+struct IsMarked {
+  HIPCUB_DEVICE bool operator()(uint8_t /*item*/, uint8_t mark) const { return mark == 0; }
+};
+
+// From all items marked to few, or in runs: a wave writes each of these in its own way.
+std::vector<uint8_t> random_marks(int count) {
+  const int last = std::vector{0, 1, 20, 120, -1}[random_between(0, 4)];
+  if (last >= 0) return random_integers<uint8_t>(count, 0, last);
+  return generate<uint8_t>(count, [](size_t i) { return uint8_t(i / 700 % 2); });
+}
+
+template <class Out>
+void check_transform_if(const Placement& at) {
+  const auto items = random_bits<uint8_t>(at.count);
+  const auto marks = random_marks(at.count);
+  const auto before = random_bits<Out>(at.count);
+  const ExactInput in(at.in, items);
+  const ExactInput stencil(at.stencil, marks);
+  const Target out(at.out, before);
+  const auto calls = in_out<int>({0});
+  const hipcub::tuple<const uint8_t*, const uint8_t*> inputs(in.get(), stencil.get());
+  const auto holds_results = out.holds(
+      generate<Out>(at.count, [&](size_t i) { return marks[i] ? before[i] : Out(3 * items[i]); }));
+  run(DEVICE_CALL(DeviceTransform::TransformIf(temp, temp_bytes, inputs, out.get(), at.count,
+                                               IsMarked{}, CountedWeigh{calls.get()}, stream)),
+      [&] {
+        holds_results();
+        EXPECT_EQ(calls.read()[0], std::count(marks.begin(), marks.end(), 0));
+      });
+}
+
+TEST(VectorTransform, WritesOnlyTheSelectedItems) {
+  for_each_placement<uint8_t>(check_transform_if<uint8_t>);
+  for_each_placement<int>(check_transform_if<int>);
+}
+
+struct SplitByte {
+  HIPCUB_DEVICE hipcub::tuple<int, int> operator()(uint8_t item) const {
+    return hipcub::tuple<int, int>(item / 16, -item);
+  }
+};
+
+TEST(VectorTransform, TwoOutputsOfWhichOneIsTheInput) {
+  for_each_placement<int16_t>([](const Placement& at) {
+    const auto items = random_bits<uint8_t>(at.count);
+    const IsBelow selects{at.in % 2 == 0 ? 255 : 100};
+    const Target data(at.out, items);
+    // Only outputs that are aligned alike move in vectors.
+    const Target out(at.out + (at.stencil % 4 == 0), std::vector<int16_t>(at.count, 1));
+    const auto holds_firsts = data.holds(generate<uint8_t>(
+        at.count, [&](size_t i) { return selects(items[i]) ? items[i] / 16 : items[i]; }));
+    const auto holds_seconds = out.holds(
+        generate<int16_t>(at.count, [&](size_t i) { return selects(items[i]) ? -items[i] : 1; }));
+    const hipcub::tuple<uint8_t*, int16_t*> outputs(data.get(), out.get());
+    run(DEVICE_CALL(DeviceTransform::TransformIf(temp, temp_bytes, data.get(), outputs, at.count,
+                                                 selects, SplitByte{}, stream)),
+        [&] {
+          holds_firsts();
+          holds_seconds();
+        });
+  });
+}
+
+TEST(VectorTransform, AssignmentOperatorGetsTheItemInMemory) {
+  const auto counts = in_out(std::vector<int>(5000, 7));
+  run(DEVICE_CALL(DeviceTransform::Fill(
+          temp, temp_bytes, reinterpret_cast<AssignmentCounter*>(counts.get()), 5000, 0, stream)),
+      [&] { EXPECT_TRUE(equal(counts.read(), std::vector<int>(5000, 8))); });
 }
 
 }  // namespace

@@ -45,8 +45,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t replace_into_copy(void* storage, size_t& byte
                      overlaps.are_apart_or_same(stencil, output, int64_t(count));
   const BulkProblem<Count, ReplaceCopyAt<Input, Stencil, Output, Predicate, T>> problem{
       {input, stencil, output, predicate, new_value}, int64_t(count), stream};
-  using Routes = RouteList<WhereFaster<kernel::ReplaceCopy, tuning::ReplaceCopy>,
-                           composed::ReplaceByTransform, backend::Bulk>;
+  using Routes = RouteList<composed::ReplaceByTransform, backend::Bulk>;
   return Routes::call_storageless(storage, bytes, valid, problem);
 }
 

@@ -7,14 +7,9 @@
 #include <type_traits>
 
 #include "hipcub/device/detail/composed/places.hpp"
+#include "hipcub/device/detail/transform.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/problem/transform.hpp"
-
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_transform.hpp"
-#else
-#include "cuda_backend/device_transform.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::composed {
@@ -74,10 +69,9 @@ struct CopyPackedMdspan {
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(const Problem& problem) {
-    return backend::transform</*MayCopy=*/true>(
-        detail::as_inputs(problem.in.data_handle()), problem.out.data_handle(),
-        signed_offset_t<typename decltype(Problem::out)::index_type>(problem.count), SameItem{},
-        problem.stream);
+    return detail::run_transform<typename decltype(Problem::out)::index_type>(
+        detail::as_inputs(problem.in.data_handle()), problem.out.data_handle(), problem.count,
+        SameItem{}, problem.stream);
   }
 };
 

@@ -3,16 +3,10 @@
 
 #include <type_traits>
 
-#include "hipcub_core/call/device_call.hpp"
+#include "hipcub/device/detail/transform.hpp"
 #include "hipcub_core/call/route.hpp"
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/replace.hpp"
-
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_transform.hpp"
-#else
-#include "cuda_backend/device_transform.hpp"
-#endif
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::composed {
@@ -29,10 +23,9 @@ struct ReplaceByTransform : TakesEveryCall {
     using At = decltype(Problem::op);
     const At& at = problem.op;
     const auto transform = [&](auto... inputs) {
-      return backend::transform</*MayCopy=*/true>(
+      return detail::run_transform<typename Problem::Count>(
           tuples::make_tuple(detail::without_volatile(inputs)...),
-          detail::without_volatile(at.output),
-          signed_offset_t<typename Problem::Count>(problem.count),
+          detail::without_volatile(at.output), problem.count,
           typename At::Choose{at.predicate, at.new_value}, problem.stream);
     };
     if constexpr (At::kHasStencil) {
