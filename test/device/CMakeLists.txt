@@ -1,5 +1,6 @@
 # Suites with labels or settings come first. Every other test_NAME.cpp is added after them.
 
+add_suite(batched_copy LABELS sanitize wave_size)
 add_suite(find LABELS sanitize)
 add_suite(histogram_kernel LABELS sanitize wave_size)
 add_suite(segmented_scan LABELS sanitize wave_size)

@@ -1,6 +1,4 @@
-// A small limit on rocPRIM's launches, so that small inputs reach the paths for long ranges and for
-// many. NVIDIA ignores it.
-#define ROCPRIM_GRID_SIZE_LIMIT 100000U
+#include "test/support/every_route.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -9,6 +7,7 @@
 #include "hipcub/device/device_copy.hpp"
 #include "hipcub/device/device_memcpy.hpp"
 #include "hipcub/iterator/constant_input_iterator.hpp"
+#include "test/support/exact_input.hpp"
 #include "test/support/forms.hpp"
 #include "test/support/segments.hpp"
 #include "test/support/support.hpp"
@@ -18,7 +17,7 @@ namespace {
 
 std::vector<Layout> layouts() {
   std::vector<Layout> all = typical_layouts();
-  all.push_back(random_layout(4000, 9));
+  all.push_back(random_layout(70'000, 9));  // More tiles than a block has threads.
   // Whole tiles of short ranges, none of them empty.
   all.push_back({generate<int>(1024, [](size_t i) { return 4 * int(i); }),
                  generate<int>(1024, [](size_t i) { return 4 * int(i) + 4; }), 4096});
@@ -61,6 +60,42 @@ TEST(Memcpy, BuffersOfAnySizeAndAlignment) {
     expect_refused(DEVICE_CALL(hipcub::DeviceMemcpy::Batched(
         temp, temp_bytes, sources.get(), destinations.get(), sizes.get(), -1, stream)));
   }
+}
+
+// Ranges of up to five vectors, at every alignment of source and destination. Each source ends its
+// allocation, and there is a gap after each destination.
+template <class T>
+void check_every_alignment() {
+  constexpr int kShifts = 16 / alignof(T);
+  std::vector<ExactInput<T>> inputs;
+  std::vector<const T*> starts;
+  std::vector<T> expected;
+  Layout layout;
+  for (int end = 0; end < kShifts; ++end) {
+    const auto items = random_integers<T>(5 * kShifts, 1, 99);
+    inputs.emplace_back(end, items);
+    for (int first = 0; first < 5 * kShifts; ++first) {
+      for (int shift = 0; shift < kShifts; ++shift) {
+        expected.resize((expected.size() / kShifts + 1) * kShifts + shift);
+        starts.push_back(inputs.back().get() + first);
+        layout.begins.push_back(int(expected.size()));
+        expected.insert(expected.end(), items.begin() + first, items.end());
+        layout.ends.push_back(int(expected.size()));
+      }
+    }
+  }
+  const auto out = in_out(std::vector<T>(expected.size()));
+  const auto sources = input(starts);
+  const auto destinations = input(starts_in<T*>(out.get(), layout));
+  const auto sizes = input(sizes_of<int>(layout));
+  run(DEVICE_CALL(hipcub::DeviceCopy::Batched(temp, temp_bytes, sources.get(), destinations.get(),
+                                              sizes.get(), layout.segments(), stream)),
+      [&] { EXPECT_TRUE(equal(out.read(), expected)); });
+}
+
+TEST(Copy, ArraysAtEveryAlignment) {
+  check_every_alignment<uint8_t>();
+  check_every_alignment<int>();
 }
 
 // Each range is filled with an item of its own, as in run-length decoding.

@@ -116,6 +116,29 @@ TEST_F(LargeCounts, Transform) {
                        temp, temp_bytes, Indices(0), out.get(), kItems, Triple{}, stream)));
 }
 
+template <class Iterator>
+struct RangeAt {
+  Iterator items;
+  int64_t size;
+
+  HIPCUB_HOST_DEVICE Iterator operator()(int64_t range) const { return items + range * size; }
+};
+
+template <class Iterator>
+auto ranges_of(Iterator items, int64_t size) {
+  return hipcub::detail::IndexedIterator<Iterator, RangeAt<Iterator>>({items, size});
+}
+
+// With over 2^24 ranges, a block of our kernel takes several steps to find its first.
+TEST_F(LargeCounts, BatchedCopyOfManyRanges) {
+  constexpr int64_t kRanges = (1 << 25) + 12345;
+  constexpr int64_t kSize = 129;
+  const Line out(1, 0, kRanges * kSize);
+  expect_line(out, DEVICE_CALL(hipcub::DeviceCopy::Batched(
+                       temp, temp_bytes, ranges_of(Indices(0), kSize), ranges_of(out.get(), kSize),
+                       Constant(kSize), kRanges, stream)));
+}
+
 TEST_F(LargeCounts, FillAndTransformIf) {
   using hipcub::DeviceTransform;
   {

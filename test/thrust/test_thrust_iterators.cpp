@@ -383,7 +383,7 @@ TEST_F(ThrustIterators, TransformScatters) {
       [&] { EXPECT_TRUE(holds(out, reversed(sums))); });
 }
 
-// The ranges change places. There is one of each size that takes a route of its own.
+// The ranges change places. CUB has a way of its own for each of these sizes.
 TEST_F(ThrustIterators, BatchedCopies) {
   const Ints sizes{3, 200, 3000, 20'000};
   const int total = std::accumulate(sizes.begin(), sizes.end(), 0);

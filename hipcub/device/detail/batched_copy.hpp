@@ -11,6 +11,8 @@
 #include "hipcub_core/problem/copy.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 #include "hipcub_core/types/traits.hpp"
+#include "kernel_backend/batched_copy/batched_copy.hpp"
+#include "kernel_backend/tuning/batched_copy.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_copy.hpp"
@@ -51,8 +53,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t batched_copy(void* storage, size_t& storage_b
                                                 Sizes sizes, int64_t count, hipStream_t stream) {
   const BatchedCopyProblem<Bytes, Sources, Destinations, Sizes> problem{sources, destinations,
                                                                         sizes, count, stream};
-  return RouteList<backend::BatchedCopy>::call(storage, storage_bytes, is_valid_count(count),
-                                               problem);
+  using Routes = RouteList<WhereFaster<kernel::BatchedCopy, tuning::BatchedCopy>,
+                           backend::BatchedCopy, kernel::BatchedCopy>;
+  return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
 template <class Sources, class Destinations, class Sizes>
