@@ -16,87 +16,15 @@
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
 #include "hipcub/device/device_select.hpp"
-#include "hipcub/device/device_transform.hpp"
 
 namespace bench {
 namespace {
-
-using hipcub::DeviceTransform;
 
 template <class Op>
 Call vendors_bulk(int n, Op op) {
   return [=](void* temp, size_t& bytes) {
     return vendor::direct::DeviceFor::Bulk(temp, bytes, n, op);
   };
-}
-
-template <class T>
-struct WriteSeven {
-  T* out;
-  HIPCUB_DEVICE void operator()(int i) const { out[i] = 7; }
-};
-
-template <class T>
-void fill(int n, const Compare& compare) {
-  const Outputs<T> out(n);
-  compare({out.ours.bytes(),
-           BENCH_CALL(DeviceTransform::Fill(temp, bytes, out.ours.get(), n, T{7})),
-           {vendors_bulk(n, WriteSeven<T>{out.theirs.get()})},
-           agree(out)});
-}
-
-struct IsNegative {
-  HIPCUB_DEVICE bool operator()(int item) const { return item < 0; }
-};
-
-struct Flip {
-  HIPCUB_DEVICE int operator()(int item) const { return ~item; }
-};
-
-struct FlipNegative {
-  const int* in;
-  int* out;
-  HIPCUB_DEVICE void operator()(int i) const {
-    if (in[i] < 0) out[i] = ~in[i];
-  }
-};
-
-void transform_if(int n, const Compare& compare) {
-  const auto in = generate<int>(n);
-  const Outputs<int> out(n);
-  compare({in.bytes() * 3 / 2,
-           BENCH_CALL(DeviceTransform::TransformIf(temp, bytes, in.get(), out.ours.get(), n,
-                                                   IsNegative{}, Flip{})),
-           {vendors_bulk(n, FlipNegative{in.get(), out.theirs.get()})},
-           agree(out)});
-}
-
-struct Split {
-  HIPCUB_DEVICE auto operator()(int item) const {
-    return hipcub::tuple<int, int>(item >> 8, item & 255);
-  }
-};
-
-struct WriteSplit {
-  const int* in;
-  int* highs;
-  int* lows;
-  HIPCUB_DEVICE void operator()(int i) const {
-    const int item = in[i];
-    highs[i] = item >> 8;
-    lows[i] = item & 255;
-  }
-};
-
-void two_outputs(int n, const Compare& compare) {
-  const auto in = generate<int>(n);
-  const Outputs<int> highs(n);
-  const Outputs<int> lows(n);
-  const hipcub::tuple<int*, int*> outputs(highs.ours.get(), lows.ours.get());
-  compare({3 * in.bytes(),
-           BENCH_CALL(DeviceTransform::Transform(temp, bytes, in.get(), outputs, n, Split{})),
-           {vendors_bulk(n, WriteSplit{in.get(), highs.theirs.get(), lows.theirs.get()})},
-           agree(highs, lows)});
 }
 
 // A matrix by columns, whose height is known only at run time.
@@ -173,10 +101,6 @@ void add_even_segments(int size) {
 }
 
 const Cases cases([] {
-  add_case("composed/fill, beside Bulk/u8", fill<uint8_t>);
-  add_case("composed/fill, beside Bulk/i32", fill<int>);
-  add_case("composed/transform if, beside Bulk/i32", transform_if);
-  add_case("composed/two outputs, beside Bulk/i32", two_outputs);
   add_case("composed/copy of an mdspan, beside Bulk/i32", copy_from_padded<true>);
   add_case("composed/for each in layout, beside Bulk/i32", copy_from_padded<false>);
   add_case("composed/unique with an operator, beside ==/i32", unique_with_operator);

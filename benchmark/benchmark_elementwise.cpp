@@ -33,20 +33,15 @@ struct Minus {
 };
 
 template <class T>
-Case left_copy_case(Skips skips) {
-  return [=](int n, const Compare& compare) {
+void left_copy(const std::string& name, Skips skips = {}) {
+  add("adjacent difference/left copy/" + name, [=](int n, const Compare& compare) {
     const auto in = generate<T>(n + skips.in);
     const Outputs<T> out(n + skips.out);
     compare({2 * in.bytes(),
              BENCH_BOTH(DeviceAdjacentDifference::SubtractLeftCopy(
                  temp, bytes, in.get() + skips.in, side(out) + skips.out, n, Minus{})),
              agree(out)});
-  };
-}
-
-template <class T>
-void left_copy(const std::string& name, Skips skips = {}) {
-  add("adjacent difference/left copy/" + name, left_copy_case<T>(skips));
+  });
 }
 
 template <class T>
@@ -164,7 +159,7 @@ const Cases difference_cases([] {
   right_in_place<uint8_t>("u8");
   right_in_place<uint8_t>("u8 misaligned", kMisaligned.in);
   right_in_place<uint16_t>("u16");
-  add_case("forwarded/adjacent difference/u32", left_copy_case<uint32_t>({}));
+  left_copy<uint32_t>("u32");
 });
 
 }  // namespace

@@ -1,13 +1,10 @@
-// For-each, transform and batched copies, beside calling the vendor directly.
+// DeviceFor, beside calling the vendor directly.
 
 #include <cstdint>
 
 #include "benchmark/support/both_sides.hpp"
 #include "benchmark/vendor/forwarded_elementwise.hpp"
-#include "hipcub/device/device_copy.hpp"
 #include "hipcub/device/device_for.hpp"
-#include "hipcub/device/device_memcpy.hpp"
-#include "hipcub/device/device_transform.hpp"
 
 namespace bench {
 namespace {
@@ -21,14 +18,6 @@ struct Triple {
   HIPCUB_DEVICE void operator()(uint32_t& item) const { item *= 3; }
 };
 
-struct Halve {
-  HIPCUB_HOST_DEVICE float operator()(float item) const { return item / 2; }
-};
-
-struct Add {
-  HIPCUB_HOST_DEVICE float operator()(float a, float b) const { return a + b; }
-};
-
 void bulk(int n, const Compare& compare) {
   const Outputs<int> out(n);
   compare({out.ours.bytes(), BENCH_BOTH(DeviceFor::Bulk(temp, bytes, n, WriteIndex{side(out)})),
@@ -40,63 +29,6 @@ void for_each(int n, const Compare& compare) {
   const Outputs<uint32_t> data(n);
   compare({2 * in.bytes(), BENCH_BOTH(DeviceFor::ForEachN(temp, bytes, side(data), n, Triple{})),
            agree(data), restore(data, in)});
-}
-
-void transform(int n, const Compare& compare) {
-  const auto in = generate<float>(n);
-  const Outputs<float> out(n);
-  compare({2 * in.bytes(),
-           BENCH_BOTH(DeviceTransform::Transform(temp, bytes, in.get(), side(out), n, Halve{})),
-           agree(out)});
-}
-
-void transform_two(int n, const Compare& compare) {
-  const auto first = generate<float>(n);
-  const auto second = generate<float>(n, RandomBelow{1000});
-  const hipcub::tuple<float*, float*> inputs(first.get(), second.get());
-  const Outputs<float> out(n);
-  compare({3 * first.bytes(),
-           BENCH_BOTH(DeviceTransform::Transform(temp, bytes, inputs, side(out), n, Add{})),
-           agree(out)});
-}
-
-// Ranges of 257 to 512 items, one in every 512 places.
-constexpr int kRangePitch = 512;
-
-struct RangeStart {
-  int* items;
-  HIPCUB_HOST_DEVICE int* operator()(uint64_t range) const { return items + range * kRangePitch; }
-};
-
-struct RangeSize {
-  int unit;
-  HIPCUB_HOST_DEVICE uint64_t operator()(uint64_t range) const {
-    return unit * (kRangePitch - random_bits(range) % (kRangePitch / 2));
-  }
-};
-
-template <bool Bytes>
-void batched(int n, const Compare& compare) {
-  const int ranges = n / kRangePitch;
-  const auto in = generate<int>(n);
-  const Outputs<int> out(n);
-  const auto from = generate<int*>(ranges, RangeStart{in.get()});
-  const Outputs<int*> to(ranges);
-  to.ours.assign(generate<int*>(ranges, RangeStart{out.ours.get()}));
-  to.theirs.assign(generate<int*>(ranges, RangeStart{out.theirs.get()}));
-  const auto sizes = generate<int>(ranges, RangeSize{Bytes ? int{sizeof(int)} : 1});
-  const size_t traffic = in.bytes() * 3 / 2;
-  if constexpr (Bytes) {
-    compare(
-        {traffic,
-         BENCH_BOTH(DeviceMemcpy::Batched(temp, bytes, from.get(), side(to), sizes.get(), ranges)),
-         agree(out)});
-  } else {
-    compare(
-        {traffic,
-         BENCH_BOTH(DeviceCopy::Batched(temp, bytes, from.get(), side(to), sizes.get(), ranges)),
-         agree(out)});
-  }
 }
 
 // AMD's hipCUB takes only extents that are constants.
@@ -142,10 +74,6 @@ const Cases extents_cases([] {
 const Cases cases([] {
   add_case("forwarded/bulk/i32", bulk);
   add_case("forwarded/for each/u32", for_each);
-  add_case("forwarded/transform/f32", transform);
-  add_case("forwarded/transform/two f32", transform_two);
-  add_case("forwarded/batched memcpy/i32", batched<true>);
-  add_case("forwarded/batched copy/i32", batched<false>);
 });
 
 }  // namespace
