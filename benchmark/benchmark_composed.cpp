@@ -10,12 +10,10 @@
 #include "benchmark/support/both_sides.hpp"
 #include "benchmark/support/layouts.hpp"
 #include "benchmark/vendor/forwarded_elementwise.hpp"
-#include "benchmark/vendor/forwarded_selection.hpp"
 #include "benchmark/vendor/reduce.hpp"
 #include "hipcub/device/device_copy.hpp"
 #include "hipcub/device/device_for.hpp"
 #include "hipcub/device/device_segmented_reduce.hpp"
-#include "hipcub/device/device_select.hpp"
 
 namespace bench {
 namespace {
@@ -66,22 +64,6 @@ void copy_from_padded(int n, const Compare& compare) {
            agree(out)});
 }
 
-struct IsSame {
-  HIPCUB_HOST_DEVICE bool operator()(int a, int b) const { return a == b; }
-};
-
-void unique_with_operator(int n, const Compare& compare) {
-  const auto in = generate<int>(n, RandomBelow{2});
-  const Outputs<int> out(n);
-  const Outputs<int> count(1);
-  compare({in.bytes() * 3 / 2,
-           BENCH_CALL(hipcub::DeviceSelect::Unique(temp, bytes, in.get(), out.ours.get(),
-                                                   count.ours.get(), n, IsSame{})),
-           {BENCH_CALL(vendor::direct::DeviceSelect::Unique(temp, bytes, in.get(), out.theirs.get(),
-                                                            count.theirs.get(), n))},
-           agree(out, count)});
-}
-
 void add_even_segments(int size) {
   const SegmentLayout layout = segments_of(size);
   add_case(
@@ -103,7 +85,6 @@ void add_even_segments(int size) {
 const Cases cases([] {
   add_case("composed/copy of an mdspan, beside Bulk/i32", copy_from_padded<true>);
   add_case("composed/for each in layout, beside Bulk/i32", copy_from_padded<false>);
-  add_case("composed/unique with an operator, beside ==/i32", unique_with_operator);
   for (const int size : {4, 64, 1024, 65'536}) add_even_segments(size);
 });
 

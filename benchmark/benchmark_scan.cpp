@@ -62,6 +62,8 @@ const Cases cases([] {
   add_large_case("scan/exclusive, custom operator/i64", exclusive_scan<int64_t, Larger>);
   add_main_case("scan/inclusive product/16-byte matrices",
                 inclusive_scan<Matrix, Multiply, RandomMatrix>);
+  add_case("scan/inclusive sum/12-byte records", inclusive_sum<Record<12>>(kAligned), {24, kSmall});
+  add_case("scan/inclusive sum/64-byte records", inclusive_sum<Record<64>>(kAligned), {24, kSmall});
 
   const CaseOfRuns by_key = inclusive_sum_by_key<int, int>;
   add_main_case("scan/inclusive sum by key/i32, i32/runs of 100", by_key({100}, kAligned));

@@ -51,6 +51,8 @@ const Cases cases([] {
   add_large_case("select/if/u16/1%", select_if<uint16_t>(kOnePercent, kAligned));
   add_main_shares("select/if/i32", select_if<int>);
   add_main_shares("select/if/i64", select_if<int64_t>);
+  add_case("select/if/12-byte records/half", select_if<Record<12>>(kHalf, kAligned), {24, kSmall});
+  add_case("select/if/64-byte records/half", select_if<Record<64>>(kHalf, kAligned), {24, kSmall});
 
   add_shares("select/flagged/u8", select_flagged<uint8_t>);
   add_main_shares("select/flagged/i32", select_flagged<int>);
@@ -64,6 +66,7 @@ const Cases cases([] {
 #endif
   add_main_runs("select/unique by key/i32, i32", unique_by_key<int, int>);
 
+  add_large_case("partition/two-way/u8/half", partition<uint8_t>(kHalf, kAligned));
   add_main_shares("partition/two-way/i32", partition<int>);
   add_large_case("partition/two-way/i64/half", partition<int64_t>(kHalf, kAligned));
   add_main_shares("partition/three-way/i32", partition_three_ways<int>);

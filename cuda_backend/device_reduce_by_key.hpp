@@ -26,7 +26,8 @@ HIPCUB_HOST_DEVICE auto as_output_of(Output output) {
 
 struct ReduceByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
+  static constexpr bool kTakes =
+      Problem::kToleratesFiller && Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,

@@ -66,8 +66,11 @@ HIPCUB_RUNTIME_FUNCTION cudaError_t call_unique(void* storage, size_t& bytes, In
                                                 NumSelected num_selected, int64_t count,
                                                 [[maybe_unused]] Equal equal, hipStream_t stream,
                                                 Output... output) {
-  constexpr bool kHasAllForms = CUB_VERSION >= 300400;
-  if constexpr (std::is_same_v<Equal, Equality> && (kHasAllForms || sizeof...(Output) == 1)) {
+  // An older CUB compares uninitialised items too, and lacks the forms with an operator or in
+  // place.
+  constexpr bool kHasAllForms = CUB_VERSION >= 300500;
+  if constexpr (std::is_same_v<Equal, Equality> &&
+                (kHasAllForms || (sizeof...(Output) == 1 && std::is_scalar_v<value_t<Input>>))) {
     return vendor::DeviceSelect::Unique(storage, bytes, input, output..., num_selected, count,
                                         stream);
   } else if constexpr (kHasAllForms) {

@@ -12,7 +12,7 @@ namespace detail::backend {
 // Some calls keep a tile of items in shared memory, and do not compile if it is too large. These
 // are the sizes of item, in bytes, up to which they are forwarded.
 inline constexpr size_t kLargestTiledItem = 128;
-inline constexpr size_t kLargestScanByKeyItem = 64;
+inline constexpr size_t kLargestScanByKeyKey = 64;
 inline constexpr size_t kLargestNonTrivialRunItem = 128;
 inline constexpr size_t kLargestSortKey = 48;
 inline constexpr size_t kLargestSortValue = 64;

@@ -87,7 +87,8 @@ hipError_t reduce_by_key(void* storage, size_t& bytes, Keys keys, UniqueKeys uni
 
 struct ReduceByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestTiledItem>;
+  static constexpr bool kTakes =
+      Problem::kToleratesFiller && Problem::template kFitsTiles<kLargestTiledItem>;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

@@ -17,17 +17,9 @@
 #include "hipcub_core/types/contiguous_iterator.hpp"
 #include "hipcub_core/types/indexed_iterator.hpp"
 #include "hipcub_core/types/traits.hpp"
-#include "rocprim_backend/large_items.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::backend {
-
-template <class Accumulator>
-using scan_config_t = config_for_t<
-    ::rocprim::scan_config<kLargeItemThreads, 1, ::rocprim::block_load_method::block_load_direct,
-                           ::rocprim::block_store_method::block_store_direct,
-                           ::rocprim::block_scan_algorithm::using_warp_scan>,
-    Accumulator>;
 
 inline constexpr size_t kScanPart = ROCPRIM_GRID_SIZE_LIMIT / 2;
 
@@ -52,7 +44,7 @@ hipError_t exclusive_scan(void* storage, size_t& bytes, Input input, Output outp
                           From start, size_t count, hipStream_t stream) {
   using Accumulator = decltype(*start);
   using Start = FutureValue<Accumulator, From>;
-  return ::rocprim::exclusive_scan<scan_config_t<Accumulator>, Input, Output, Start, Op,
+  return ::rocprim::exclusive_scan<::rocprim::default_config, Input, Output, Start, Op,
                                    Accumulator>(storage, bytes, input, output, Start(start), count,
                                                 op, stream);
 }
@@ -141,7 +133,7 @@ template <bool Exclusive, class Accumulator, class Input, class Output, class Op
           class Count>
 hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op, Init init,
                 Count count, hipStream_t stream) {
-  using Config = scan_config_t<Accumulator>;
+  using Config = ::rocprim::default_config;
   if constexpr (std::is_same_v<Init, NullType>) {
     return ::rocprim::inclusive_scan<Config, Input, Output, Op, Accumulator>(
         storage, bytes, input, output, count, op, stream);
@@ -162,6 +154,9 @@ hipError_t scan(void* storage, size_t& bytes, Input input, Output output, Op op,
 }
 
 struct Scan : VendorRoute {
+  template <class Problem>
+  static constexpr bool kTakes = Problem::kToleratesFiller;
+
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {
     return backend::scan<Problem::kExclusive, typename Problem::Accumulator>(

@@ -88,7 +88,8 @@ hipError_t vendor_scan_by_key(void* storage, size_t& bytes, Keys keys, Input inp
 
 struct ScanByKey : VendorRoute {
   template <class Problem>
-  static constexpr bool kTakes = Problem::template kFitsTiles<kLargestScanByKeyItem>;
+  static constexpr bool kTakes =
+      Problem::kToleratesFiller && sizeof(value_t<decltype(Problem::keys)>) <= kLargestScanByKeyKey;
 
   template <class Problem>
   static hipError_t run(void* storage, size_t& bytes, const Problem& problem) {

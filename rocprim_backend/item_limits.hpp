@@ -11,7 +11,7 @@ namespace detail::backend {
 
 // The sizes of item, in bytes, up to which the calls are forwarded.
 inline constexpr size_t kLargestTiledItem = 128;
-inline constexpr size_t kLargestScanByKeyItem = 128;
+inline constexpr size_t kLargestScanByKeyKey = 128;
 inline constexpr size_t kLargestNonTrivialRunItem = 16;
 inline constexpr size_t kLargestSortKey = 64;
 inline constexpr size_t kLargestSortValue = 128;

@@ -29,6 +29,23 @@ struct RunsOf {
   size_t most_runs(int items) const { return length == 2 ? items : expected_runs(items) + 2; }
 };
 
+// An item of many words. The first counts for predicates, and sums are taken word by word.
+template <int Bytes>
+struct Record {
+  uint32_t words[Bytes / 4];
+
+  Record() = default;
+  HIPCUB_HOST_DEVICE explicit Record(uint64_t bits) {
+    for (uint32_t& word : words) word = uint32_t(bits++);
+  }
+
+  HIPCUB_HOST_DEVICE uint32_t operator&(uint32_t mask) const { return words[0] & mask; }
+  HIPCUB_HOST_DEVICE Record operator+(Record other) const {
+    for (int i = 0; i < Bytes / 4; ++i) other.words[i] += words[i];
+    return other;
+  }
+};
+
 // Half of the items start a run.
 inline constexpr RunsOf kHalfStartRuns{2};
 inline constexpr RunsOf kLongRuns{10'000};

@@ -6,7 +6,7 @@
 
 #include "benchmark/cases/inputs.hpp"
 #include "benchmark/support/both_sides.hpp"
-#include "benchmark/vendor/forwarded_selection.hpp"
+#include "benchmark/vendor/select.hpp"
 #include "hipcub/device/device_partition.hpp"
 #include "hipcub/device/device_select.hpp"
 

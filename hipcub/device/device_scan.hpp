@@ -22,12 +22,11 @@ BEGIN_HIPCUB_NAMESPACE
 ///
 /// The operator must be associative, and need not commute. Items are combined in the type of
 /// `op(init, item)`, or of `op(item, item)` without an initial value; the output's type plays no
-/// part. That type may have up to 1,500 bytes. The operator may also be given values that are no
-/// items of the input.
+/// part. That type may have up to 1,500 bytes. A scan of floating-point numbers can require
+/// `determinism::run_to_run`.
 ///
 /// The output may be the input, or for the by-key calls the keys. A call whose output overlaps them
-/// in another way is refused. A by-key call with large keys or values (over 64 bytes on NVIDIA, 128
-/// on AMD) takes fewer than 2^31 items.
+/// in another way is refused.
 ///
 /// docs/device-calls.md has the conventions of all device calls.
 struct DeviceScan {

@@ -2,11 +2,14 @@
 // `of<Arguments...>()` gives the strongest determinism for a call with those argument types.
 #pragma once
 
+#include <cstddef>
+#include <iterator>
 #include <type_traits>
 #include <utility>
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/environment.hpp"
+#include "hipcub_core/call/route.hpp"
 #include "hipcub_core/types/numbers.hpp"
 #include "hipcub_core/types/traits.hpp"
 
@@ -56,6 +59,52 @@ class ExactForIntegers {
     }
   }
 };
+
+// The base of a guarantee that only some of a call's routes meet for types that are not integers.
+// If `run_to_run` is required, the call finds its first iterator wrapped in `InFixedOrder`.
+struct MarksFixedOrder {};
+
+template <class Iterator>
+struct InFixedOrder : std::iterator_traits<Iterator> {
+  Iterator iterator;
+
+  HIPCUB_DEVICE decltype(auto) operator*() { return *iterator; }
+  HIPCUB_DEVICE decltype(auto) operator[](std::ptrdiff_t index) { return iterator[index]; }
+};
+
+template <class Iterator>
+inline constexpr bool is_in_fixed_order_v = false;
+template <class Iterator>
+inline constexpr bool is_in_fixed_order_v<InFixedOrder<Iterator>> = true;
+
+// A route that combines in the order in which its tiles finish.
+template <class Route, class FirstIterator>
+using UnlessInFixedOrder =
+    std::conditional_t<is_in_fixed_order_v<FirstIterator>, NoVendorRoute, Route>;
+
+HIPCUB_DETAIL_CALLS_USER_CODE
+template <class Iterator>
+HIPCUB_HOST_DEVICE auto unmarked(Iterator iterator) {
+  if constexpr (is_in_fixed_order_v<Iterator>) {
+    return iterator.iterator;
+  } else {
+    return iterator;
+  }
+}
+
+template <class Env, class Guarantee, class First, class... Rest>
+decltype(auto) marked_if_required(First& first) {
+  if constexpr (requires_v<Env, kRunToRun> && std::is_base_of_v<MarksFixedOrder, Guarantee>) {
+    if constexpr (Guarantee::template of<std::decay_t<First>, std::decay_t<Rest>...>() ==
+                  kRunToRun) {
+      return InFixedOrder<std::decay_t<First>>{{}, first};
+    } else {
+      return first;
+    }
+  } else {
+    return first;
+  }
+}
 
 // The guarantee is only worked out if something is required of it.
 template <class Env, class Guarantee, class... Arguments>

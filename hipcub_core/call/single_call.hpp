@@ -105,14 +105,17 @@ using if_single_call_t =
 
 template <class Guarantee, class TwoPhase, class Arguments, size_t... At>
 hipError_t single_call_in_environment(TwoPhase two_phase, Arguments arguments,
-                                      std::index_sequence<At...> /*before the environment*/) {
-  const auto& environment = std::get<sizeof...(At)>(arguments);
+                                      std::index_sequence<0, At...> /*before the environment*/) {
+  const auto& environment = std::get<1 + sizeof...(At)>(arguments);
   using Env = std::decay_t<decltype(environment)>;
   refuse_output_ordering<Env>();
-  refuse_unmet_determinism<Env, Guarantee, std::tuple_element_t<At, Arguments>...>();
+  using First = std::remove_reference_t<std::tuple_element_t<0, Arguments>>;
+  refuse_unmet_determinism<Env, Guarantee, First, std::tuple_element_t<At, Arguments>...>();
+  auto&& first = marked_if_required<Env, Guarantee, First, std::tuple_element_t<At, Arguments>...>(
+      std::get<0>(arguments));
   const hipStream_t stream = stream_of(environment);
   return with_storage(environment, [&](void* storage, size_t& bytes) {
-    return two_phase(storage, bytes, std::get<At>(arguments)..., stream);
+    return two_phase(storage, bytes, first, std::get<At>(arguments)..., stream);
   });
 }
 

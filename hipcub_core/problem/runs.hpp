@@ -7,6 +7,7 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/scan.hpp"
 #include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
@@ -39,6 +40,8 @@ struct ReduceByKeyProblem {
   Op op;
   int64_t count;
   hipStream_t stream;
+
+  static constexpr bool kToleratesFiller = tolerates_filler_v<Accumulator, Values, Op>;
 
   // A key and its aggregate may share a place in a vendor's tile.
   template <size_t LargestItem>

@@ -1,14 +1,20 @@
 // The forms that all overloads of the scans come down to: plain, by key and segmented.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "hipcub_core/platform/runtime.hpp"
+#include "hipcub_core/problem/known_operator.hpp"
 #include "hipcub_core/types/traits.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
+
+// Both vendors' scans fill their last tile up, and combine the filler too. That does no harm only
+// to a known operator on numbers.
+template <class Accumulator, class Input, class Op>
+inline constexpr bool tolerates_filler_v =
+    is_number_v<Accumulator> && is_number_v<value_t<Input>> && is_known_operator_v<Accumulator, Op>;
 
 enum class ScanKind { kInclusive, kExclusive };
 
@@ -25,6 +31,8 @@ struct ScanProblem {
   Init init;  // NullType without an initial value.
   int64_t count;
   hipStream_t stream;
+
+  static constexpr bool kToleratesFiller = tolerates_filler_v<Accumulator, Input, Op>;
 };
 
 // The scan is exclusive if it has an initial value.
@@ -43,9 +51,7 @@ struct ScanByKeyProblem {
   int64_t count;
   hipStream_t stream;
 
-  template <size_t LargestItem>
-  static constexpr bool kFitsTiles =
-      sizeof(value_t<Keys>) <= LargestItem && sizeof(Accumulator) <= LargestItem;
+  static constexpr bool kToleratesFiller = tolerates_filler_v<Accumulator, Input, Op>;
 };
 
 template <auto Kind, class AccumulatorT, class Count, class Input, class Output, class Segments,

@@ -77,15 +77,43 @@ HIPCUB_DEVICE inline Vector16 load_streaming(const Vector16* address) {
   return {{loaded.x, loaded.y, loaded.z, loaded.w}};
 }
 
-// Copies without a register where the hardware can. `finish_copies` waits for the thread's copies.
-HIPCUB_DEVICE inline void start_copy_to_shared(Vector16* shared, const Vector16* global) {
-#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 800
-  asm volatile("cp.async.cg.shared.global [%0], [%1], 16;"
-               :
-               : "r"(unsigned(__cvta_generic_to_shared(shared))), "l"(global)
-               : "memory");
+// Copies `from(k)` to `to(k)` for each k below `Count`, with all loads before the first store. Both
+// give pointers to AlignedWords. Meanwhile those are the compiler's own vectors, since clang would
+// keep structs in scratch memory.
+template <int Count, class To, class From>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void copy_words(To to, From from) {
+  constexpr int kWords = sizeof(*from(0)) / 4;
+#ifdef HIPCUB_ROCPRIM_API
+  using Words = unsigned __attribute__((ext_vector_type(kWords), may_alias));
 #else
-  *shared = *global;
+  using Words = AlignedWords<4 * kWords>;
+#endif
+  Words words[Count];
+#pragma unroll
+  for (int k = 0; k < Count; ++k) words[k] = *reinterpret_cast<const Words*>(from(k));
+#pragma unroll
+  for (int k = 0; k < Count; ++k) *reinterpret_cast<Words*>(to(k)) = words[k];
+}
+
+// The same from global to shared memory, without registers where the hardware can. `finish_copies`
+// waits for the thread's copies.
+template <int Count, class To, class From>
+HIPCUB_DEVICE HIPCUB_FORCEINLINE void start_copies_to_shared(To to, From from) {
+#if defined(HIPCUB_CUB_API) && __CUDA_ARCH__ >= 800
+#pragma unroll
+  for (int k = 0; k < Count; ++k) {
+    const auto shared = unsigned(__cvta_generic_to_shared(to(k)));
+    if constexpr (sizeof(*from(k)) == kVectorBytes) {
+      asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(shared), "l"(from(k))
+                   : "memory");
+    } else {
+      asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(shared), "l"(from(k)),
+                   "n"(int(sizeof(*from(k))))
+                   : "memory");
+    }
+  }
+#else
+  detail::copy_words<Count>(to, from);
 #endif
 }
 

@@ -52,6 +52,27 @@ struct Wave {
   HIPCUB_DEVICE static void sync() { __syncwarp(); }
 #endif
 
+  // A value that all lanes have. Once the compiler knows that, it computes with it once for the
+  // wave, and branches on it without masks.
+  HIPCUB_DEVICE static int uniform(int value) {
+#ifdef HIPCUB_ROCPRIM_API
+    return __builtin_amdgcn_readfirstlane(value);
+#else
+    return __shfl_sync(~0U, value, 0);
+#endif
+  }
+
+  // The same for a pointer to shared memory. On Hopper nvcc would else work it out at every use.
+  template <class T>
+  HIPCUB_DEVICE static T* uniform_shared(T* pointer) {
+#ifdef HIPCUB_ROCPRIM_API
+    return pointer;
+#else
+    const auto address = unsigned(uniform(int(__cvta_generic_to_shared(pointer))));
+    return static_cast<T*>(__cvta_shared_to_generic(address));
+#endif
+  }
+
   HIPCUB_DEVICE static bool any(bool vote) { return ballot(vote) != 0; }
   HIPCUB_DEVICE static bool all(bool vote) { return ballot(!vote) == 0; }
 
@@ -109,7 +130,9 @@ struct Wave {
  private:
   template <int Lanes, class T, class Op>
   HIPCUB_DEVICE static T scan(T value, Op& op, int lanes_before) {
-#pragma unroll
+    // Unrolled steps on large values would take minutes to compile.
+    constexpr int kUnrolled = sizeof(T) <= 48 ? 6 : 1;
+#pragma unroll kUnrolled
     for (int distance = 1; distance < Lanes; distance *= 2) {
       T earlier = shuffle_up(value, distance);
       if (lanes_before >= distance) value = op(earlier, value);

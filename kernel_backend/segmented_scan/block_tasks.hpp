@@ -4,23 +4,19 @@
 //   2. It polls the results that it needs.
 //   3. If that takes long, it claims the tasks that nobody has claimed yet, and does them itself.
 //
-// So a block only waits for blocks that are running. The storage need not be cleared, since each
-// call has a random tag. A claim is that tag. Each word of a result is written twice, as it is and
-// XORed with the tag, and is ready once the two differ by the tag. That needs no fence either.
+// So a block only waits for blocks that are running. Results carry the call's tag, as
+// parts/tags.hpp describes, and a claim is that tag.
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <ctime>
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/collectives/block_vote.hpp"
-#include "hipcub_core/platform/capture_mode.hpp"
-#include "hipcub_core/platform/fill_bytes.hpp"
 #include "kernel_backend/parts/global_memory.hpp"
 #include "kernel_backend/parts/opaque.hpp"
+#include "kernel_backend/parts/tags.hpp"
 #include "kernel_backend/parts/wave.hpp"
 #include "kernel_backend/tuning/segmented_scan.hpp"
 
@@ -47,34 +43,6 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE bool all_threads(bool vote) {
   }
 }
 
-// The next number of a sequence that starts from the time and an address, and does not repeat.
-inline uint64_t fresh_tag() {
-  constexpr uint64_t kOdd = 0x9e3779b97f4a7c15;
-  const auto mix = [](uint64_t bits) { return (bits ^ bits >> 32) * kOdd; };
-  static std::atomic<uint64_t> last{[&] {
-    std::timespec now{};
-    std::timespec_get(&now, TIME_UTC);
-    return mix(mix(mix(now.tv_sec) + now.tv_nsec) + reinterpret_cast<uintptr_t>(&now));
-  }()};
-  return mix(mix(last += kOdd));
-}
-
-// A graph would replay its tag, and a kernel has no fresh ones. They clear the words instead. So
-// does a call with so many that old contents could pass for the tag with odds above 2^-50.
-template <bool PerThread = kPerThreadDefaultStream>
-HIPCUB_RUNTIME_FUNCTION hipError_t choose_tag(uint64_t& tag, uint64_t* words, size_t count,
-                                              hipStream_t stream) {
-#ifndef __CUDA_ARCH__
-  constexpr size_t kMostUnclearedWords = 24'000;  // Two thirds are tested at most, at 2^-64 each.
-  if (count <= kMostUnclearedWords && is_outside_capture(unambiguous<PerThread>(stream))) {
-    tag = fresh_tag();
-    return hipSuccess;
-  }
-#endif
-  tag = 1;
-  return clear_async<PerThread>(words, count * sizeof(uint64_t), stream);
-}
-
 // An array of results in the storage.
 template <class T>
 struct Results {
@@ -86,9 +54,7 @@ struct Results {
     unsigned halves[2 * kPairs] = {};
     memcpy(halves, static_cast<const void*>(&result), sizeof(T));
     for (int i = 0; i < kPairs; ++i) {
-      // Padding is undefined, and without `opaque` could differ between the two words.
-      const uint64_t bits = uint64_t{opaque(halves[2 * i + 1])} << 32 | opaque(halves[2 * i]);
-      store_relaxed(pairs + index * kPairs + i, {bits, bits ^ tag});
+      store_tagged(pairs + index * kPairs + i, halves[2 * i], halves[2 * i + 1], tag);
     }
   }
 
@@ -106,7 +72,7 @@ struct Results {
         loaded[i] = own < end ? load_relaxed(pairs + own) : WordPair{0, tag};
       }
 #pragma unroll
-      for (const WordPair& words : loaded) differences |= words.first ^ words.second ^ tag;
+      for (const WordPair& words : loaded) differences |= tag_mismatch(words, tag);
     }
     return differences == 0;
   }

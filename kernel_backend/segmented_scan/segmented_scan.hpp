@@ -18,6 +18,7 @@
 
 #include "hipcub_core/call/device_call.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/platform/fill_bytes.hpp"
 #include "hipcub_core/platform/launch.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/traits.hpp"
@@ -298,8 +299,11 @@ struct SegmentedScan : TakesEveryCall {
     int processors = 0;
     HIPCUB_DETAIL_RETURN_ON_ERROR(count_processors(processors));
     const int blocks = smaller_of(processors * Tuning::kBlocksPerProcessor, Tuning::kMostShares);
-    HIPCUB_DETAIL_RETURN_ON_ERROR(
-        own::choose_tag(tasks.tag, tasks.words, own::Storage<T>::kWords, problem.stream));
+    // Each claim has a result of at least two words, which are tested as one.
+    tasks.tag = choose_tag(own::Storage<T>::kWords * 2 / 3, problem.stream);
+    if (tasks.tag == kTagAfterClearing) {
+      HIPCUB_DETAIL_RETURN_ON_ERROR(clear_async(tasks.words, parts.bytes(), problem.stream));
+    }
     return detail::launch(
         own::shares_kernel<Problem::kExclusive, T, decltype(Problem::input),
                            decltype(Problem::output), decltype(Problem::segments),

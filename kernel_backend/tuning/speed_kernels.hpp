@@ -5,7 +5,6 @@
 // architecture, with 0 for none, and without it each algorithm's tuning decides.
 #pragma once
 
-#include <cstdint>
 #include <type_traits>
 
 #include "hipcub_core/call/route.hpp"
@@ -45,15 +44,6 @@ HIPCUB_HOST_DEVICE constexpr bool is_everywhere(bool on) {
     if (is_on<Tuning>(Arch(arch)) != on) return false;
   }
   return true;
-}
-
-// The counts that give each processor at least `items`.
-HIPCUB_RUNTIME_FUNCTION inline Counts from_items_per_processor(int64_t items, int64_t count,
-                                                               Device& device) {
-  // A call that is short even for a small GPU is spared the question to the runtime.
-  constexpr int kFewProcessors = 8;
-  if (count < kFewProcessors * items) return Counts::none();
-  return Counts::from(larger_of(device.processors(), kFewProcessors) * items);
 }
 
 }  // namespace detail::tuning

@@ -113,13 +113,17 @@ hipError_t misuse([[maybe_unused]] size_t& bytes) {
   return DeviceSegmentedReduce::Sum(ints, (float*)nullptr, 1, 1,
                                     execution::require(execution::determinism::gpu_to_gpu));
 #endif
-#ifdef REPEATABLE_FLOAT_SCAN  // Require determinism::not_guaranteed, or use integers
-  return DeviceScan::InclusiveSum(floats, 1, execution::require(determinism::run_to_run));
+#ifdef REPEATABLE_FLOAT_HISTOGRAM  // Require determinism::not_guaranteed, or use integers
+  return DeviceHistogram::HistogramEven(ints, floats, 2, 0, 1, 1,
+                                        execution::require(determinism::run_to_run));
 #endif
-#ifdef REPEATABLE_SCAN_FROM_A_FLOAT  // Require determinism::not_guaranteed, or use integers
+#ifdef FLOAT_SCAN_ON_ANY_GPU  // Require determinism::run_to_run, or use integers
+  return DeviceScan::InclusiveSum(floats, 1, execution::require(determinism::gpu_to_gpu));
+#endif
+#ifdef SCAN_FROM_A_FLOAT_ON_ANY_GPU  // Require determinism::run_to_run, or use integers
   return DeviceScan::ExclusiveScan(ints, Sum{}, 0.5, 1,
                                    execution::env{execution::require(determinism::not_guaranteed),
-                                                  execution::require(determinism::run_to_run)});
+                                                  execution::require(determinism::gpu_to_gpu)});
 #endif
 #ifdef FLOAT_MIN_ON_ANY_GPU  // Require determinism::run_to_run, or use integers
   return DeviceReduce::Min(floats, floats, 1, execution::require(determinism::gpu_to_gpu));

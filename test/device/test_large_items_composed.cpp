@@ -196,7 +196,7 @@ TEST(ComposedForLargeItems, ExclusiveScanByKeyInPlace) {
     const auto keys_in = input(keys);
     const auto data = in_out(items);
     run(scan(keys_in, data, n), [&] { EXPECT_TRUE(equal(data.read(), expected)); });
-    expect_refused(scan(keys_in, data, int64_t{1} << 31));
+    expect_refused(scan(keys_in, data, (int64_t{1} << 40) + 1));
   }
 }
 

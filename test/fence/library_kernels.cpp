@@ -1,6 +1,7 @@
-// Kernels whose blocks pass data to each other: ours, and rocPRIM's look-back on a wide item.
+// Kernels whose blocks pass data to each other: ours, and rocPRIM's look-back on a wide state.
 #include "hipcub/agent/single_pass_scan_operators.hpp"
 #include "hipcub/device/device_find.hpp"
+#include "hipcub/device/device_reduce.hpp"
 #include "hipcub/device/device_scan.hpp"
 #include "hipcub/device/device_segmented_sort.hpp"
 #include "hipcub/device/device_topk.hpp"
@@ -43,4 +44,9 @@ hipError_t choose(void* storage, size_t& bytes, const unsigned* keys, unsigned* 
 
 hipError_t scan(void* storage, size_t& bytes, const double4* in, double4* out) {
   return hipcub::DeviceScan::InclusiveSum(storage, bytes, in, out, 1 << 24);
+}
+
+hipError_t sum_runs(void* storage, size_t& bytes, int* keys, double* values, int* runs) {
+  return hipcub::DeviceReduce::ReduceByKey(storage, bytes, keys, keys + (1 << 24), values,
+                                           values + (1 << 24), runs, hipcub::Sum{}, 1 << 24);
 }

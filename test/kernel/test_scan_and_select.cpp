@@ -1,5 +1,4 @@
-// The single-pass kernel, at sizes that reach it. A public call compiles the vendor's kernel too,
-// so each family has few of those, and its other forms name our route alone.
+// The passes of the single-pass kernel, in each shape of tile and at any alignment.
 
 #include <algorithm>
 #include <cmath>
@@ -20,44 +19,22 @@
 #include "test/support/outputs.hpp"
 #include "test/support/reference.hpp"
 
-// A call that has only the route `kernel::Route`. Its problem is `make(count, stream, ...)`.
-#define KERNEL_CALL(Route, make, count, ...)                                         \
-  DEVICE_CALL(detail::RouteList<detail::kernel::Route>::call(temp, temp_bytes, true, \
-                                                             make(count, stream, __VA_ARGS__)))
-
 namespace test {
 namespace {
 
-namespace detail = hipcub::detail;
-using detail::EncodeProblem;
-using detail::make_problem;
-using detail::RunKind;
-using detail::SelectKind;
-using detail::SelectProblem;
-using detail::tuning::single_pass::kMinItemsAtLargeGain;
-using detail::tuning::single_pass::kMinItemsAtMediumGain;
-using hipcub::NullType;
-
-// Enough for the device, in whole tiles of most passes.
-int enough_items(int64_t for_each_processor = kMinItemsAtLargeGain) {
-  int processors = 0;
-  check(detail::count_processors(processors));
-  return int(std::max(processors, 8) * for_each_processor / 32768 + 2) * 32768;
-}
-
-// Calls `test(size, variant)` for inputs that end at and near the edge of a tile, and anywhere.
-// Then for inputs so short that only a KERNEL_CALL brings them to the kernel.
-template <class Test>
-void for_each_size(int64_t for_each_processor, Test test) {
+// Calls `test(size, variant)` for inputs that end at and near the edge of a tile, and anywhere. The
+// first is long enough for the largest tiles and for groups in the look-back, and the second for
+// tiles of several rows. `Bytes` is what the call reads for each item.
+template <size_t Bytes, class Test>
+void for_each_size(Test test) {
+  constexpr int kTiles = 32768;
+  constexpr int kLong =
+      330 * hipcub::detail::tuning::single_pass::kTileBytes / Bytes / kTiles * kTiles;
   int variant = 0;
-  for (const int more : {0, -1, 1, 17, 4096, int(random_between(2, 32766))}) {
-    SCOPED_TRACE(testing::Message() << more << " items after a tile");
-    test(enough_items(for_each_processor) + more, variant++);
-  }
-  variant = 0;
-  for (const int size : {1, 0, 2, 17, 512, 5000}) {
+  for (const int size : {kLong - 1, kLong / 3, 2 * kTiles, kTiles + 17, 3 * kTiles + 4097,
+                         int(random_between(2, 4 * kTiles)), 1, 0, 2, 17, 512, 5000}) {
     SCOPED_TRACE(testing::Message() << size << " items");
-    test(size, variant++);
+    test(size, variant++ % 6);
   }
 }
 
@@ -151,8 +128,8 @@ struct Concatenate {
   }
 };
 
-TEST(NarrowScan, SumsBytesApartAndInPlace) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassScan, SumsBytesApartAndInPlace) {
+  for_each_size<1>([](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const auto in = in_out_array(items, variant + 1);
     const auto apart = output_array<uint8_t>(size, variant);
@@ -164,8 +141,8 @@ TEST(NarrowScan, SumsBytesApartAndInPlace) {
   });
 }
 
-TEST(NarrowScan, AddsSignedBytesAsIntsFromAFutureValue) {
-  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
+TEST(SinglePassScan, AddsSignedBytesAsIntsFromAFutureValue) {
+  for_each_size<1>([](int size, int variant) {
     const auto items = random_bits<int8_t>(size);
     const auto in = input_array(items, variant);
     const auto init = input<int>({1000});
@@ -179,36 +156,52 @@ TEST(NarrowScan, AddsSignedBytesAsIntsFromAFutureValue) {
   });
 }
 
-TEST(NarrowScan, KeepsTheOrderAfterAnInitialValue) {
-  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
+TEST(SinglePassScan, KeepsTheOrderAfterAnInitialValue) {
+  for_each_size<2>([](int size, int variant) {
     const auto items = random_bits<uint16_t>(size);
     const auto in = input_array(items, variant);
     const auto out = output_array<uint64_t>(size, variant);
     auto results = reference::converted<uint64_t>(items);
     if (size > 0) results[0] = Concatenate{}(77, results[0]);
     results = reference::inclusive_scan(results, Concatenate{});
-    run(KERNEL_CALL(Scan,
-                    (make_problem<detail::ScanProblem, detail::ScanKind::kInclusive, uint64_t>),
-                    size, in.get(), out.get(), Concatenate{}, uint64_t{77}),
+    run(DEVICE_CALL(hipcub::DeviceScan::InclusiveScanInit(
+            temp, temp_bytes, in.get(), out.get(), Concatenate{}, uint64_t{77}, size, stream)),
         [&] { EXPECT_TRUE(out.holds(results)); });
   });
 }
 
-TEST(NarrowScan, StorageForManyItemsServesFewer) {
+TEST(SinglePassScan, ScansByKeyOverItsKeys) {
+  for_each_size<12>([](int size, int variant) {
+    const auto keys = runs_for<uint64_t>(size, variant);
+    const auto values = random_bits<uint32_t>(size);
+    const auto data = in_out_array(keys, variant);
+    const auto in = input(values);
+    const auto results = reference::scan_by_key(
+        keys, reference::converted<uint64_t>(values), std::equal_to<>(),
+        [](const auto& run) { return reference::exclusive_scan(run, Concatenate{}, uint64_t{5}); });
+    run(COUNTED_CALL(size,
+                     hipcub::DeviceScan::ExclusiveScanByKey(
+                         temp, temp_bytes, data.get(), CheckedIterator<uint32_t>(in), data.get(),
+                         Concatenate{}, uint64_t{5}, size, hipcub::Equality{}, stream)),
+        [&] { EXPECT_TRUE(data.holds(results)); });
+  });
+}
+
+TEST(SinglePassScan, StorageForManyItemsServesFewer) {
   const auto bytes_for = [](int size) {
     uint8_t* const none = nullptr;
     return storage_bytes(
         DEVICE_CALL(hipcub::DeviceScan::InclusiveSum(temp, temp_bytes, none, none, size, stream)));
   };
-  for (int size = 1024; size < 2 * enough_items(); size += 4096) {
+  for (int size = 1024; size < 20 << 20; size += 4096) {
     ASSERT_LE(bytes_for(size), bytes_for(size + 4096)) << size;
   }
 }
 
 // The emulator stops at a read beyond an allocation, which a buffer's guard zone would let pass.
-TEST(NarrowScan, ReadsNothingBeyondItsInput) {
+TEST(SinglePassScan, ReadsNothingBeyondItsInput) {
   for (const int skip : {0, 1, 15}) {
-    const int size = enough_items() + 16 - skip / 2;
+    const int size = 65536 + 16 - skip / 2;
     uint8_t* ones = nullptr;
     check(hipMalloc(&ones, skip + size));
     check(hipMemset(ones, 1, skip + size));
@@ -227,8 +220,8 @@ struct LowByteIsBelow {
   HIPCUB_HOST_DEVICE bool operator()(int item) const { return (item & 255) < limit; }
 };
 
-TEST(NarrowSelect, SelectsBytesInPlace) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassSelect, SelectsBytesInPlace) {
+  for_each_size<1>([](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const LowByteIsBelow keep{share(variant)};
     const auto data = in_out_array(items, variant);
@@ -243,8 +236,8 @@ TEST(NarrowSelect, SelectsBytesInPlace) {
   });
 }
 
-TEST(NarrowSelect, TakesAnyNonZeroByteAsAFlag) {
-  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
+TEST(SinglePassSelect, TakesAnyNonZeroByteAsAFlag) {
+  for_each_size<3>([](int size, int variant) {
     const auto items = random_bits<int16_t>(size);
     const auto flags = generate<int8_t>(size, [&](size_t) {
       return int8_t(random_between(0, 255) < share(variant) ? random_between(1, 255) : 0);
@@ -254,8 +247,8 @@ TEST(NarrowSelect, TakesAnyNonZeroByteAsAFlag) {
     const auto out = output_array<int16_t>(size, variant);
     const auto count = output<int>(1);
     const auto kept = reference::kept(items, [&](size_t i) { return flags[i] != 0; });
-    run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), size, in.get(),
-                    flags_in.get(), out.get(), count.get(), NullType{}),
+    run(DEVICE_CALL(hipcub::DeviceSelect::Flagged(temp, temp_bytes, in.get(), flags_in.get(),
+                                                  out.get(), count.get(), size, stream)),
         [&] {
           EXPECT_TRUE(out.holds(kept));
           EXPECT_EQ(count.read()[0], int(kept.size()));
@@ -271,8 +264,8 @@ struct CountsItsCalls {
   }
 };
 
-TEST(NarrowSelect, AsksOnceAboutEachFlag) {
-  const int size = enough_items() + 5;
+TEST(SinglePassSelect, AsksOnceAboutEachFlag) {
+  const int size = 65536 + 5;
   const auto items = random_bits<uint8_t>(size);
   const auto flags = random_bits<int>(size);
   const auto in = input(items);
@@ -280,16 +273,17 @@ TEST(NarrowSelect, AsksOnceAboutEachFlag) {
   const auto out = output<uint8_t>(size);
   const auto count = output<int>(1);
   const auto calls = in_out<unsigned>({0});
-  run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), size, in.get(),
-                  flags_in.get(), out.get(), count.get(), CountsItsCalls{calls.get()}),
+  run(DEVICE_CALL(hipcub::DeviceSelect::FlaggedIf(temp, temp_bytes, in.get(), flags_in.get(),
+                                                  out.get(), count.get(), size,
+                                                  CountsItsCalls{calls.get()}, stream)),
       [&] {
         EXPECT_TRUE(holds(out, reference::kept(items, [&](size_t i) { return flags[i] < 0; })));
         EXPECT_EQ(calls.read()[0], unsigned(size));
       });
 }
 
-TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassSelect, KeepsTheFirstOfEachRun) {
+  for_each_size<1>([](int size, int variant) {
     const auto items = runs_for<int8_t>(size, variant);
     const auto in = input_array(items, variant);
     const auto out = output_array<int8_t>(size, variant);
@@ -303,14 +297,14 @@ TEST(NarrowSelect, KeepsTheFirstOfEachRun) {
           EXPECT_EQ(count.read()[0], int(kept.size()));
         });
     const auto data = in_out_array(items, variant);
-    run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kInPlace>), size, data.get(),
-                    detail::FirstOfRun{}, data.get(), count.get(), hipcub::Equality{}),
+    run(DEVICE_CALL(
+            hipcub::DeviceSelect::Unique(temp, temp_bytes, data.get(), count.get(), size, stream)),
         [&] { EXPECT_TRUE(data.holds(kept)); });
   });
 }
 
-TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassSelect, PartitionsWithTheRejectedInReverse) {
+  for_each_size<1>([](int size, int variant) {
     const auto items = random_bits<uint8_t>(size);
     const LowByteIsBelow keep{share(variant)};
     const auto in = input_array(items, variant);
@@ -319,24 +313,80 @@ TEST(NarrowSelect, PartitionsWithTheRejectedInReverse) {
     auto parts = items;
     const auto rejected = std::stable_partition(parts.begin(), parts.end(), keep);
     std::reverse(rejected, parts.end());
-    const auto verify = [&] {
-      EXPECT_TRUE(out.holds(parts));
-      EXPECT_EQ(count.read()[0], rejected - parts.begin());
-    };
-    if (size >= enough_items() - 1) {
-      run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
-                                                         count.get(), size, keep, stream)),
-          verify);
-    } else {
-      run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kPartition>), size, in.get(),
-                      NullType{}, out.get(), count.get(), keep),
-          verify);
-    }
+    run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), out.get(),
+                                                       count.get(), size, keep, stream)),
+        [&] {
+          EXPECT_TRUE(out.holds(parts));
+          EXPECT_EQ(count.read()[0], rejected - parts.begin());
+        });
   });
 }
 
-TEST(NarrowRuns, EncodesBytes) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassSelect, PartitionsThreeWays) {
+  for_each_size<4>([](int size, int variant) {
+    const auto items = random_bits<int>(size);
+    const LowByteIsBelow first{share(variant) / 2};
+    const LowByteIsBelow second{share(variant)};
+    const auto part = [&](int which) {
+      return reference::kept(items, [&](size_t i) {
+        return (first(items[i]) ? 0 : second(items[i]) ? 1 : 2) == which;
+      });
+    };
+    const std::vector<int> parts[] = {part(0), part(1), part(2)};
+    const auto in = input_array(items, variant);
+    const auto firsts = output_array<int>(size, variant);
+    const auto seconds = output_array<int>(size, variant + 1);
+    const auto rest = output<int>(parts[2].size());
+    const auto counts = output<int>(2);
+    run(COUNTED_CALL(size, hipcub::DevicePartition::If(temp, temp_bytes, in.get(), firsts.get(),
+                                                       seconds.get(), CheckedIterator<int>(rest),
+                                                       counts.get(), size, first, second, stream)),
+        [&] {
+          EXPECT_TRUE(firsts.holds(parts[0]));
+          EXPECT_TRUE(seconds.holds(parts[1]));
+          EXPECT_TRUE(holds(rest, parts[2]));
+          EXPECT_TRUE(holds(counts, {int(parts[0].size()), int(parts[1].size())}));
+        });
+  });
+}
+
+// Items of three bytes lie across the words and vectors in which a tile moves.
+struct Colour {
+  uint8_t channels[3];
+
+  Colour() = default;
+  explicit Colour(uint32_t bits)
+      : channels{uint8_t(bits), uint8_t(bits >> 8), uint8_t(bits >> 16)} {}
+  bool operator==(const Colour& other) const {
+    return std::equal(channels, channels + 3, other.channels);
+  }
+};
+
+TEST(SinglePassSelect, KeepsTheValueOfEachRunsFirstKey) {
+  for_each_size<8>([](int size, int variant) {
+    const auto keys = runs_for<int>(size, variant);
+    const auto values = reference::converted<Colour>(random_bits<uint32_t>(size));
+    const auto is_first = [&](size_t i) { return i == 0 || keys[i - 1] != keys[i]; };
+    const auto kept_keys = reference::kept(keys, is_first);
+    const auto kept_values = reference::kept(values, is_first);
+    const auto keys_in = input_array(keys, variant);
+    const auto values_in = input_array(values, variant / 2);
+    const auto keys_out = output_array<int>(size, variant);
+    const auto values_out = output_array<Colour>(size, variant + 1);
+    const auto count = output<int>(1);
+    run(COUNTED_CALL(size, hipcub::DeviceSelect::UniqueByKey(
+                               temp, temp_bytes, keys_in.get(), values_in.get(), keys_out.get(),
+                               values_out.get(), count.get(), size, stream)),
+        [&] {
+          EXPECT_TRUE(keys_out.holds(kept_keys));
+          EXPECT_TRUE(values_out.holds(kept_values));
+          EXPECT_EQ(count.read()[0], int(kept_keys.size()));
+        });
+  });
+}
+
+TEST(SinglePassRuns, EncodesBytes) {
+  for_each_size<1>([](int size, int variant) {
     const auto keys = runs_for<uint8_t>(size, variant);
     const Runs runs(keys);
     const auto in = input_array(keys, variant);
@@ -354,8 +404,8 @@ TEST(NarrowRuns, EncodesBytes) {
   });
 }
 
-TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
-  for_each_size(kMinItemsAtLargeGain, [](int size, int variant) {
+TEST(SinglePassRuns, EncodesFloatsByValueAndKeepsTheLast) {
+  for_each_size<4>([](int size, int variant) {
     auto keys = runs_for<float>(size, variant);
     for (float& key : keys) {
       if (int(key) % 2 == 0) key = random_between(0, 1) == 0 ? 0.0F : -0.0F;
@@ -368,9 +418,10 @@ TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
     const auto count = output<int>(1);
     const auto last = runs.last(keys);
     const auto bits = generate<uint32_t>(
-        last.size(), [&](size_t i) { return detail::bit_cast<uint32_t>(last[i]); });
-    run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), int64_t{size}, in.get(),
-                    static_cast<float*>(unique.data()), CheckedIterator<int>(lengths), count.get()),
+        last.size(), [&](size_t i) { return hipcub::detail::bit_cast<uint32_t>(last[i]); });
+    run(DEVICE_CALL(hipcub::DeviceRunLengthEncode::Encode(
+            temp, temp_bytes, in.get(), static_cast<float*>(unique.data()),
+            CheckedIterator<int>(lengths), count.get(), int64_t{size}, stream)),
         [&] {
           EXPECT_TRUE(holds(unique, bits));
           EXPECT_TRUE(holds(lengths, runs.lengths));
@@ -379,8 +430,8 @@ TEST(NarrowRuns, EncodesFloatsByValueAndKeepsTheLast) {
   });
 }
 
-TEST(NarrowRuns, FindsNonTrivialRuns) {
-  for_each_size(kMinItemsAtMediumGain, [](int size, int variant) {
+TEST(SinglePassRuns, FindsNonTrivialRuns) {
+  for_each_size<2>([](int size, int variant) {
     const auto keys = runs_for<int16_t>(size, variant);
     const Runs runs(keys);
     const auto is_long = [&](size_t i) { return runs.lengths[i] > 1; };
@@ -389,8 +440,8 @@ TEST(NarrowRuns, FindsNonTrivialRuns) {
     const auto offsets = output<int>(runs.count());
     const auto lengths = output<int>(runs.count());
     const auto count = output<int>(1);
-    run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kNonTrivial>), size, in.get(),
-                    offsets.get(), lengths.get(), count.get()),
+    run(DEVICE_CALL(hipcub::DeviceRunLengthEncode::NonTrivialRuns(
+            temp, temp_bytes, in.get(), offsets.get(), lengths.get(), count.get(), size, stream)),
         [&] {
           EXPECT_TRUE(holds(offsets, long_offsets));
           EXPECT_TRUE(holds(lengths, reference::kept(runs.lengths, is_long)));
@@ -399,44 +450,35 @@ TEST(NarrowRuns, FindsNonTrivialRuns) {
   });
 }
 
-// `make_call` may keep references to its arguments, which outlive `run`.
-template <class Key, class Value, class Accumulator, class Aggregate, class Op, class MakeCall>
-void expect_reduced_by_key(Op op, MakeCall make_call) {
-  for_each_size(
-      sizeof(Key) == 1 ? kMinItemsAtLargeGain : kMinItemsAtMediumGain, [&](int size, int variant) {
-        const auto keys = runs_for<Key>(size, variant);
-        const auto values = random_bits<Value>(size);
-        const Runs runs(keys);
-        const auto keys_in = input_array(keys, variant);
-        const auto values_in = input_array(values, variant / 2);
-        const auto unique = output<Key>(runs.count());
-        const auto aggregates = output<Aggregate>(runs.count());
-        const auto count = output<int>(1);
-        const auto expected = reference::converted<Aggregate>(runs.reduce<Accumulator>(values, op));
-        run(make_call(size, keys_in.get(), unique.get(), values_in.get(), aggregates.get(),
-                      count.get(), op),
-            [&] {
-              EXPECT_TRUE(holds(unique, runs.last(keys)));
-              EXPECT_TRUE(holds(aggregates, expected));
-              EXPECT_EQ(count.read()[0], runs.count());
-            });
-      });
+template <class Key, class Value, class Accumulator, class Aggregate, class Op>
+void expect_reduced_by_key(Op op) {
+  for_each_size<sizeof(Key) + sizeof(Value)>([&](int size, int variant) {
+    const auto keys = runs_for<Key>(size, variant);
+    const auto values = random_bits<Value>(size);
+    const Runs runs(keys);
+    const auto keys_in = input_array(keys, variant);
+    const auto values_in = input_array(values, variant / 2);
+    const auto unique = output<Key>(runs.count());
+    const auto aggregates = output<Aggregate>(runs.count());
+    const auto count = output<int>(1);
+    const auto expected = reference::converted<Aggregate>(runs.reduce<Accumulator>(values, op));
+    run(COUNTED_CALL(size, hipcub::DeviceReduce::ReduceByKey(
+                               temp, temp_bytes, keys_in.get(), unique.get(), values_in.get(),
+                               aggregates.get(), count.get(), op, size, stream)),
+        [&] {
+          EXPECT_TRUE(holds(unique, runs.last(keys)));
+          EXPECT_TRUE(holds(aggregates, expected));
+          EXPECT_EQ(count.read()[0], runs.count());
+        });
+  });
 }
 
-TEST(NarrowRuns, SumsBytesByKey) {
-  expect_reduced_by_key<uint8_t, uint8_t, int, uint8_t>(
-      hipcub::Sum{}, [](const int& size, const auto&... arguments) {
-        return Call(DEVICE_CALL(
-            hipcub::DeviceReduce::ReduceByKey(temp, temp_bytes, arguments..., size, stream)));
-      });
+TEST(SinglePassRuns, SumsBytesByKey) {
+  expect_reduced_by_key<uint8_t, uint8_t, int, uint8_t>(hipcub::Sum{});
 }
 
-TEST(NarrowRuns, ReducesInOrderAndConvertsLast) {
-  expect_reduced_by_key<int16_t, uint8_t, uint64_t, uint32_t>(
-      Concatenate{}, [](const int& size, const auto&... arguments) {
-        return Call(KERNEL_CALL(ReduceByKey, (make_problem<detail::ReduceByKeyProblem, uint64_t>),
-                                size, arguments...));
-      });
+TEST(SinglePassRuns, ReducesInOrderAndConvertsLast) {
+  expect_reduced_by_key<int16_t, uint8_t, uint64_t, uint32_t>(Concatenate{});
 }
 
 __global__ void fill_with_low_bytes(uint8_t* bytes, int64_t size) {
@@ -475,8 +517,8 @@ class ManyBytes : public testing::Test {
 TEST_F(ManyBytes, AreSelected) {
   const auto count = output<int64_t>(1);
   constexpr int64_t kSelected = kItems - kItems / 256;
-  run(KERNEL_CALL(Select, (make_problem<SelectProblem, SelectKind::kCopy>), kItems, in, NullType{},
-                  out, count.get(), LowByteIsBelow{255}),
+  run(DEVICE_CALL(hipcub::DeviceSelect::If(temp, temp_bytes, in, out, count.get(), kItems,
+                                           LowByteIsBelow{255}, stream)),
       [&] {
         EXPECT_EQ(count.read()[0], kSelected);
         EXPECT_EQ(take_before(kSelected), (std::vector<uint8_t>{254, 0, 1, 2}));
@@ -487,14 +529,15 @@ TEST_F(ManyBytes, AreEncodedAsOneRunOrAsMany) {
   const auto lengths = output<int64_t>(1);
   const auto unique = output<uint8_t>(1);
   const auto count = output<int64_t>(1);
-  run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), kItems, out, unique.get(),
-                  lengths.get(), count.get()),
+  run(DEVICE_CALL(hipcub::DeviceRunLengthEncode::Encode(
+          temp, temp_bytes, out, unique.get(), lengths.get(), count.get(), kItems, stream)),
       [&] {
         EXPECT_EQ(count.read()[0], 1);
         EXPECT_EQ(lengths.read()[0], kItems);
       });
-  run(KERNEL_CALL(Encode, (make_problem<EncodeProblem, RunKind::kAll>), kItems, in, out,
-                  hipcub::DiscardOutputIterator<>(), count.get()),
+  run(DEVICE_CALL(hipcub::DeviceRunLengthEncode::Encode(temp, temp_bytes, in, out,
+                                                        hipcub::DiscardOutputIterator<>(),
+                                                        count.get(), kItems, stream)),
       [&] {
         EXPECT_EQ(count.read()[0], kItems);
         EXPECT_EQ(take_before(kItems), (std::vector<uint8_t>{255, 0, 1, 2}));

@@ -25,13 +25,11 @@ inline Otherwise cub_from(int version, const std::string& else_name) {
   return {"CUB", else_name, version};
 }
 
-enum class Per { kCall, kProcessor };
 enum class OnByDefault { kNvidia, kBoth, kAmdAndNeverNvidia };
 
 struct SpeedKernel {
   std::string name;  // Empty if there is none.
   int64_t from_items = 0;
-  Per per = Per::kCall;
   OnByDefault on = OnByDefault::kNvidia;
 };
 
@@ -99,19 +97,22 @@ inline std::vector<Row> reductions() {
   };
 }
 
-inline SpeedKernel single_pass(int64_t kilo_items) {
-  return {"single pass", kilo_items * 1024, Per::kProcessor};
-}
-
 inline std::vector<Row> scans() {
+  const SpeedKernel single_pass{"single pass"};
   return {
-      {"Scans of 1- or 2-byte integers, to results of up to 2 bytes",
-       ROUTED(DeviceScan::InclusiveSum, IN_OUT(short), n), single_pass(24)},
-      {"Scans of 1- or 2-byte integers, to results of 4 or 8 bytes",
-       ROUTED(DeviceScan::ExclusiveSum, array<const char>(1), array<int>(2), n), single_pass(96)},
-      {"Other scans", ROUTED(DeviceScan::InclusiveSum, IN_OUT(int), n)},
-      {"Scans by key",
-       ROUTED(DeviceScan::InclusiveSumByKey, array<const Blob<64>>(3), IN_OUT(int), n)},
+      {"Scans of numbers with a known operator", ROUTED(DeviceScan::InclusiveSum, IN_OUT(int), n),
+       single_pass},
+      {"Other scans",
+       ROUTED(DeviceScan::InclusiveScan, IN_OUT(int), std::minus<>{}, n),
+       {},
+       on_both("single pass")},
+      {"Scans by key of numbers with a known operator",
+       ROUTED(DeviceScan::InclusiveSumByKey, array<const Blob<64>>(3), IN_OUT(int), n),
+       single_pass},
+      {"Other scans by key",
+       ROUTED(DeviceScan::InclusiveScanByKey, array<const int>(3), IN_OUT(int), std::minus<>{}, n),
+       {},
+       on_both("single pass")},
       {"Scans by key, large items",
        ROUTED(DeviceScan::InclusiveSumByKey, array<const Large>(3), IN_OUT(int), n),
        {},
@@ -125,57 +126,55 @@ inline std::vector<Row> scans() {
 
 inline std::vector<Row> selections() {
   constexpr int64_t kOver31Bits = int64_t{1} << 31;
+  const SpeedKernel single_pass{"single pass"};
   return {
-      {"Selections and two-way partitions of 1-byte items",
-       ROUTED(DeviceSelect::If, IN_OUT(char), COUNT_OUT, n, Never{}), single_pass(24)},
-      {"Selections and two-way partitions of 2-byte items",
-       ROUTED(DevicePartition::If, IN_OUT(short), COUNT_OUT, n, Never{}), single_pass(96)},
-      {"Other selections and two-way partitions",
-       ROUTED(DeviceSelect::Unique, IN_OUT(int), COUNT_OUT, n)},
-      {"`UniqueByKey`", ROUTED(DeviceSelect::UniqueByKey, array<const char>(3), IN_OUT(char),
-                               array<char>(4), COUNT_OUT, n)},
-      {"Three-way partitions", ROUTED(DevicePartition::If, IN_OUT(char), array<char>(3),
-                                      array<char>(4), COUNT_OUT, n, Never{}, Never{})},
+      {"Selections and two-way partitions",
+       ROUTED(DeviceSelect::If, IN_OUT(char), COUNT_OUT, n, Never{}), single_pass},
+      {"Selections and two-way partitions, large items",
+       ROUTED(DevicePartition::If, IN_OUT(Large), COUNT_OUT, n, Never{})},
+      {"`UniqueByKey`",
+       ROUTED(DeviceSelect::UniqueByKey, array<const char>(3), IN_OUT(char), array<char>(4),
+              COUNT_OUT, n),
+       single_pass},
+      {"Three-way partitions",
+       ROUTED(DevicePartition::If, IN_OUT(char), array<char>(3), array<char>(4), COUNT_OUT, n,
+              Never{}, Never{}),
+       single_pass},
       {"Three-way partitions, large items",
        ROUTED(DevicePartition::If, IN_OUT(Large), array<Large>(3), array<Large>(4), COUNT_OUT, n,
               Never{}, Never{}),
        {},
        on_both("partition of indices")},
-      {"`Encode` of items of up to 4 bytes",
-       ROUTED(DeviceRunLengthEncode::Encode, IN_OUT(int), array<int>(3), COUNT_OUT, n),
-       single_pass(24)},
-      {"`Encode` of wider items",
-       ROUTED(DeviceRunLengthEncode::Encode, IN_OUT(int64_t), array<int>(3), COUNT_OUT, n)},
-      {"`Encode` of 2^31 or more wider items, or of large items",
+      {"`Encode`", ROUTED(DeviceRunLengthEncode::Encode, IN_OUT(int), array<int>(3), COUNT_OUT, n),
+       single_pass},
+      {"`Encode` of 2^31 items or more",
        ROUTED(DeviceRunLengthEncode::Encode, IN_OUT(int64_t), array<int64_t>(3), COUNT_OUT, n),
+       single_pass, on_both("reduction by key"), kOver31Bits},
+      {"`Encode`, large items",
+       ROUTED(DeviceRunLengthEncode::Encode, IN_OUT(Large), array<int>(3), COUNT_OUT, n),
        {},
-       on_both("reduction by key"),
-       kOver31Bits},
-      {"`NonTrivialRuns` of items of up to 4 bytes",
+       on_both("reduction by key")},
+      {"`NonTrivialRuns`",
        ROUTED(DeviceRunLengthEncode::NonTrivialRuns, IN_OUT(int), array<int>(3), COUNT_OUT, n),
-       single_pass(96)},
-      {"`NonTrivialRuns` of wider items",
-       ROUTED(DeviceRunLengthEncode::NonTrivialRuns, IN_OUT(int64_t), array<int>(3), COUNT_OUT, n)},
-      {"`NonTrivialRuns` of 2^31 or more wider items, or of large items",
+       single_pass},
+      {"`NonTrivialRuns` of 2^31 items or more",
        ROUTED(DeviceRunLengthEncode::NonTrivialRuns, IN_OUT(int64_t), array<int64_t>(3), COUNT_OUT,
               n),
+       single_pass, on_both("scan of run starts"), kOver31Bits},
+      {"`NonTrivialRuns`, large items",
+       ROUTED(DeviceRunLengthEncode::NonTrivialRuns, array<const Large>(1), array<int>(2),
+              array<int>(3), COUNT_OUT, n),
        {},
-       on_both("scan of run starts"),
-       kOver31Bits},
-      {"`ReduceByKey` of 1-byte keys and 1-byte integers",
-       ROUTED(DeviceReduce::ReduceByKey, IN_OUT(char), SECOND_IN_OUT(char), COUNT_OUT,
+       on_both("scan of run starts")},
+      {"`ReduceByKey` of numbers with a known operator",
+       ROUTED(DeviceReduce::ReduceByKey, IN_OUT(int), SECOND_IN_OUT(float), COUNT_OUT,
               hipcub::Sum{}, n),
-       single_pass(24)},
-      {"`ReduceByKey` of keys and integers of 3 to 5 bytes together",
-       ROUTED(DeviceReduce::ReduceByKey, IN_OUT(char), SECOND_IN_OUT(int), COUNT_OUT, hipcub::Sum{},
-              n),
-       single_pass(96)},
-      {"`ReduceByKey` of other keys and integers of up to 4 bytes each",
-       ROUTED(DeviceReduce::ReduceByKey, IN_OUT(int), SECOND_IN_OUT(int), COUNT_OUT, hipcub::Sum{},
-              n),
-       single_pass(256)},
-      {"Other `ReduceByKey`", ROUTED(DeviceReduce::ReduceByKey, IN_OUT(int), SECOND_IN_OUT(float),
-                                     COUNT_OUT, hipcub::Sum{}, n)},
+       single_pass},
+      {"Other `ReduceByKey`",
+       ROUTED(DeviceReduce::ReduceByKey, IN_OUT(int), SECOND_IN_OUT(float), COUNT_OUT,
+              std::minus<>{}, n),
+       {},
+       on_both("single pass")},
       {"`ReduceByKey`, large items",
        ROUTED(DeviceReduce::ReduceByKey, IN_OUT(Large), SECOND_IN_OUT(int), COUNT_OUT,
               hipcub::Sum{}, n),
@@ -187,7 +186,7 @@ inline std::vector<Row> selections() {
 inline std::vector<Row> sorts() {
   namespace execution = hipcub::execution;
   const std::string merging = "segmented merge sort";
-  const SpeedKernel segmented{merging, 0, Per::kCall, OnByDefault::kBoth};
+  const SpeedKernel segmented{merging, 0, OnByDefault::kBoth};
   return {
       {"Radix sorts of 1-byte integers, by all bits and without values",
        ROUTED(DeviceRadixSort::SortKeys, IN_OUT(uint8_t), n),
@@ -208,7 +207,7 @@ inline std::vector<Row> sorts() {
        segmented},
       {"Segmented sorts of 256 or more long segments, by few bits",
        ROUTED(DeviceSegmentedRadixSort::SortKeys, IN_OUT(int), n, 256, OFFSETS, 0, 12),
-       {merging, 0, Per::kCall, OnByDefault::kAmdAndNeverNvidia},
+       {merging, 0, OnByDefault::kAmdAndNeverNvidia},
        {},
        256 * 4096},
       {"Segmented sorts with the keys in place",
@@ -241,7 +240,6 @@ inline std::vector<Row> sorts() {
 
 inline std::vector<Row> others() {
   const std::string counting = "histogram kernel";
-  const std::string copying = "copy in equal shares";
   const SpeedKernel vectors{"vector pass"};
   const SpeedKernel striped{"striped pass"};
   return {
@@ -299,13 +297,10 @@ inline std::vector<Row> others() {
       {"`DeviceFor`", ROUTED(DeviceFor::Bulk, n, Never{})},
       {"Batched copies from arrays",
        ROUTED(DeviceMemcpy::Batched, array<char*>(1), array<char*>(2), array<int>(3), n),
-       {copying},
-       {"CUB", copying}},
+       {"copy in equal shares"}},
       {"Batched copies from other iterators",
        ROUTED(DeviceCopy::Batched, array<hipcub::CountingInputIterator<int>>(1), array<int*>(2),
-              array<int>(3), n),
-       {},
-       {"CUB", copying}},
+              array<int>(3), n)},
       {"`DeviceCopy::Copy` of arrays that are packed alike",
        ROUTED(DeviceCopy::Copy, hipcub::mdspan(array<int>(1), n), hipcub::mdspan(array<int>(2), n)),
        {},

@@ -121,8 +121,8 @@ struct OnNewerGpus : hipcub::detail::tuning::SpeedKernel {
   HIPCUB_HOST_DEVICE static constexpr bool is_on_by_default(Arch arch) {
     return arch == hipcub::detail::kLastArch;
   }
-  static Counts wins(const Problem& problem, Device& device) {
-    return hipcub::detail::tuning::from_items_per_processor(50, problem.count, device);
+  static Counts wins(const Problem& /*problem*/, Device& device) {
+    return Counts::from(int64_t{50} * device.processors());
   }
 };
 

@@ -46,9 +46,8 @@ void check_row(const Row& row) {
   const std::string at_best = is_on(kernel) ? kernel.name : otherwise;
   EXPECT_EQ(route_at(row, row.count), at_best);
   if (kernel.from_items > 0) {
-    const int64_t first = kernel.from_items * (kernel.per == Per::kProcessor ? kProcessors : 1);
-    EXPECT_EQ(route_at(row, first), at_best);
-    EXPECT_EQ(route_at(row, first - 1), otherwise);
+    EXPECT_EQ(route_at(row, kernel.from_items), at_best);
+    EXPECT_EQ(route_at(row, kernel.from_items - 1), otherwise);
   }
 }
 
@@ -77,7 +76,6 @@ std::string describe(const SpeedKernel& kernel) {
   std::string text = kernel.name;
   if (kernel.from_items > 0)
     text += ", from " + std::to_string(kernel.from_items / 1024) + "K items";
-  if (kernel.per == Per::kProcessor) text += " per processor";
   if (kernel.on == OnByDefault::kBoth) text += "; by default on AMD too";
   if (kernel.on == OnByDefault::kAmdAndNeverNvidia) text += "; only on AMD, and by default";
   return text;

@@ -1,5 +1,5 @@
-// The benchmark's transforms, which go to rocPRIM while the speed kernels are off, and its batched
-// copies, which never do.
+// The benchmark's transforms and batched copies, which go to rocPRIM while the speed kernels are
+// off.
 
 #include "benchmark/cases/batched_copy.hpp"
 #include "benchmark/cases/transform.hpp"

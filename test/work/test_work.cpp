@@ -30,6 +30,7 @@ struct Allowance {
   double instructions_on_gfx942 = kSame;
   double instructions_on_gfx1100 = kSame;
   double bytes = kSame;
+  int more_launches = 0;
 
   double instructions() const {
     return HIPCUB_HOST_WARP_THREADS == 64 ? instructions_on_gfx942 : instructions_on_gfx1100;
@@ -40,9 +41,9 @@ struct Allowance {
 constexpr Allowance kAllowances[] = {
     // The operator gets each item where it lies, so the items cannot move in vectors.
     {"for each/u32", 1.2, 2.14},
-    // These are our own kernel's, in which each thread searches for its range.
-    {"batched copy/i32", 4.8, 4.7, 1.04},
-    {"batched memcpy/i32", 1.14, 1.15},
+    // Ranges of up to 128 items have a launch of their own.
+    {"batched copy/i32", 1.06, 1.03, kSame, 1},
+    {"batched memcpy/i32", 1.02, kSame, kSame, 1},
     // The comparison's result is joined, or clang 22 could lose keys.
     {"merge sort/u32", 1.1, 1.12},
     {"merge/u32", 1.07, 1.08},
@@ -110,7 +111,7 @@ void expect_no_more_work(const std::string& name, int items, const Comparison& c
   std::printf("%s, %d items: launches %lu/%lu, instructions %.4f, bytes %.4f\n", name.c_str(),
               items, ours.launches, theirs.launches, instructions, bytes);
   const Allowance allowance = allowance_for(name);
-  EXPECT_LE(ours.launches, theirs.launches);
+  EXPECT_LE(ours.launches, theirs.launches + allowance.more_launches);
   EXPECT_LE(instructions, allowance.instructions());
   EXPECT_LE(bytes, allowance.bytes);
 }

@@ -53,8 +53,8 @@ HIPCUB_RUNTIME_FUNCTION hipError_t batched_copy(void* storage, size_t& storage_b
                                                 Sizes sizes, int64_t count, hipStream_t stream) {
   const BatchedCopyProblem<Bytes, Sources, Destinations, Sizes> problem{sources, destinations,
                                                                         sizes, count, stream};
-  using Routes = RouteList<WhereFaster<kernel::BatchedCopy, tuning::BatchedCopy>,
-                           backend::BatchedCopy, kernel::BatchedCopy>;
+  using Routes =
+      RouteList<WhereFaster<kernel::BatchedCopy, tuning::BatchedCopy>, backend::BatchedCopy>;
   return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 

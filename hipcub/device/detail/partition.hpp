@@ -12,8 +12,8 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/select.hpp"
-#include "kernel_backend/select/select.hpp"
-#include "kernel_backend/tuning/select.hpp"
+#include "kernel_backend/single_pass/partition.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_partition.hpp"
@@ -35,7 +35,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition(void* storage, size_t& storage_byte
   const auto problem = detail::make_problem<SelectProblem, SelectKind::kPartition>(
       count, stream, detail::vendor_input(input), detail::vendor_flags<Op>(flags),
       detail::vendor_output<Item>(output), num_selected, detail::vendor_operator<Item>(op));
-  using Routes = RouteList<WhereFaster<kernel::Select, tuning::Select>, backend::Partition>;
+  using Routes = RouteList<WhereFaster<kernel::Partition, tuning::SinglePass>, backend::Partition>;
   return Routes::call(storage, storage_bytes, valid, problem);
 }
 
@@ -53,8 +53,11 @@ HIPCUB_RUNTIME_FUNCTION hipError_t partition_three_ways(void* storage, size_t& s
   const bool valid =
       is_valid_count(count) && starts_apart(first) && starts_apart(second) && starts_apart(rest);
   const auto problem = detail::make_problem<ThreeWayPartitionProblem>(
-      count, stream, input, first, second, rest, num_selected, first_op, second_op);
-  using Routes = RouteList<backend::ThreeWayPartition, composed::ThreeWayPartition>;
+      count, stream, detail::without_volatile(input), detail::without_volatile(first),
+      detail::without_volatile(second), detail::without_volatile(rest), num_selected, first_op,
+      second_op);
+  using Routes = RouteList<WhereFaster<kernel::ThreeWayPartition, tuning::SinglePass>,
+                           backend::ThreeWayPartition, composed::ThreeWayPartition>;
   return Routes::call(storage, storage_bytes, valid, problem);
 }
 

@@ -10,8 +10,8 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/runs.hpp"
-#include "kernel_backend/runs/runs.hpp"
-#include "kernel_backend/tuning/runs.hpp"
+#include "kernel_backend/single_pass/reduce_by_key.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_reduce_by_key.hpp"
@@ -22,8 +22,10 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-using ReduceByKeyRoutes = RouteList<WhereFaster<kernel::ReduceByKey, tuning::ReduceByKey>,
-                                    backend::ReduceByKey, composed::ReduceByKey>;
+template <class Keys>
+using ReduceByKeyRoutes = RouteList<WhereFaster<kernel::ReduceByKey, tuning::SinglePass>,
+                                    UnlessInFixedOrder<backend::ReduceByKey, Keys>,
+                                    kernel::ReduceByKey, composed::ReduceByKey>;
 
 template <class Keys, class Unique, class Values, class Aggregates, class NumRuns, class Op,
           class Count>
@@ -31,20 +33,21 @@ HIPCUB_RUNTIME_FUNCTION hipError_t reduce_by_key(void* storage, size_t& storage_
                                                  Unique unique, Values values,
                                                  Aggregates aggregates, NumRuns num_runs, Op op,
                                                  Count count, hipStream_t stream) {
-  using Result = accumulator_t<Op, Values>;
+  using Result = scan_accumulator_t<accumulator_t<Op, Values>>;
   const auto problem = detail::make_problem<ReduceByKeyProblem, boxed_t<Result>>(
-      count, stream, detail::vendor_input(keys), detail::vendor_output<value_t<Keys>>(unique),
-      detail::vendor_input<Result>(values), detail::vendor_output<Result>(aggregates), num_runs,
+      count, stream, detail::vendor_input(detail::unmarked(keys)),
+      detail::vendor_output<value_t<Keys>>(unique), detail::vendor_input<Result>(values),
+      detail::vendor_output<Result>(aggregates), num_runs,
       detail::vendor_binary_operator<Result>(op));
-  return ReduceByKeyRoutes::call(storage, storage_bytes, is_valid_count(count), problem);
+  return ReduceByKeyRoutes<Keys>::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
-// Tiles finish in any order, so the aggregates repeat their bits only for integers.
-struct ReduceByKeyGuarantee {
+// The single-pass kernel combines in a fixed order, but that differs between the vendors.
+struct ReduceByKeyGuarantee : MarksFixedOrder {
   template <class Keys, class Unique, class Values, class Aggregates, class NumRuns, class Op,
             class... Rest>
   static constexpr Requirement of() {
-    return ExactForIntegers<kNotGuaranteed>::of<Values, Op>();
+    return ExactForIntegers<kRunToRun>::of<Values, Op>();
   }
 };
 

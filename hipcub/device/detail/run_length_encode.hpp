@@ -9,8 +9,8 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/runs.hpp"
-#include "kernel_backend/runs/runs.hpp"
-#include "kernel_backend/tuning/runs.hpp"
+#include "kernel_backend/single_pass/encode.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_run_length_encode.hpp"
@@ -29,7 +29,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t encode_runs(void* storage, size_t& storage_by
       count, stream, detail::vendor_input(input), detail::vendor_output<value_t<Input>>(unique),
       lengths, num_runs);
   using Routes =
-      RouteList<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode, composed::Encode>;
+      RouteList<WhereFaster<kernel::Encode, tuning::SinglePass>, backend::Encode, composed::Encode>;
   return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }
 
@@ -40,7 +40,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t find_non_trivial_runs(void* storage, size_t& 
                                                          Count count, hipStream_t stream) {
   const auto problem = detail::make_problem<EncodeProblem, RunKind::kNonTrivial>(
       count, stream, detail::vendor_input(input), offsets, lengths, num_runs);
-  using Routes = RouteList<WhereFaster<kernel::Encode, tuning::Encode>, backend::Encode,
+  using Routes = RouteList<WhereFaster<kernel::Encode, tuning::SinglePass>, backend::Encode,
                            composed::NonTrivialRuns>;
   return Routes::call(storage, storage_bytes, is_valid_count(count), problem);
 }

@@ -12,8 +12,8 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/scan.hpp"
-#include "kernel_backend/scan/scan.hpp"
-#include "kernel_backend/tuning/scan.hpp"
+#include "kernel_backend/single_pass/scan.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_scan.hpp"
@@ -25,17 +25,20 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail {
 
-template <ScanKind Kind, class Input, class Output, class Op, class Init, class Count>
-HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& storage_bytes, Input input,
-                                        Output output, Op op, Init init, Count count,
+template <ScanKind Kind, class GivenInput, class GivenOutput, class Op, class Init, class Count>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan(void* storage, size_t& storage_bytes, GivenInput d_in,
+                                        GivenOutput d_out, Op op, Init init, Count count,
                                         hipStream_t stream) {
-  using Result = scan_accumulator_t<accumulator_t<Op, Input, Init>>;
+  const auto input = detail::unmarked(d_in);
+  const auto output = detail::unmarked(d_out);
+  using Result = scan_accumulator_t<accumulator_t<Op, GivenInput, Init>>;
   const bool valid =
       is_valid_count(count) && Overlaps(storage).are_apart_or_same(input, output, int64_t(count));
   const auto problem = detail::make_problem<ScanProblem, Kind, boxed_t<Result>>(
       count, stream, detail::vendor_input<Result>(input), detail::vendor_output<Result>(output),
       detail::vendor_binary_operator<Result>(op), detail::vendor_init<Result>(init));
-  using Routes = RouteList<WhereFaster<kernel::Scan, tuning::Scan>, backend::Scan>;
+  using Routes = RouteList<WhereFaster<kernel::Scan, tuning::SinglePass>,
+                           UnlessInFixedOrder<backend::Scan, GivenInput>, kernel::Scan>;
   return Routes::call(storage, storage_bytes, valid, problem);
 }
 
@@ -44,38 +47,42 @@ HIPCUB_RUNTIME_FUNCTION hipError_t scan_by_key(void* storage, size_t& storage_by
                                                Input d_in, Output d_out, Op scan_op,
                                                Init init_value, Count count, Equal equality_op,
                                                hipStream_t stream) {
-  using Result = accumulator_t<Op, Input, Init>;
+  const auto keys = detail::unmarked(d_keys);
+  using Result = scan_accumulator_t<accumulator_t<Op, Input, Init>>;
   const auto problem = detail::make_problem<ScanByKeyProblem, boxed_t<Result>>(
-      count, stream, detail::vendor_input(d_keys), detail::vendor_input<Result>(d_in),
+      count, stream, detail::vendor_input(keys), detail::vendor_input<Result>(d_in),
       detail::vendor_output<Result>(d_out), detail::vendor_binary_operator<Result>(scan_op),
       detail::vendor_init<Result>(init_value),
       detail::vendor_binary_operator<value_t<Keys>>(equality_op));
   const Overlaps overlaps(storage);
   const bool valid = is_valid_count(count) &&
                      overlaps.are_apart_or_same(d_in, d_out, int64_t(count)) &&
-                     overlaps.are_apart_or_same(d_keys, d_out, int64_t(count));
-  return RouteList<backend::ScanByKey, composed::ScanByKey>::call(storage, storage_bytes, valid,
-                                                                  problem);
+                     overlaps.are_apart_or_same(keys, d_out, int64_t(count));
+  using Routes = RouteList<WhereFaster<kernel::ScanByKey, tuning::SinglePass>,
+                           UnlessInFixedOrder<backend::ScanByKey, Keys>, kernel::ScanByKey,
+                           composed::ScanByKey>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
-// Tiles finish in any order, so a scan repeats its bits only for integers. Keys play no part.
-using ScanGuarantee = ExactForIntegers<kNotGuaranteed>;
+// The single-pass kernel combines in a fixed order, but that differs between the vendors.
+struct ScanGuarantee : ExactForIntegers<kRunToRun>, MarksFixedOrder {};
 
-struct SumByKeyGuarantee {
+// Keys play no part in a guarantee.
+struct SumByKeyGuarantee : MarksFixedOrder {
   template <class Keys, class Input, class... Rest>
   static constexpr Requirement of() {
     return ScanGuarantee::of<Input>();
   }
 };
 
-struct InclusiveScanByKeyGuarantee {
+struct InclusiveScanByKeyGuarantee : MarksFixedOrder {
   template <class Keys, class Input, class Output, class Op, class... Rest>
   static constexpr Requirement of() {
     return ScanGuarantee::of<Input, Op>();
   }
 };
 
-struct ExclusiveScanByKeyGuarantee {
+struct ExclusiveScanByKeyGuarantee : MarksFixedOrder {
   template <class Keys, class Input, class Output, class Op, class Init, class... Rest>
   static constexpr Requirement of() {
     return ScanGuarantee::of<Input, Op, Init>();

@@ -12,8 +12,8 @@
 #include "hipcub_core/call/vendor_arguments.hpp"
 #include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/select.hpp"
-#include "kernel_backend/select/select.hpp"
-#include "kernel_backend/tuning/select.hpp"
+#include "kernel_backend/single_pass/select.hpp"
+#include "kernel_backend/tuning/single_pass.hpp"
 
 #ifdef HIPCUB_ROCPRIM_API
 #include "rocprim_backend/device_select.hpp"
@@ -55,7 +55,7 @@ HIPCUB_RUNTIME_FUNCTION hipError_t check_and_select(void* storage, size_t& stora
   const auto problem = detail::make_problem<SelectProblem, Kind>(
       count, stream, detail::selection_input<Kind>(input), flags,
       detail::vendor_output<value_t<Input>>(output), num_selected, op);
-  using Routes = RouteList<WhereFaster<kernel::Select, tuning::Select>, backend::Select>;
+  using Routes = RouteList<WhereFaster<kernel::Select, tuning::SinglePass>, backend::Select>;
   return Routes::call(storage, storage_bytes, valid, problem);
 }
 
@@ -95,7 +95,9 @@ HIPCUB_RUNTIME_FUNCTION hipError_t unique_by_key(void* storage, size_t& storage_
       detail::vendor_binary_operator<value_t<Keys>>(equality_op));
   const bool valid = detail::is_valid_selection(storage, d_keys, d_keys_out, int64_t(count)) &&
                      detail::is_valid_selection(storage, d_values, d_values_out, int64_t(count));
-  return RouteList<backend::UniqueByKey>::call(storage, storage_bytes, valid, problem);
+  using Routes =
+      RouteList<WhereFaster<kernel::UniqueByKey, tuning::SinglePass>, backend::UniqueByKey>;
+  return Routes::call(storage, storage_bytes, valid, problem);
 }
 
 }  // namespace detail

@@ -14,24 +14,17 @@
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::composed {
 
-// The type in which offsets and lengths are counted. Items that fit the vendor's tile come here
-// only if there are more than an `int` can count.
-template <class Problem, size_t LargestVendorItem>
-using run_offset_t =
-    std::conditional_t<(sizeof(value_t<decltype(Problem::input)>) > LargestVendorItem),
-                       offset_t<typename Problem::Count>, uint64_t>;
-
 struct Encode : TakesEveryCall {
   static constexpr const char* kName = "reduction by key";
 
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
-    using Offset = run_offset_t<Problem, backend::kLargestTiledItem - sizeof(int)>;
+    using Offset = offset_t<typename Problem::Count>;
     const auto of_ones = detail::make_problem<ReduceByKeyProblem, Offset>(
         Offset(problem.count), problem.stream, problem.input, problem.labels,
         ConstantInputIterator<Offset>(1), problem.lengths, problem.num_runs, Sum{});
-    return ReduceByKeyRoutes::run(storage, bytes, of_ones);
+    return ReduceByKeyRoutes<decltype(Problem::input)>::run(storage, bytes, of_ones);
   }
 };
 
@@ -89,15 +82,12 @@ struct NonTrivialRuns : TakesEveryCall {
     if (problem.count == 0)
       return composed::write_no_runs(storage, problem.num_runs, problem.stream);
     using Input = decltype(Problem::input);
-    using Offset = run_offset_t<Problem, backend::kLargestNonTrivialRunItem>;
     const Neighbours<Input> items{problem.input, problem.count};
     const WriteRunAtItsEnd<Input, decltype(Problem::labels), decltype(Problem::lengths),
                            decltype(Problem::num_runs)>
         write{items, problem.labels, problem.lengths, problem.num_runs};
-    return backend::scan<false, RunsSoFar>(
-        storage, bytes, IndexedIterator<RunsSoFar, Neighbours<Input>>(items),
-        make_indexed_output<RunsSoFar>(write), CombineRunsSoFar{}, NullType{},
-        Offset(problem.count), problem.stream);
+    return composed::scan_indexed<RunsSoFar>(storage, bytes, items, write, CombineRunsSoFar{},
+                                             NullType{}, problem.count, problem.stream);
   }
 };
 

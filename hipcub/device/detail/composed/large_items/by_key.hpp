@@ -8,16 +8,13 @@
 
 #include "hipcub/device/detail/composed/large_items/common.hpp"
 #include "hipcub_core/call/route.hpp"
+#include "hipcub_core/problem/make_problem.hpp"
 #include "hipcub_core/problem/runs.hpp"
+#include "hipcub_core/problem/scan.hpp"
 #include "hipcub_core/types/combine_as.hpp"
 #include "hipcub_core/types/functors.hpp"
 #include "hipcub_core/types/operator_adaptors.hpp"
-
-#ifdef HIPCUB_ROCPRIM_API
-#include "rocprim_backend/device_scan.hpp"
-#else
-#include "cuda_backend/device_scan.hpp"
-#endif
+#include "kernel_backend/single_pass/scan.hpp"
 
 BEGIN_HIPCUB_NAMESPACE
 namespace detail::composed {
@@ -33,13 +30,25 @@ struct ReadWithStart {
   }
 };
 
-template <class Pair, class Read, class Write, class Op, class Init, class Offset>
+// A scan of the items `read(i)` to `write(i, result)`. It is exclusive if it has an initial value.
+template <class Item, class Read, class Write, class Op, class Init>
+HIPCUB_RUNTIME_FUNCTION hipError_t scan_indexed(void* storage, size_t& bytes, Read read,
+                                                Write write, Op op, Init init, int64_t count,
+                                                hipStream_t stream) {
+  constexpr ScanKind kKind =
+      std::is_same_v<Init, NullType> ? ScanKind::kInclusive : ScanKind::kExclusive;
+  return kernel::Scan::run(storage, bytes,
+                           detail::make_problem<ScanProblem, kKind, Item>(
+                               count, stream, IndexedIterator<Item, Read>(read),
+                               make_indexed_output<Item>(write), op, init));
+}
+
+template <class Pair, class Read, class Write, class Op, class Init>
 HIPCUB_RUNTIME_FUNCTION hipError_t scan_pairs(void* storage, size_t& bytes, Read read, Write write,
-                                              Op op, Init init, Offset count, hipStream_t stream) {
-  using Combine = CombineAs<scan_accumulator_t<typename Pair::Value>, Op>;
-  return backend::scan<!std::is_same_v<Init, NullType>, Pair>(
-      storage, bytes, IndexedIterator<Pair, Read>(read), make_indexed_output<Pair>(write),
-      ReduceBySegmentOp<Combine>(Combine{op}), init, count, stream);
+                                              Op op, Init init, int64_t count, hipStream_t stream) {
+  using Combine = CombineAs<typename Pair::Value, Op>;
+  return composed::scan_indexed<Pair>(storage, bytes, read, write,
+                                      ReduceBySegmentOp<Combine>(Combine{op}), init, count, stream);
 }
 
 template <class NumRuns>
@@ -95,7 +104,7 @@ struct ReduceByKey : TakesEveryCall {
                                  decltype(Problem::num_runs)>
         write{starts_run, problem.count, problem.unique, problem.aggregates, problem.num_runs};
     return composed::scan_pairs<Pair>(storage, bytes, read, write, problem.op, NullType{},
-                                      Offset(problem.count), problem.stream);
+                                      problem.count, problem.stream);
   }
 };
 
@@ -127,21 +136,15 @@ struct WriteValue {
 struct ScanByKey : TakesEveryCall {
   static constexpr const char* kName = "scan of pairs";
 
-  // rocPRIM may split a longer exclusive scan into launches, which fails in place.
-  template <class Problem>
-  HIPCUB_HOST_DEVICE static Counts counts(const Problem& /*problem*/, Device& /*device*/) {
-    return Counts::up_to(INT32_MAX);
-  }
-
   template <class Problem>
   HIPCUB_RUNTIME_FUNCTION static hipError_t run(void* storage, size_t& bytes,
                                                 const Problem& problem) {
     using Accumulator = typename Problem::Accumulator;
     using Input = decltype(Problem::input);
-    using Pair = KeyValuePair<uint32_t, Accumulator>;
+    using Pair = KeyValuePair<offset_t<typename Problem::Count>, Accumulator>;
     using Starts =
         IndexedIterator<bool, StartsRun<decltype(Problem::keys), decltype(Problem::equal)>>;
-    const auto count = uint32_t(problem.count);
+    const auto count = offset_t<typename Problem::Count>(problem.count);
 
     // The output may be the keys, so they are all compared first.
     StorageParts parts(storage);
@@ -159,7 +162,7 @@ struct ScanByKey : TakesEveryCall {
       } else {
         decltype(Problem::init) init = problem.init;  // Its conversion need not be const.
         const Pair start(1, Accumulator(init));
-        const ReadOrRestart<Pair, Input> read{starts, problem.input, count, start};
+        const ReadOrRestart<Pair, Input> read{starts, problem.input, problem.count, start};
         return composed::scan_pairs<Pair>(rest, rest_bytes, read, write, problem.op, start, count,
                                           problem.stream);
       }
