@@ -27,7 +27,7 @@ struct Custom {
   }
   HIPCUB_HOST_DEVICE ~Custom() {}
 
-  // Unsigned, because filler that an operator is given may overflow.
+  // Unsigned, because sums of random items may overflow.
   HIPCUB_HOST_DEVICE Custom operator+(const Custom& other) const {
     return {int(uint32_t(major) + uint32_t(other.major)), minor + other.minor};
   }
