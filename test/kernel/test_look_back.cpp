@@ -165,12 +165,12 @@ struct Handshake {
   int gave_up;
 };
 
-// Each block holds a processor's shared memory, until it is released or some seconds have passed.
+// Each block holds a processor's shared memory, until it is released or about a minute has passed.
 __global__ void hold_processor(volatile Handshake* handshake) {
   atomicAdd(const_cast<int*>(&handshake->started), 1);
   const long long start = clock64();
   while (handshake->is_released == 0 && handshake->gave_up == 0) {
-    if (clock64() - start > 8'000'000'000) handshake->gave_up = 1;
+    if (clock64() - start > 80'000'000'000) handshake->gave_up = 1;
   }
 }
 

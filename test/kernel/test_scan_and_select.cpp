@@ -355,7 +355,7 @@ struct Colour {
   uint8_t channels[3];
 
   Colour() = default;
-  explicit Colour(uint32_t bits)
+  HIPCUB_HOST_DEVICE explicit Colour(uint32_t bits)
       : channels{uint8_t(bits), uint8_t(bits >> 8), uint8_t(bits >> 16)} {}
   bool operator==(const Colour& other) const {
     return std::equal(channels, channels + 3, other.channels);
