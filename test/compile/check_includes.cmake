@@ -6,7 +6,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 # `for` and `transform` count as one, since rocPRIM has only the second. Most calls compose their
-# route for large items of it, and those by key of a scan.
+# route for large items of it.
 set(device_adjacent_difference adjacent_difference transform)
 set(device_copy copy memcpy transform)
 set(device_find find transform)
@@ -17,7 +17,7 @@ set(device_merge merge transform)
 set(device_merge_sort merge_sort transform)
 set(device_partition partition transform)
 set(device_radix_sort radix_sort transform)
-set(device_reduce reduce reduce_by_key scan transform)
+set(device_reduce reduce reduce_by_key transform)
 set(device_replace transform)
 set(device_run_length_encode ${device_reduce} run_length_encode)
 set(device_scan scan scan_by_key transform)
