@@ -9,6 +9,7 @@
 #include <cuda/std/mdspan>
 #include <cuda/std/tuple>
 
+#include "hipcub/device/device_segmented_radix_sort.hpp"
 #include "test/cub/data.cuh"
 
 // The top half of a float.
@@ -118,7 +119,8 @@ TEST_F(BrainKeys, SegmentedSort) {
   EXPECT_EQ(order.read(), expected(kCount / 2));
 }
 
-// The segment is several of CUB's tiles long, and 16 bits take CUB an odd number of passes.
+// The segment is several of CUB's tiles long, and 16 bits take CUB an odd number of passes. CUB's
+// own call then loses keys, and on NVIDIA `cub::` is that call, so this names ours.
 TEST_F(BrainKeys, SegmentedSortInPlace) {
   constexpr int kLength = 0x7000;
   std::vector<Brain> falling(kLength);
@@ -127,9 +129,9 @@ TEST_F(BrainKeys, SegmentedSortInPlace) {
   const DeviceArray<int> offsets(std::vector<int>{0, kLength});
   const DeviceArray<int> origins(sequence(kLength)), sorted_origins(kLength);
   with_storage([&](void* temp, size_t& bytes) {
-    return cub::DeviceSegmentedRadixSort::SortPairs(temp, bytes, both.get(), both.get(),
-                                                    origins.get(), sorted_origins.get(), kLength, 1,
-                                                    offsets.get(), offsets.get() + 1);
+    return hipcub::DeviceSegmentedRadixSort::SortPairs(temp, bytes, both.get(), both.get(),
+                                                       origins.get(), sorted_origins.get(), kLength,
+                                                       1, offsets.get(), offsets.get() + 1);
   });
   const auto sorted = both.read();
   const auto places = sorted_origins.read();
