@@ -214,10 +214,9 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto reduce_in_thread(Reduction& reduction,
     typename Pack::Loaded loaded[Packs];
 #pragma unroll
     for (int i = 0; i < Packs; ++i) loaded[i] = Pack::load(input + Offset(index), i * width, count);
-    reducer.add(reduction, loaded[0], Offset(index), true);
 #pragma unroll
-    for (int i = 1; i < Packs; ++i) {
-      const bool counts = int(i * width) < count;
+    for (int i = 0; i < Packs; ++i) {
+      const bool counts = either(i == 0, int(i * width) < count);
       if (Pack::kIsVector || counts)
         reducer.add(reduction, loaded[i], Offset(index + i * stride), counts);
     }

@@ -49,6 +49,8 @@ constexpr Allowance kAllowances[] = {
     {"merge/u32", 1.07, 1.08},
     // A user's operator gets no filler, which takes shuffles and a block that ends in half a wave.
     {"transform-reduce/i32", 1.09},
+    // rocPRIM's scan would give a user's operator filler, so these are our own kernel's.
+    {"inclusive scan/i32", 2.13, 0.77, 1.05},
     // NaN is skipped.
     {"arg min/f32", 1.07, 1.08},
     {"segmented arg min/f32/length 300", 1.22, 1.17},
