@@ -1,7 +1,7 @@
 """Random expressions of an item's fields, in which `@` stands for the item.
 
-Each is defined for every item, whatever data a program draws: no divisor is zero, no index leaves its
-table, every loop ends, and only unsigned numbers overflow.
+Each is defined for every item, whatever data a program draws: no divisor is zero, no index leaves
+its table, every loop ends, and only unsigned numbers overflow.
 """
 
 from __future__ import annotations
