@@ -24,6 +24,7 @@ HIPCUB_DEVICE HIPCUB_FORCEINLINE auto read_init(Init& init) {
   if constexpr (std::is_same_v<Init, NullType>) {
     return init;
   } else {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): this reads a FutureValue.
     init_value_t<Init> value = init;
     return Accumulator(value);
   }
