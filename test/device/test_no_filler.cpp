@@ -25,15 +25,8 @@
 namespace test {
 namespace {
 
-using Numbers = std::vector<uint32_t>;
-
-constexpr uint32_t kLargest = 999;
 constexpr uint32_t kOther = 7;
 constexpr IsBelow kIsSmall{300};
-
-struct Triple {
-  HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t number) const { return 3 * number; }
-};
 
 struct GetNumber {
   HIPCUB_HOST_DEVICE uint32_t operator()(const Checked& item) const { return item.get(); }
@@ -75,13 +68,7 @@ TEST(Checked, NoticesFiller) {
   }
 }
 
-// The guard zones around the input are filler.
-class NoFiller : public testing::TestWithParam<int> {
- protected:
-  const int n_ = GetParam();
-  const Numbers numbers_ = random_integers<uint32_t>(n_, 0, kLargest);
-  const Buffer<Checked> in_ = input(checked(numbers_));
-};
+using NoFiller = CheckedInput;
 
 INSTANTIATE_TEST_SUITE_P(Items, NoFiller, testing::Values(1, 3, 1000, 20'011),
                          testing::PrintToStringParamName());

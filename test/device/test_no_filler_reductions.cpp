@@ -18,27 +18,15 @@
 namespace test {
 namespace {
 
-using Numbers = std::vector<uint32_t>;
 using CheckingSum = Checking<hipcub::Sum>;
 
-constexpr uint32_t kLargest = 999;
 constexpr uint32_t kInit = 7;
-
-struct Triple {
-  HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t number) const { return 3 * number; }
-};
 
 uint32_t sum(const Numbers& numbers, uint32_t init) {
   return reference::reduce(numbers, std::plus<>(), init);
 }
 
-// The guard zones around the input are filler.
-class NoFillerInArray : public testing::TestWithParam<int> {
- protected:
-  const int n_ = GetParam();
-  const Numbers numbers_ = random_integers<uint32_t>(n_, 0, kLargest);
-  const Buffer<Checked> in_ = input(checked(numbers_));
-};
+using NoFillerInArray = CheckedInput;
 
 INSTANTIATE_TEST_SUITE_P(Items, NoFillerInArray, testing::Values(1, 3, 1000, 20'011, 100'003),
                          testing::PrintToStringParamName());

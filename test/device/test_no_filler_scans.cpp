@@ -17,8 +17,6 @@
 namespace test {
 namespace {
 
-using Numbers = std::vector<uint32_t>;
-
 constexpr uint32_t kStart = 7;
 constexpr Checking<Compose> kCompose{};
 

@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "hipcub/config.hpp"
-#include "test/support/compare.hpp"
-#include "test/support/harness.hpp"
+#include "test/support/support.hpp"
 
 namespace test {
 
@@ -86,6 +85,12 @@ struct CheckingTest {
   }
 };
 
+using Numbers = std::vector<uint32_t>;
+
+struct Triple {
+  HIPCUB_HOST_DEVICE uint32_t operator()(uint32_t number) const { return 3 * number; }
+};
+
 inline std::vector<Checked> checked(const std::vector<uint32_t>& numbers) {
   return std::vector<Checked>(numbers.begin(), numbers.end());
 }
@@ -96,6 +101,17 @@ inline std::vector<uint32_t> numbers_of(const std::vector<Checked>& items) {
   for (const Checked& item : items) numbers.push_back(item.number);
   return numbers;
 }
+
+inline constexpr uint32_t kLargest = 999;
+
+// A fixture with as many random items as its parameter says. The guard zones around them are
+// filler.
+class CheckedInput : public testing::TestWithParam<int> {
+ protected:
+  const int n_ = GetParam();
+  const Numbers numbers_ = random_integers<uint32_t>(n_, 0, kLargest);
+  const Buffer<Checked> in_ = input(checked(numbers_));
+};
 
 // As `run`, and expects that no operand was filler.
 inline void run_checked(const Call& call, const std::function<void()>& verify) {
