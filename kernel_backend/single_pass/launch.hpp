@@ -72,11 +72,13 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run(void* storage, size_t& bytes, const Pass&
   }
 
   const Shape shape = Layout::shape(items);
+  const int64_t tiles = Layout::tiles(items, shape);
+  const int64_t slots = count_slots(tiles);
   // So many slots would take 64 GB, and only iterators can have the items for them.
-  if (count_slots(Layout::tiles(items, shape)) >= INT32_MAX) return hipErrorInvalidValue;
+  if (slots >= INT32_MAX) return hipErrorInvalidValue;
   const int shared_bytes = shape.threads * Layout::lane_bytes(shape.rows);
   Grid<Summary> grid{};
-  grid.tiles = int(Layout::tiles(items, shape));
+  grid.tiles = int(tiles);
   grid.rows = shape.rows;
   const int tile_items = shape.threads * shape.rows * Layout::kChunkItems;
   grid.last_tile_items = int(items - int64_t{grid.tiles - 1} * tile_items);
@@ -86,13 +88,12 @@ HIPCUB_RUNTIME_FUNCTION hipError_t run(void* storage, size_t& bytes, const Pass&
       single_pass::plan_long_input<Pass>(grid, shape.threads, shared_bytes));
 
   // Tickets need clearing, and a single tile needs no slot.
-  const int64_t pairs = count_slots(grid.tiles) * Slot<Summary>::kPairs;
+  const int64_t pairs = slots * Slot<Summary>::kPairs;
   if (grid.tiles > 1) grid.tag = kDrawsTickets ? kTagAfterClearing : choose_tag(pairs, stream);
   const bool clears = grid.tag == kTagAfterClearing;
   if (clears) {
     constexpr int kThreads = tuning::single_pass::kMostThreads;
-    const int64_t vectors =
-        count_slots(grid.tiles) * int64_t{sizeof(Slot<Summary>) / sizeof(Vector16)};
+    const int64_t vectors = slots * int64_t{sizeof(Slot<Summary>) / sizeof(Vector16)};
     const auto blocks = smaller_of<int64_t>(divide_up<int64_t>(vectors, kThreads), kThreads);
     HIPCUB_DETAIL_RETURN_ON_ERROR(launch(clear_slots<kThreads>, {int(blocks), kThreads, 0, true},
                                          stream, static_cast<Vector16*>(storage), vectors));
